@@ -1,0 +1,1 @@
+"""Mixing, and the sound device."""

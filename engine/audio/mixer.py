@@ -1,0 +1,64 @@
+"""Adds up the music and the effects that are sounding."""
+
+from collections import deque
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.audio.samples import RATE, Samples, limited
+
+MOST_EFFECTS = 24
+MUSIC_FADE = 0.5
+"""Seconds that music takes to come in or go out."""
+
+
+@dataclass(eq=False)
+class _Playing:
+    samples: Samples
+    position: int = 0
+
+
+class Mixer:
+    """The game's thread starts sounds; the device's thread calls `mix`. Neither ever waits."""
+
+    def __init__(self) -> None:
+        self.music_volume = 1.0
+        self.effects_volume = 1.0
+        self.music: Samples | None = None
+        """The loop that should play. The one before it fades out first."""
+        self._started: deque[Samples] = deque(maxlen=MOST_EFFECTS)
+        self._effects: list[_Playing] = []
+        self._loop: _Playing | None = None
+        self._loop_gain = 0.0
+
+    def play(self, stereo: Samples) -> None:
+        """Starts an effect."""
+        self._started.append(stereo)
+
+    def mix(self, frames: int) -> Samples:
+        """The next stretch of sound."""
+        while self._started:
+            self._effects.append(_Playing(self._started.popleft()))
+        out: Samples = np.zeros((frames, 2), np.float32)
+        for effect in self._effects:
+            block = effect.samples[effect.position : effect.position + frames]
+            out[: len(block)] += block
+            effect.position += frames
+        self._effects = [e for e in self._effects if e.position < len(e.samples)][-MOST_EFFECTS:]
+        out *= self.effects_volume
+        self._add_music(out)
+        return limited(out)
+
+    def _add_music(self, out: Samples) -> None:
+        wanted = self.music
+        if self._loop_gain == 0 and (self._loop is None or self._loop.samples is not wanted):
+            self._loop = None if wanted is None else _Playing(wanted)
+        if (loop := self._loop) is None:
+            return
+        target = self.music_volume if loop.samples is wanted else 0.0
+        most = len(out) / (MUSIC_FADE * RATE)
+        gain = max(self._loop_gain - most, min(self._loop_gain + most, target))
+        frames = np.arange(loop.position, loop.position + len(out))
+        block = loop.samples.take(frames, axis=0, mode="wrap")
+        out += block * np.linspace(self._loop_gain, gain, len(out), dtype=np.float32)[:, None]
+        loop.position, self._loop_gain = (loop.position + len(out)) % len(loop.samples), gain

@@ -1,0 +1,30 @@
+"""Arrays that are slow to make, kept on disk. A missing or damaged cache only costs time."""
+
+import contextlib
+from collections.abc import Callable
+from hashlib import sha256
+from io import BytesIO
+from typing import Any
+from zipfile import BadZipFile
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.files import write_atomically
+from engine.folders import personal
+
+Arrays = dict[str, NDArray[Any]]
+
+
+def cached(recipe: bytes, make: Callable[[], Arrays]) -> Arrays:
+    """What `make` gives. The recipe must hold everything that it depends on."""
+    path = personal("cache") / f"{sha256(recipe).hexdigest()[:32]}.npz"
+    with contextlib.suppress(OSError, ValueError, EOFError, BadZipFile, NotImplementedError):
+        with np.load(BytesIO(path.read_bytes())) as archive:  # A zip, so each array has a checksum.
+            return dict(archive)
+    arrays = make()
+    packed = BytesIO()
+    np.savez(packed, allow_pickle=False, **arrays)
+    with contextlib.suppress(OSError):
+        write_atomically(path, packed.getvalue(), sync=False)
+    return arrays

@@ -1,0 +1,39 @@
+"""Seeded randomness whose whole state is two integers."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from hashlib import blake2b
+from typing import Any
+
+
+@dataclass(slots=True)
+class Chance:
+    """A counter-based generator: draw n is a hash of the seed and n, on every Python version."""
+
+    seed: int
+    draws: int = 0
+
+    def fraction(self) -> float:
+        """A number from 0 up to, and without, 1."""
+        self.draws += 1
+        digest = blake2b(f"{self.seed}:{self.draws}".encode(), digest_size=8).digest()
+        return (int.from_bytes(digest) >> 11) / (1 << 53)
+
+    def between(self, low: float, high: float) -> float:
+        """A number from `low` to `high`."""
+        return low + (high - low) * self.fraction()
+
+    def pick(self, choices: Sequence[Any] | Mapping[Any, float]) -> Any:
+        """An item of a list, or a key of a map of weights."""
+        if not isinstance(choices, Mapping):
+            weighted = [(choice, 1.0) for choice in choices]
+        else:
+            weighted = [(choice, weight) for choice, weight in choices.items() if weight > 0]
+        if not weighted:
+            raise ValueError("there is nothing to pick from")
+        remaining = self.fraction() * sum(weight for _, weight in weighted)
+        for choice, weight in weighted:
+            remaining -= weight
+            if remaining < 0:
+                return choice
+        return weighted[-1][0]

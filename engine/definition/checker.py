@@ -1,0 +1,137 @@
+"""What validation knows besides the value in hand, and the faults that it has found."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from engine.definition.tree import Fields, Node, Text, place_of
+from engine.expression.names import Shape, Vocabulary
+from engine.faults import Fault, FaultError, hint
+
+T = TypeVar("T")
+
+_current: ContextVar["Checker"] = ContextVar("checker")
+
+_NEEDS = {
+    "float": "a number",
+    "finite": "a number",
+    "int": "a whole number",
+    "bool": "`true` or `false`",
+    "string": "text",
+    "list": "a list",
+    "tuple": "a list",
+    "set": "a list",
+    "dict": "a map of `name: value`",
+    "model": "a map of `name: value`",
+}
+_BOUNDS = {"gt": "above", "ge": "at least", "lt": "below", "le": "at most"}
+
+
+@dataclass
+class Checker:
+    """Collects faults, so that one run reports all of them."""
+
+    roots: list[Path] = field(default_factory=list)
+    """Folders that files may come from, the game's own first."""
+    names: dict[str, Collection[str]] = field(default_factory=dict)
+    """The names declared in each section."""
+    events: dict[str, Shape] = field(default_factory=dict)
+    vocabulary: Vocabulary = field(default_factory=Vocabulary)
+    faults: list[Fault] = field(default_factory=list)
+
+    @staticmethod
+    def current() -> "Checker":
+        """The checker of the enclosing `checking()` block."""
+        return _current.get()
+
+    @contextmanager
+    def checking(self) -> Iterator["Checker"]:
+        """Makes this the current checker, and raises what it has collected at the end."""
+        token = _current.set(self)
+        self.faults = []
+        try:
+            yield self
+        except FaultError as error:
+            self.faults += error.faults
+        finally:
+            _current.reset(token)
+        if self.faults:
+            raise FaultError(*self.faults)
+
+    @contextmanager
+    def speaking(self, names: Mapping[str, Shape], *, random: bool = False) -> Iterator[None]:
+        """Lets the expressions inside use more names, and perhaps the random generator."""
+        outer = self.vocabulary
+        self.vocabulary = outer.extended(names, random=random)
+        try:
+            yield
+        finally:
+            self.vocabulary = outer
+
+    def report(self, value: object, message: str) -> None:
+        """Notes a fault at the place where a value was written."""
+        self.faults.append(Fault(message, place_of(value)))
+
+    def attempt(self, convert: Callable[[Any], T], node: Any) -> T | None:
+        """Converts a node, or notes why it cannot be."""
+        try:
+            return convert(node)
+        except ValidationError as error:
+            for details in error.errors(include_url=False):
+                value = details["input"]
+                culprit = value if isinstance(value, Node) else node
+                if details["type"] == "missing" and isinstance(value, Fields):
+                    culprit = value.key or value
+                self.report(culprit, describe(details))
+        except ValueError as error:
+            self.report(node, str(error))
+        return None
+
+    def map_at(self, parent: Fields, key: str) -> Fields:
+        """The map under a key: empty if it is missing, blank, or reported as something else."""
+        node = parent.get(key)
+        if isinstance(node, Fields):
+            return node
+        if isinstance(node, str | list) and node != "":
+            self.report(node, f"`{key}` needs {_NEEDS['dict']}.")
+        return Fields().like(parent)
+
+
+def describe(details: ErrorDetails) -> str:
+    """One of pydantic's errors, in a modder's words."""
+    kind, value, context = details["type"], details["input"], details.get("ctx", {})
+    label = value.label if isinstance(value, Node) else "This"
+    if kind == "value_error":
+        return str(context["error"])
+    if kind == "missing":
+        last = details["loc"][-1]
+        return f"{label} needs `{last}`." if isinstance(last, str) else f"{label} is too short."
+    if kind == "literal_error":
+        choices = str(context["expected"]).replace(" or ", ", ").replace("'", "").split(", ")
+        return f"{label} cannot be {_shown(value)}.{hint(str(value), choices)}"
+    for bound, words in _BOUNDS.items():
+        if bound in context:
+            return f"{label} must be {words} {context[bound]:g}, not {value}."
+    if needed := _NEEDS.get(kind.split("_")[0]):
+        return f"{label} needs {needed}, not {_shown(value)}.{_slip(needed, value)}"
+    return f"{label}: {details['msg']}."
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, dict | list):
+        return "a map" if isinstance(value, dict) else "a list"
+    return "nothing" if value == "" else f"`{value}`"
+
+
+def _slip(needed: str, value: object) -> str:
+    if needed == "a number" and isinstance(value, Text) and value.replace(",", "", 1).isdigit():
+        return " Write decimals with a point, and no thousands separator."
+    if needed == "text" and isinstance(value, Fields):
+        return " Text that starts with `{` needs quotes around it."
+    return ""

@@ -1,0 +1,87 @@
+"""A validated game, with one level laid over it: all that a `World` is built from."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, TypeVar, cast
+
+from engine.definition.checker import Checker
+from engine.definition.spec import Entry, Section, Spec, setting
+from engine.faults import hint
+from engine.placement import Placement
+from engine.prefab import Prefab
+from engine.rules import Rule
+from engine.system import System
+from engine.variables import Table
+
+FORMAT = 1
+
+E = TypeVar("E", bound=Entry)
+S = TypeVar("S", bound=Section)
+
+
+class Header(Spec):
+    """The top-level keys of a game that hold plain values."""
+
+    format: int = setting("The version of the definition format that it is written in.", ge=1)
+    title: str = setting("The game's name.", min_length=1)
+    place: tuple[Placement, ...] = setting("What is on the board at the start.", ())
+
+
+@dataclass(frozen=True)
+class Level:
+    """Which level a definition is. An endless game has only level 1."""
+
+    number: int = 1
+    name: str = ""
+    count: int = 0
+
+
+@dataclass(frozen=True, eq=False)
+class Definition:
+    """Never changed once built, so worlds share it."""
+
+    id: str
+    header: Header
+    level: Level
+    systems: dict[type[System], Spec]
+    prefabs: dict[str, Prefab]
+    chains: dict[str, tuple[str, ...]]
+    scenery: tuple[str, ...]
+    """The prefabs under `entities`, of which one each exists from the start."""
+    entries: dict[str, dict[str, Any]]
+    sections: dict[str, Section]
+    checker: Checker
+    """Validates what is written against this game later: scenarios and saves."""
+
+    def all(self, kind: type[E]) -> dict[str, E]:
+        """The named entries of a section, in order."""
+        return self.entries[kind.keyword]
+
+    def section(self, kind: type[S]) -> S | None:
+        """A single-valued section, if the game has it."""
+        return cast("S | None", self.sections.get(kind.keyword))
+
+    def prefab(self, name: Any) -> Prefab:
+        """The prefab with a name that was computed in play."""
+        if not isinstance(name, str) or name not in self.prefabs:
+            raise LookupError(f"there is no prefab `{name}`.{hint(str(name), self.prefabs)}")
+        return self.prefabs[name]
+
+    def next_tier(self, prefab: Prefab) -> Prefab | None:
+        """The prefab after this one in its chain."""
+        chain = self.chains.get(prefab.chain, ())
+        return self.prefabs[chain[prefab.tier]] if prefab.tier < len(chain) else None
+
+    @cached_property
+    def rules_by_event(self) -> dict[str, list[tuple[str, Rule]]]:
+        """The named rules that wait for each event."""
+        waiting: dict[str, list[tuple[str, Rule]]] = {}
+        for name, rule in self.all(Rule).items():
+            for event in rule.when:
+                waiting.setdefault(event, []).append((name, rule))
+        return waiting
+
+    @cached_property
+    def rows(self) -> dict[str, list[dict[str, Any]]]:
+        """The rows of each table."""
+        return {name: list(table.rows.values()) for name, table in self.all(Table).items()}

@@ -1,0 +1,82 @@
+"""Gathers the files of a game, following `extends` and `include`, into one merged tree."""
+
+from functools import partial
+from pathlib import Path
+
+from engine.definition.checker import Checker
+from engine.definition.merge import EXTENDS, mark_removals, merge, names_in
+from engine.definition.tree import Fields, Items, Text, read_tree
+from engine.definition.values import find_file
+from engine.faults import FaultError, hint
+from engine.folders import bundled, game_folders
+
+MANIFEST = "game.yaml"
+
+
+def read_sources(folder: Path) -> Fields:
+    """The merged tree of the game in a folder. Also tells the checker which folders it spans."""
+    reader = _Reader(Checker.current())
+    reader.visit(folder / MANIFEST, folder, ())
+    if bundled("data") not in reader.checker.roots:
+        reader.checker.roots.append(bundled("data"))
+    if reader.checker.faults:  # With a file missing, most further faults would be its echoes.
+        raise FaultError()
+    merged, *layers = reader.layers.values()
+    for layer in layers:
+        merged = merge(merged, layer)
+    return merged
+
+
+class _Reader:
+    """Lists files so that each comes once, after all that it builds on."""
+
+    def __init__(self, checker: Checker) -> None:
+        self.checker = checker
+        self.layers: dict[Path, Fields] = {}
+
+    def visit(self, file: Path, root: Path, trail: tuple[Path, ...]) -> None:
+        if root not in self.checker.roots:
+            self.checker.roots.append(root)
+        try:
+            tree = mark_removals(read_tree(file))
+        except FaultError as error:
+            self.checker.faults += error.faults
+            return
+        trail = (*trail, file)
+        for key, locate in ((EXTENDS, _base), ("include", partial(_included, root=root))):
+            for name in names_in(tree.pop(key, Items())):
+                if not (found := self.checker.attempt(locate, name)):
+                    continue
+                if found[0] in trail:
+                    self.checker.report(name, f"`{name}` leads back to this file, in a circle.")
+                elif found[0] not in self.layers:
+                    self.visit(*found, trail)
+        self.layers[file] = spell_out_variables(tree)
+
+
+def spell_out_variables(tree: Fields) -> Fields:
+    """Rewrites `score: 0` as `score: {start: 0}`, so that overriding it keeps bounds and scope."""
+    if not isinstance(variables := tree.get("variables"), Fields):
+        return tree
+    spelled = Fields(variables).like(variables)
+    for name, value in variables.items():
+        if isinstance(value, Text | Items):
+            spelled[name] = Fields({"start": value}).like(value)
+    return Fields({**tree, "variables": spelled}).like(tree)
+
+
+def _base(name: Text) -> tuple[Path, Path]:
+    games, data = game_folders(), bundled("data")
+    if name in games:
+        return games[name] / MANIFEST, games[name]
+    shared = {
+        file.relative_to(data).with_suffix("").as_posix(): file for file in data.rglob("*.yaml")
+    }
+    if name not in shared:
+        advice = hint(name, [*games, *shared])
+        raise ValueError(f"There is no game or shared definition `{name}` to extend.{advice}")
+    return shared[name], data
+
+
+def _included(name: Text, root: Path) -> tuple[Path, Path]:
+    return find_file(Path(name.replace("\\", "/")), [name.place.file.parent], [root]), root

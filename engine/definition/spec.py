@@ -1,0 +1,138 @@
+"""Base classes of everything that data can name: one declaration gives validation and docs."""
+
+from functools import cache
+from typing import Annotated, Any, ClassVar, Generic, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, model_validator
+from pydantic_core import PydanticUndefined
+
+from engine.definition.checker import Checker
+from engine.definition.tree import Fields, Node
+from engine.faults import hint
+
+T = TypeVar("T")
+
+
+def setting(doc: str, default: Any = PydanticUndefined, **constraints: Any) -> Any:
+    """A field that data fills in. Without a default it is required."""
+    return Field(default, description=doc, **constraints)
+
+
+def state(doc: str, default: Any) -> Any:
+    """A field that systems keep. Expressions read it and saves hold it; data cannot set it."""
+    return Field(default, description=doc, json_schema_extra={"readOnly": True})
+
+
+class Registry(dict[str, T], Generic[T]):
+    """The parts of one kind, by the keyword that data calls them."""
+
+    def __init__(self, noun: str) -> None:
+        super().__init__()
+        self.noun = noun
+
+    def register(self, keyword: str, part: T) -> None:
+        """Adds a part. Two parts cannot share a keyword."""
+        if keyword in self:
+            raise TypeError(f"There is already a {self.noun} called `{keyword}`.")
+        self[keyword] = part
+
+    def find(self, keyword: str) -> T:
+        """The part with a keyword that an author wrote."""
+        if keyword not in self:
+            raise ValueError(f"There is no {self.noun} `{keyword}`.{hint(keyword, self)}")
+        return self[keyword]
+
+
+class Model(BaseModel):
+    """Documented, typed fields that expressions can read.
+
+    A subclass declared with `name="..."` joins the registry of its family.
+    """
+
+    model_config = ConfigDict(defer_build=True, allow_inf_nan=False, arbitrary_types_allowed=True)
+
+    registry: ClassVar[Registry[Any]]
+    keyword: ClassVar[str] = ""
+
+    def __init_subclass__(cls, name: str = "", **options: Any) -> None:
+        super().__init_subclass__(**options)
+        if name:
+            cls.keyword = name
+            cls.registry.register(name, cls)
+
+    def read(self, name: str) -> Any:
+        """What `this.name` means in an expression."""
+        if name not in (fields := self.__dict__):
+            raise LookupError(f"`{self.keyword}` has no `{name}`.{hint(name, fields)}")
+        return fields[name]
+
+
+class Spec(Model):
+    """A model that is written in data. Unknown keys are faults."""
+
+    shorthand: ClassVar[str] = ""
+    """The field that a bare value stands for, as `sound: pop` stands for `sound: {name: pop}`."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _keep_known_keys(cls, value: Any) -> Any:
+        if not isinstance(value, Node):
+            return value
+        if not isinstance(value, Fields):
+            if value == "":
+                return Fields().like(value)
+            return Fields({cls.shorthand: value}).like(value) if cls.shorthand else value
+        known = settable_keys(cls)
+        for key in value:
+            if key not in known:
+                message = f"{value.label} has no field `{key}`.{_advice(key, value, known)}"
+                Checker.current().report(key, message)
+        return Fields({key: item for key, item in value.items() if key in known}).like(value)
+
+
+def _advice(key: str, fields: Fields, known: tuple[str, ...]) -> str:
+    if fields[key] == "" and key.isdigit():
+        return " Write decimals with a point: a comma starts the next field."
+    if fields[key] == "" and not key.isidentifier():
+        return " Inside `{ }`, a value with a comma needs quotes."
+    return hint(key, known)
+
+
+@cache
+def state_fields(model: type[Model]) -> tuple[str, ...]:
+    """The fields declared with `state`."""
+    return tuple(name for name, info in model.model_fields.items() if info.json_schema_extra)
+
+
+@cache
+def settable_keys(model: type[Model]) -> tuple[str, ...]:
+    """The keys that data may write for a model."""
+    fields = model.model_fields.items()
+    return tuple(info.alias or name for name, info in fields if name not in state_fields(model))
+
+
+@cache
+def field_adapter(model: type[Model], name: str) -> TypeAdapter[Any]:
+    """Validates a value for one field alone."""
+    info = model.model_fields[name]
+    annotation: Any = info.annotation
+    if info.metadata:
+        annotation = Annotated[annotation, *info.metadata]  # type: ignore[valid-type]
+    return TypeAdapter(annotation)
+
+
+class Section(Spec):
+    """A top-level key of a game that holds one value, such as `backdrop`."""
+
+    registry: ClassVar[Registry[type["Section"]]] = Registry("section")
+
+
+class Entry(Spec):
+    """A top-level key of a game that holds named entries, such as `sounds`."""
+
+    registry: ClassVar[Registry[type["Entry"]]] = Registry("section")
+
+    @classmethod
+    def from_node(cls, node: Any) -> "Entry":
+        """Validates one entry. A section with several kinds of entry chooses among them here."""
+        return cls.model_validate(node)

@@ -1,0 +1,180 @@
+"""YAML as a tree of text, lists and maps in which every node knows its place.
+
+Scalars stay text, so `no` and `1.10` mean whatever the field that receives them declares.
+Nodes subclass `str`, `list` and `dict`, so that pydantic validates them as they are and hands
+them back, place included, in its errors.
+"""
+
+import codecs
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, Self
+
+import yaml
+
+from engine.faults import FaultError, Place
+
+MOST_BYTES = 4_000_000
+MOST_DEPTH = 60
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_UNQUOTED_COLOR = re.compile(r"[:,\[]\s+#[0-9a-fA-F]{3,8}\b")
+_UNQUOTED_TEMPLATE = re.compile(r":\s+\{[^:{}]*\}\s*[^\s,}\]#]")
+_INDEX_IN_BRACES = re.compile(r"\{[^\"']*[\w)]\[")
+
+
+class Node:
+    """A value as its author wrote it."""
+
+    place: Place
+    key: "Text | None" = None
+    """The nearest map key above it, which messages use as its name."""
+
+    def like(self, other: "Node") -> Self:
+        """Takes another node's place and name."""
+        self.place, self.key = other.place, other.key
+        return self
+
+    @property
+    def label(self) -> str:
+        """What a message calls this value."""
+        return f"`{self.key}`" if self.key else "This file"
+
+
+class Text(str, Node):
+    """A scalar."""
+
+    quoted = False
+
+
+class Items(list[Any], Node):
+    """A list of nodes."""
+
+
+class Fields(dict[str, Any], Node):
+    """A map from `Text` to nodes, in written order."""
+
+
+def place_of(value: object) -> Place | None:
+    """Where a value was written, if it came from a file."""
+    return value.place if isinstance(value, Node) else None
+
+
+def read_tree(path: Path) -> Fields:
+    """Reads a YAML file whose top is a map."""
+    return parse_tree(read_text(path), path)
+
+
+def read_text(path: Path) -> str:
+    """Reads text as editors save it: UTF-8 with or without a mark, or UTF-16."""
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise FaultError.at(Place(path), f"Cannot read this file: {error.strerror}.") from error
+    if len(raw) > MOST_BYTES:
+        raise FaultError.at(Place(path), f"This file is over the limit of {MOST_BYTES:,} bytes.")
+    wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        return raw.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        place = Place(path, raw.count(b"\n", 0, error.start) + 1)
+        raise FaultError.at(place, "This is not UTF-8 text. Save the file as UTF-8.") from error
+
+
+def parse_tree(text: str, path: Path) -> Fields:
+    """Parses YAML text, giving `path` as the place of its nodes."""
+    return _Builder(text, path).build()
+
+
+class _Builder:
+    """Builds nodes from the parser's event stream."""
+
+    def __init__(self, text: str, path: Path) -> None:
+        self._text = text
+        self._path = path
+        self._lines = re.split(r"\r\n|\r|\n", text)
+        self._events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
+
+    def build(self) -> Fields:
+        try:
+            documents = [
+                self._node(next(self._events), None, 0)
+                for event in self._events
+                if isinstance(event, yaml.DocumentStartEvent)
+            ]
+        except yaml.MarkedYAMLError as error:
+            raise self._explained(error) from error
+        except yaml.YAMLError as error:
+            control = re.search(r"[\x00-\x08\x0b-\x0c\x0e-\x1f\x7f-\x9f]", self._text)
+            line = self._text.count("\n", 0, control.start() if control else 0)
+            message = "This line holds a control character. Save the file as UTF-8 text."
+            raise FaultError.at(Place(self._path, line + 1), message) from error
+        if not documents:
+            raise FaultError.at(Place(self._path), "This file is empty.")
+        top, *others = documents
+        if others:
+            raise FaultError.at(others[0].place, "A file holds one document. Remove the `---`.")
+        if not isinstance(top, Fields):
+            raise FaultError.at(top.place, "A file must be a map of `name: value` lines.")
+        return top
+
+    def _node(self, event: Any, key: Text | None, depth: int) -> Node:
+        place = self._place(event.start_mark, event.end_mark)
+        if isinstance(event, yaml.AliasEvent) or event.anchor:
+            raise FaultError.at(place, "YAML anchors and aliases are not read. Use `extends`.")
+        if event.tag:
+            raise FaultError.at(place, "YAML tags are not read. Quote text that starts with `!`.")
+        if depth > MOST_DEPTH:
+            raise FaultError.at(place, f"This is nested more than {MOST_DEPTH} deep.")
+        node: Node
+        if isinstance(event, yaml.ScalarEvent):
+            node = Text(event.value)
+            node.quoted = bool(event.style)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = Items(self._node(item, key, depth + 1) for item in self._until_end())
+        else:
+            node = self._fields(depth)
+        node.place, node.key = place, key
+        return node
+
+    def _fields(self, depth: int) -> Fields:
+        fields = Fields()
+        for event in self._until_end():
+            key = self._node(event, None, depth + 1)
+            if not isinstance(key, Text):
+                message = "A key must be plain text. Quote text that starts with `{` or `[`."
+                raise FaultError.at(key.place, message)
+            if key in fields:
+                first = fields[key].key.place.line
+                raise FaultError.at(key.place, f"`{key}` is already given on line {first}.")
+            key.key = key
+            fields[key] = self._node(next(self._events), key, depth + 1)
+        return fields
+
+    def _until_end(self) -> Iterator[Any]:
+        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+            yield event
+
+    def _place(self, start: Any, end: Any) -> Place:
+        line = self._lines[start.line] if start.line < len(self._lines) else ""
+        width = (end.column if end.line == start.line else len(line)) - start.column
+        return Place(self._path, start.line + 1, start.column + 1, width, line)
+
+    def _explained(self, error: yaml.MarkedYAMLError) -> FaultError:
+        """Names the usual slips, which the parser reports only by their consequences."""
+        marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
+        places = [self._place(mark, mark) for mark in marks]
+        for place in places:
+            line = place.line_text
+            if "\t" in line[: len(line) - len(line.lstrip())]:
+                return FaultError.at(place, "A tab cannot indent YAML. Use spaces.")
+            if _UNQUOTED_COLOR.search(line):
+                return FaultError.at(place, "An unquoted `#` starts a comment. Quote the colour.")
+            if _UNQUOTED_TEMPLATE.search(line):
+                return FaultError.at(place, "Text that starts with `{` needs quotes around it.")
+            if _INDEX_IN_BRACES.search(line):
+                return FaultError.at(place, "Inside `{ }`, an expression with `[` needs quotes.")
+        context = f" ({error.context} on line {places[-1].line})" if error.context else ""
+        return FaultError.at(places[0], f"This is not valid YAML: {error.problem}{context}.")

@@ -1,0 +1,137 @@
+"""Turns a merged tree into a `Definition`, collecting every fault on the way."""
+
+from typing import Any
+
+from engine.definition.checker import Checker
+from engine.definition.definition import FORMAT, Definition, Header, Level
+from engine.definition.merge import Removal, arrange, inherit, settle
+from engine.definition.spec import Entry, Section, Spec, settable_keys
+from engine.definition.tree import Fields
+from engine.definition.vocabulary import event_shapes, game_vocabulary
+from engine.faults import FaultError, hint
+from engine.prefab import Prefab, as_prefab
+from engine.system import System
+
+_PREFAB_SECTIONS = ("prefabs", "chains", "entities")
+
+
+def top_level_keys() -> list[str]:
+    """Every key that a game or a level may hold."""
+    return [
+        *settable_keys(Header),
+        "systems",
+        *_PREFAB_SECTIONS,
+        *Entry.registry,
+        *Section.registry,
+    ]
+
+
+def validate(game_id: str, tree: Fields, level: Level) -> Definition:
+    """Validates a tree under the current checker."""
+    checker = Checker.current()
+    _refuse_newer_format(tree)
+    tree, known = arrange(tree), top_level_keys()
+    for key in tree:
+        if key not in known:
+            checker.report(key, f"A game has no section `{key}`.{hint(key, [*known, 'levels'])}")
+
+    stock = _Stock(tree)
+    written = {name: settle(inherit(checker.map_at(tree, name))) for name in Entry.registry}
+    tree = settle(
+        Fields({k: v for k, v in tree.items() if k not in (*written, *_PREFAB_SECTIONS)}).like(tree)
+    )
+
+    checker.events = event_shapes(written["events"])
+    checker.names = written | {"prefabs": stock.nodes, "events": checker.events}
+    checker.vocabulary = game_vocabulary(written["variables"], written["tables"], stock.scenery)
+
+    plain = Fields({key: tree[key] for key in settable_keys(Header) if key in tree}).like(tree)
+    header = checker.attempt(Header.model_validate, plain)
+    systems = _systems(checker.map_at(tree, "systems"))
+    prefabs = stock.validated()
+    entries = {
+        section: {
+            str(name): checker.attempt(kind.from_node, node)
+            for name, node in written[section].items()
+        }
+        for section, kind in Entry.registry.items()
+    }
+    sections: dict[str, Any] = {
+        name: checker.attempt(kind.model_validate, tree[name])
+        for name, kind in Section.registry.items()
+        if name in tree
+    }
+    if header is None or checker.faults:
+        raise FaultError()
+    scenery = tuple(map(str, stock.scenery))
+    return Definition(
+        game_id, header, level, systems, prefabs, stock.chains, scenery, entries, sections, checker
+    )
+
+
+def _refuse_newer_format(tree: Fields) -> None:
+    written = tree.get("format", "")
+    if str(written).isdecimal() and int(written) > FORMAT:
+        message = f"This game is in format {written}; this Popdrop reads up to {FORMAT}. Update it."
+        raise FaultError.at(written.place, message)
+
+
+def _systems(listed: Fields) -> dict[type[System], Spec]:
+    checker = Checker.current()
+    systems: dict[type[System], Spec] = {}
+    for name, node in listed.items():
+        if not (kind := checker.attempt(System.registry.find, name)):
+            continue
+        for needed in kind.needs:
+            if needed not in listed:
+                checker.report(name, f"`{name}` needs the system `{needed}`. List that too.")
+        if settings := checker.attempt(kind.Settings.model_validate, node):
+            systems[kind] = settings
+    return systems
+
+
+class _Stock:
+    """All prefabs: plain ones, the tiers of chains, and named entities. They share one namespace."""
+
+    def __init__(self, tree: Fields) -> None:
+        checker = Checker.current()
+        self._written = Fields().like(tree)
+        self._tiers: dict[str, tuple[str, int]] = {}
+        self.chains: dict[str, tuple[str, ...]] = {}
+        shared: dict[str, Fields] = {}
+
+        self._take(checker.map_at(tree, "prefabs"))
+        chains = checker.map_at(tree, "chains")
+        for chain in _present(chains):
+            parts = checker.map_at(chains, chain)
+            for key in parts.keys() - {"each", "tiers"}:
+                advice = hint(key, ("each", "tiers"))
+                checker.report(key, f"A chain has no field `{key}`.{advice}")
+            tiers = self._take(checker.map_at(parts, "tiers"))
+            self.chains[str(chain)] = tuple(map(str, tiers))
+            self._tiers |= {name: (str(chain), tier) for tier, name in enumerate(tiers, 1)}
+            shared |= dict.fromkeys(tiers, checker.map_at(parts, "each"))
+        self.scenery = self._take(checker.map_at(tree, "entities"))
+        self.nodes: Fields = settle(inherit(self._written, shared))
+
+    def validated(self) -> dict[str, Prefab]:
+        return {
+            str(name): as_prefab(name, node, *self._tiers.get(name, ("", 0)))
+            for name, node in self.nodes.items()
+        }
+
+    def _take(self, entries: Fields) -> list[str]:
+        names = _present(entries)
+        for name in names:
+            if first := self._written.get(name):
+                message = f"There is already a prefab `{name}`, at {first.key.place}."
+                Checker.current().report(name, message)
+            self._written[name] = entries[name]
+        return names
+
+
+def _present(entries: Fields) -> list[str]:
+    """The names that are not removed. The entries themselves still await their last merge."""
+    removals = {name: node for name, node in entries.items() if isinstance(node, Removal)}
+    settle(Fields(dict.fromkeys(entries, "") | removals).like(entries))
+    return [name for name in entries if name not in removals]

@@ -1,0 +1,154 @@
+"""Field types with a spelling of their own: points, colours, files and names of other things."""
+
+import math
+import re
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator
+
+from engine.definition.checker import Checker
+from engine.definition.tree import Fields, Items, Node, Text
+from engine.faults import hint
+from engine.folders import bundled
+from engine.units import Color, Point
+
+MOST_DISTANCE = 1e6
+
+_HEX_COLOR = re.compile(r"#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})", re.IGNORECASE)
+_NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d{1,2})?", re.IGNORECASE)
+_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+def as_number(value: Any) -> int | float:
+    """A finite number; whole ones become `int`, so that they print without a fraction."""
+    if isinstance(value, str) and _NUMBER.fullmatch(value):
+        value = float(value)
+    if not isinstance(value, int | float) or not math.isfinite(value):
+        raise ValueError(f"{_label(value)} needs a number, not `{value}`.")
+    return int(value) if value == int(value) and abs(value) <= 2**53 else float(value)
+
+
+def as_flag(value: Any) -> bool:
+    """True or false, in any of YAML's spellings."""
+    if not isinstance(value, str):
+        return bool(value)
+    if value.lower() not in _FLAGS:
+        raise ValueError(f"{_label(value)} needs `true` or `false`, not `{value}`.")
+    return _FLAGS[value.lower()]
+
+
+def as_literal(node: Any) -> Any:
+    """What a node means where no field declares its type. Quotes force text."""
+    if isinstance(node, Fields):
+        return {str(key): as_literal(value) for key, value in node.items()}
+    if isinstance(node, Items):
+        return [as_literal(item) for item in node]
+    if not isinstance(node, Text):
+        return node
+    if not node.quoted and _NUMBER.fullmatch(node):
+        return as_number(node)
+    if not node.quoted and node.lower() in ("true", "false", "yes", "no"):
+        return as_flag(node)
+    return str(node)
+
+
+def as_point(value: Any) -> Point:
+    """`[x, y]`."""
+    if not isinstance(value, list | tuple) or len(value) != 2:
+        raise ValueError(f"{_label(value)} needs two numbers, such as `[270, 480]`.")
+    point = Point(float(as_number(value[0])), float(as_number(value[1])))
+    if max(map(abs, point)) > MOST_DISTANCE:
+        raise ValueError(f"{_label(value)} is beyond the limit of {MOST_DISTANCE:,.0f} units.")
+    return point
+
+
+def as_color(value: Any) -> Color:
+    """`#f80`, `#ff8800`, either with opacity, a CSS name, or channels from 0 to 1."""
+    if isinstance(value, list | tuple) and len(value) in (3, 4):
+        return Color(*(float(as_number(channel)) for channel in value))
+    if value == "":
+        raise ValueError("This colour is empty. An unquoted `#` starts a comment: add quotes.")
+    if not isinstance(value, str):
+        raise ValueError(f'{_label(value)} needs a colour, such as "#ff8800" or `orange`.')
+    if _HEX_COLOR.fullmatch(value):
+        digits = value[1:] if len(value) > 5 else "".join(digit * 2 for digit in value[1:])
+        return Color(*(channel / 255 for channel in bytes.fromhex(digits)))
+    from PIL.ImageColor import colormap, getrgb
+
+    if value.lower() not in colormap:
+        advice = hint(value, colormap) or ' Write one like "#ff8800" or `orange`.'
+        raise ValueError(f"`{value}` is not a colour.{advice}")
+    return Color(*(channel / 255 for channel in getrgb(value)))
+
+
+def declared(section: str, name: str) -> str:
+    """A name that the game must declare in a section."""
+    known = Checker.current().names.get(section, ())
+    if name not in known:
+        raise ValueError(f"There is no `{name}` in `{section}`.{hint(name, known)}")
+    return str(name)
+
+
+def name_in(section: str, also: tuple[str, ...] = ()) -> AfterValidator:
+    """Annotates a text field that names an entry of a section, or is one of a few other words."""
+    return AfterValidator(lambda name: name if name in also else declared(section, name))
+
+
+def file_in(folder: str, *suffixes: str, shipped: Path | None = None) -> PlainValidator:
+    """Annotates a field that names a file.
+
+    It is sought beside the YAML file that names it, then in `folder` of that file's game, of
+    every game in the `extends` line, and of the shared data, and last in `shipped`.
+    """
+
+    def locate(name: Any) -> Path:
+        if not isinstance(name, Text) or not name:
+            raise ValueError(f"{_label(name)} needs the name of a file.")
+        relative = Path(name.replace("\\", "/"))
+        if relative.suffix.lower() not in suffixes:
+            raise ValueError(f"{name.label} needs a file that ends in {' or '.join(suffixes)}.")
+        roots = Checker.current().roots
+        roots = sorted(roots, key=lambda root: not name.place.file.is_relative_to(root))
+        extra = [shipped] if shipped else []
+        shelves = [name.place.file.parent, *(root / folder for root in roots), *extra]
+        return find_file(relative, shelves, within=[*roots, *extra])
+
+    return PlainValidator(locate)
+
+
+def find_file(relative: Path, shelves: list[Path], within: list[Path]) -> Path:
+    """The first shelf's copy of a file. A game reads nothing outside the folders given."""
+    neighbours: list[str] = []
+    for shelf in shelves:
+        path = (shelf / relative).resolve()
+        if not any(path.is_relative_to(root) for root in within):
+            raise ValueError(f"`{relative.as_posix()}` is outside the game's folder.")
+        if path.is_file():
+            return path
+        neighbours += ((relative.parent / file.name).as_posix() for file in path.parent.glob("*.*"))
+    name = relative.as_posix()
+    raise ValueError(f"There is no file `{name}`.{hint(name, neighbours)}")
+
+
+def _one_or_more(value: Any) -> Any:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+def _label(value: object) -> str:
+    return value.label if isinstance(value, Node) else "This"
+
+
+OneOrMore = BeforeValidator(_one_or_more)
+"""Annotates a list field that also takes a single item."""
+
+Position = Annotated[Point, PlainValidator(as_point)]
+Paint = Annotated[Color, PlainValidator(as_color)]
+Seconds = Annotated[float, Field(ge=0, le=1e9)]
+Length = Annotated[float, Field(ge=0, le=MOST_DISTANCE)]
+Fraction = Annotated[float, Field(ge=0, le=1)]
+Untyped = Annotated[Any, PlainValidator(as_literal)]
+PrefabName = Annotated[str, name_in("prefabs")]
+VariableName = Annotated[str, name_in("variables")]
+PictureFile = Annotated[Path, file_in("art", ".svg", ".png", ".jpg", ".jpeg")]
+ShaderFile = Annotated[Path, file_in("shaders", ".glsl", shipped=bundled("shaders") / "backdrops")]

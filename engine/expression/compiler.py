@@ -1,0 +1,193 @@
+"""Compiles an expression to nested closures. Only the syntax handled here exists.
+
+One pass checks syntax, names and fields and builds the closure. An interpreter library would
+still need that pass at load, and simpleeval rescans every container it touches, which makes a
+sum over a 60-row table take half a millisecond.
+"""
+
+import ast
+import warnings
+from collections.abc import Iterator
+from typing import Any
+
+from engine.expression import operators
+from engine.expression.functions import FUNCTIONS
+from engine.expression.names import ANYTHING, Evaluate, Name, Scope, Shape, Vocabulary
+from engine.faults import hint
+
+MOST_CHARACTERS = 2000
+MOST_DEPTH = 50
+
+_WORDS = {"true": True, "false": False, "none": None}
+
+
+def compile_expression(source: str, vocabulary: Vocabulary) -> Name:
+    """The expression's closure and shape. Raises `ValueError` with a message for its author."""
+    if len(source) > MOST_CHARACTERS:
+        raise ValueError(f"An expression may have at most {MOST_CHARACTERS} characters.")
+    if not source.strip():
+        raise ValueError("An expression is missing here.")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(" ".join(source.strip().splitlines()), mode="eval")
+    except (SyntaxError, RecursionError, MemoryError, ValueError) as error:
+        raise ValueError(f"`{source}` is not an expression.{_slip(source)}") from error
+    return _Compiler(vocabulary, 0).compile(tree.body)
+
+
+def _slip(source: str) -> str:
+    if source.count("(") > source.count(")"):
+        return " A `(` is not closed. Inside `{ }` or `[ ]`, a value with a comma needs quotes."
+    if " = " in source:
+        return " Compare with `==`."
+    if "&&" in source or "||" in source:
+        return " Join conditions with `and` and `or`."
+    return ""
+
+
+class _Compiler:
+    def __init__(self, vocabulary: Vocabulary, depth: int) -> None:
+        self._vocabulary = vocabulary
+        self._depth = depth
+
+    def compile(self, node: ast.expr) -> Name:
+        if self._depth > MOST_DEPTH:
+            raise ValueError(f"This expression is nested more than {MOST_DEPTH} deep.")
+        inner = _Compiler(self._vocabulary, self._depth + 1)
+        match node:
+            case ast.Constant(value=int() | float() | str() | None as value):
+                return Name(lambda _: value)
+            case ast.Name(id=name):
+                return self._name(name)
+            case ast.Attribute():
+                return inner._attribute(node)
+            case ast.Subscript():
+                return inner._subscript(node)
+            case ast.Call(func=ast.Name(id=name), args=arguments, keywords=[]):
+                return inner._call(name, arguments)
+            case ast.ListComp() | ast.GeneratorExp():
+                return inner._comprehension(node.elt, node.generators)
+            case _:
+                return Name(inner._operation(node))
+
+    def _fetch(self, node: ast.expr | None) -> Evaluate:
+        return self.compile(node or ast.Constant(None)).fetch
+
+    def _operation(self, node: ast.expr) -> Evaluate:
+        match node:
+            case ast.BinOp() if type(node.op) in operators.BINARY:
+                apply = operators.BINARY[type(node.op)]
+                left, right = self._fetch(node.left), self._fetch(node.right)
+                return lambda scope: apply(left(scope), right(scope))
+            case ast.UnaryOp() if type(node.op) in operators.UNARY:
+                unary, operand = operators.UNARY[type(node.op)], self._fetch(node.operand)
+                return lambda scope: unary(operand(scope))
+            case ast.Compare() if all(type(op) in operators.BINARY for op in node.ops):
+                return self._comparison(node)
+            case ast.BoolOp():
+                return self._logic(node)
+            case ast.IfExp():
+                test, yes, no = map(self._fetch, (node.test, node.body, node.orelse))
+                return lambda scope: yes(scope) if test(scope) else no(scope)
+            case ast.List():
+                items = [self._fetch(item) for item in node.elts]
+                return lambda scope: [item(scope) for item in items]
+            case ast.Dict() if None not in node.keys:
+                keys, values = map(self._fetch, node.keys), map(self._fetch, node.values)
+                pairs = list(zip(keys, values, strict=True))
+                return lambda scope: {str(key(scope)): value(scope) for key, value in pairs}
+            case ast.Slice():
+                bounds = [self._fetch(bound) for bound in (node.lower, node.upper, node.step)]
+                return lambda scope: slice(*(bound(scope) for bound in bounds))
+            case ast.Tuple():
+                raise ValueError("A comma needs `[ ]` around its list. Decimals take a point.")
+        raise ValueError(f"An expression cannot use `{ast.unparse(node)}`.")
+
+    def _name(self, name: str) -> Name:
+        names = self._vocabulary.names
+        if name in names:
+            return names[name]
+        if name.lower() in _WORDS:
+            value = _WORDS[name.lower()]
+            return Name(lambda _: value)
+        advice = hint(name, names) or f" To mean the text, write \"'{name}'\"."
+        raise ValueError(f"There is no name `{name}` here.{advice}")
+
+    def _attribute(self, node: ast.Attribute) -> Name:
+        owner, field = self.compile(node.value), node.attr
+        fetch, known = owner.fetch, owner.shape.fields
+        if known is not None and field not in known:
+            raise ValueError(f"{owner.shape.noun} has no `{field}`.{hint(field, known)}")
+        shape = known[field] if known else ANYTHING
+        return Name(lambda scope: operators.read(fetch(scope), field), shape)
+
+    def _subscript(self, node: ast.Subscript) -> Name:
+        owner, key = self.compile(node.value), self._fetch(node.slice)
+        shape = owner.shape if isinstance(node.slice, ast.Slice) else owner.shape.item or ANYTHING
+        return Name(lambda scope: operators.item(owner.fetch(scope), key(scope)), shape)
+
+    def _call(self, name: str, nodes: list[ast.expr]) -> Name:
+        function = FUNCTIONS.find(name)
+        function.check_call(len(nodes), may_draw=self._vocabulary.random)
+        arguments = [self._fetch(node) for node in nodes]
+
+        def call(scope: Scope) -> Any:
+            values = [argument(scope) for argument in arguments]
+            scope.spend(sum(len(value) for value in values if isinstance(value, list)))
+            result = function.call(scope.world, values)
+            scope.spend(len(result) if isinstance(result, list) else 0)
+            return result
+
+        return Name(call, Shape(item=self._vocabulary.entity) if function.selects else ANYTHING)
+
+    def _comparison(self, node: ast.Compare) -> Evaluate:
+        first = self._fetch(node.left)
+        links = [
+            (operators.BINARY[type(op)], self._fetch(operand))
+            for op, operand in zip(node.ops, node.comparators, strict=True)
+        ]
+
+        def compare(scope: Scope) -> bool:
+            left = first(scope)
+            for holds, operand in links:
+                right = operand(scope)
+                if not holds(left, right):
+                    return False
+                left = right
+            return True
+
+        return compare
+
+    def _logic(self, node: ast.BoolOp) -> Evaluate:
+        *leading, last = map(self._fetch, node.values)
+        decisive = isinstance(node.op, ast.Or)
+
+        def decide(scope: Scope) -> Any:
+            for operand in leading:
+                if bool(value := operand(scope)) is decisive:
+                    return value
+            return last(scope)
+
+        return decide
+
+    def _comprehension(self, element: ast.expr, loops: list[ast.comprehension]) -> Name:
+        loop, *deeper = loops
+        if not isinstance(loop.target, ast.Name) or loop.is_async:
+            raise ValueError("`for` takes a single name.")
+        name, source = loop.target.id, self.compile(loop.iter)
+        vocabulary = self._vocabulary.extended({name: source.shape.item or ANYTHING})
+        inner = _Compiler(vocabulary, self._depth + 1)
+        tests = [inner._fetch(test) for test in loop.ifs]
+        body = inner._comprehension(element, deeper) if deeper else inner.compile(element)
+
+        def results(scope: Scope) -> Iterator[Any]:
+            items, outer = list(source.fetch(scope)), scope.locals
+            scope.spend(len(items))
+            scope.locals = dict(outer)
+            for scope.locals[name] in items:
+                if all(test(scope) for test in tests):
+                    yield from body.fetch(scope) if deeper else (body.fetch(scope),)
+            scope.locals = outer
+
+        shape = body.shape if deeper else Shape(item=body.shape)
+        return Name(lambda scope: list(results(scope)), shape)

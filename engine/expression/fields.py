@@ -1,0 +1,147 @@
+"""Field types that hold expressions: `Expression`, `Template`, and their relatives."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Any, TypeVar
+
+from pydantic import PlainValidator
+
+from engine.definition.checker import Checker
+from engine.definition.tree import Fields, Items, Text, place_of
+from engine.definition.values import as_color, as_number, as_point, declared
+from engine.expression.compiler import compile_expression
+from engine.expression.names import ANYTHING, Evaluate, Scope, Shape
+from engine.faults import FaultError, Place
+from engine.units import Point
+
+T = TypeVar("T")
+
+_SLOT = re.compile(r"\{\{|\}\}|\{([^{}]*?)(?::(,?(?:\.\d[f%])?|0\dd))?\}|[{}]")
+
+
+@dataclass(frozen=True, eq=False)
+class Formula:
+    """A compiled expression that remembers where it was written."""
+
+    evaluate: Evaluate
+    source: str = ""
+    place: Place | None = None
+    shape: Shape = ANYTHING
+
+    def __call__(self, scope: Scope) -> Any:
+        """The value in a scope."""
+        return self.converted(scope, lambda value: value)
+
+    def converted(self, scope: Scope, convert: Callable[[Any], T]) -> T:
+        """The value passed through `convert`, whose complaints are placed here too."""
+        scope.steps = 0
+        try:
+            return convert(self.evaluate(scope))
+        except (ArithmeticError, LookupError, TypeError, ValueError, RecursionError) as error:
+            raise FaultError.at(self.place, f"`{self.source}` failed: {_cause(error)}") from error
+
+    def number(self, scope: Scope) -> float:
+        """The value, which must be a number."""
+        return self.converted(scope, as_number)
+
+    def point(self, scope: Scope) -> Point:
+        """The value, which must be `[x, y]`."""
+        return self.converted(scope, as_point)
+
+    def items(self, scope: Scope) -> list[Any]:
+        """The value as a list: one thing is a list of one, and nothing an empty list."""
+        value = self(scope)
+        return list(value) if isinstance(value, list | dict) else [] if value is None else [value]
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, ZeroDivisionError):
+        return "division by zero."
+    if isinstance(error, OverflowError):
+        return "the number is out of range."
+    text = str(error.args[0]) if error.args else type(error).__name__
+    return text if text.endswith((".", "?")) else f"{text}."
+
+
+def constant(value: Any) -> Formula:
+    """A formula with a fixed value, for a field's default."""
+    return Formula(lambda _: value, str(value))
+
+
+def as_expression(node: Any) -> Formula:
+    """Compiles text. A YAML list or map of expressions gives a list or map."""
+    if isinstance(node, Items):
+        items = [as_expression(item).evaluate for item in node]
+        return Formula(lambda scope: [item(scope) for item in items], str(node), node.place)
+    if isinstance(node, Fields):
+        pairs = {str(key): as_expression(value).evaluate for key, value in node.items()}
+        return Formula(
+            lambda scope: {key: value(scope) for key, value in pairs.items()}, str(node), node.place
+        )
+    if not isinstance(node, Text):
+        raise ValueError("An expression can only be written in the definition.")
+    compiled = compile_expression(node, Checker.current().vocabulary)
+    return Formula(compiled.fetch, str(node), node.place, compiled.shape)
+
+
+def as_template(node: Any) -> Formula:
+    """Compiles text with `{expression}` or `{expression:format}` slots."""
+    if not isinstance(node, Text):
+        raise ValueError("This needs text. Text that starts with `{` needs quotes around it.")
+    parts: list[Evaluate] = []
+    end = 0
+    for slot in _SLOT.finditer(node):
+        parts += constant(node[end : slot.start()]).evaluate, _slot(slot)
+        end = slot.end()
+    parts.append(constant(node[end:]).evaluate)
+    return Formula(lambda scope: "".join([part(scope) for part in parts]), str(node), node.place)
+
+
+def _slot(slot: re.Match[str]) -> Evaluate:
+    if slot[0] in ("{{", "}}"):
+        return constant(slot[0][0]).evaluate
+    if slot[1] is None:
+        raise ValueError(f"This `{slot[0]}` has no partner. Write it twice to show it.")
+    fetch, style = compile_expression(slot[1], Checker.current().vocabulary).fetch, slot[2]
+    if style:
+        return lambda scope: format(as_number(fetch(scope)), style)
+    return lambda scope: _worded(fetch(scope))
+
+
+def _worded(value: Any) -> str:
+    if isinstance(value, list):
+        return ", ".join(map(_worded, value))
+    if isinstance(value, float):
+        return str(as_number(round(value, 2)))
+    return "" if value is None else str(value)
+
+
+def name_or_expression(section: str) -> PlainValidator:
+    """Annotates a field that takes a name declared in a section, or an expression for one."""
+
+    def convert(node: Any) -> Formula:
+        checker = Checker.current()
+        is_word = isinstance(node, Text) and node.isidentifier()
+        if isinstance(node, Text) and (
+            node in checker.names[section] or (is_word and node not in checker.vocabulary.names)
+        ):
+            return Formula(constant(declared(section, node)).evaluate, node, node.place)
+        return as_expression(node)
+
+    return PlainValidator(convert)
+
+
+def _color_or_expression(node: Any) -> Formula:
+    names = Checker.current().vocabulary.names
+    if isinstance(node, Text) and re.fullmatch(r"#?\w*", node) and node not in names:
+        return Formula(constant(as_color(node)).evaluate, node, place_of(node))
+    return as_expression(node)
+
+
+Expression = Annotated[Formula, PlainValidator(as_expression)]
+Template = Annotated[Formula, PlainValidator(as_template)]
+ColorExpression = Annotated[Formula, PlainValidator(_color_or_expression)]
+PrefabExpression = Annotated[Formula, name_or_expression("prefabs")]
+
+ALWAYS = constant(True)

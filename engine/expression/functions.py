@@ -1,0 +1,234 @@
+"""The functions that expressions may call."""
+
+import inspect
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from engine.definition.spec import Registry
+from engine.expression.names import MOST_STEPS
+from engine.faults import hint
+
+if TYPE_CHECKING:
+    from engine.entity import Entity
+    from engine.world import World
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+@dataclass(frozen=True)
+class Function:
+    """A Python function offered to expressions. A first parameter `world` is filled in."""
+
+    name: str
+    body: Callable[..., Any]
+    signature: inspect.Signature
+    takes_world: bool
+    random: bool
+    selects: bool
+
+    def check_call(self, argument_count: int, *, may_draw: bool) -> None:
+        """Refuses a call that could never work."""
+        if self.random and not may_draw:
+            raise ValueError(f"`{self.name}` draws on chance, which only rules and deals may do.")
+        try:
+            self.signature.bind(*range(argument_count))
+        except TypeError as error:
+            usage = f"{self.name}({', '.join(self.signature.parameters)})"
+            raise ValueError(f"`{self.name}` is called as `{usage}`.") from error
+
+    def call(self, world: "World", arguments: list[Any]) -> Any:
+        """Runs the function."""
+        return self.body(world, *arguments) if self.takes_world else self.body(*arguments)
+
+
+FUNCTIONS: Registry[Function] = Registry("function")
+
+
+def function(*, random: bool = False, selects: bool = False) -> Callable[[F], F]:
+    """Offers a function under its name, less any trailing underscore.
+
+    `random` marks one that draws on chance; `selects` one that gives a list of entities.
+    """
+
+    def offer(body: F) -> F:
+        name = body.__name__.rstrip("_")
+        parameters = dict(inspect.signature(body).parameters)
+        takes_world = parameters.pop("world", None) is not None
+        signature = inspect.Signature(list(parameters.values()))
+        FUNCTIONS.register(name, Function(name, body, signature, takes_world, random, selects))
+        return body
+
+    return offer
+
+
+@function()
+def abs_(number: float) -> float:
+    """The number without its sign."""
+    return abs(number)
+
+
+@function()
+def round_(number: float, digits: int = 0) -> float:
+    """The nearest number with so many decimals. Halves round up."""
+    factor = 10.0**digits
+    return math.floor(number * factor + 0.5) / factor if digits else math.floor(number + 0.5)
+
+
+@function()
+def floor(number: float) -> int:
+    """The whole number at or below."""
+    return math.floor(number)
+
+
+@function()
+def ceil(number: float) -> int:
+    """The whole number at or above."""
+    return math.ceil(number)
+
+
+@function()
+def clamp(number: float, low: float, high: float) -> float:
+    """The number, kept from `low` to `high`."""
+    return max(low, min(high, number))
+
+
+@function()
+def distance(a: list[float], b: list[float]) -> float:
+    """How far apart two points are."""
+    return math.dist(a, b)
+
+
+@function()
+def min_(first: Any, *more: Any) -> Any:
+    """The least of several values, or of one list."""
+    return min(first, *more)
+
+
+@function()
+def max_(first: Any, *more: Any) -> Any:
+    """The greatest of several values, or of one list."""
+    return max(first, *more)
+
+
+@function()
+def count(items: list[Any]) -> int:
+    """How many items there are."""
+    return len(items)
+
+
+@function()
+def sum_(numbers: list[float]) -> float:
+    """The total."""
+    total = math.fsum(numbers)  # The built-in `sum` rounds differently from Python 3.12 on.
+    return int(total) if total.is_integer() else total
+
+
+@function()
+def any_(items: list[Any]) -> bool:
+    """Whether at least one item is true."""
+    return any(items)
+
+
+@function()
+def all_(items: list[Any]) -> bool:
+    """Whether every item is true."""
+    return all(items)
+
+
+@function()
+def sorted_(items: list[Any]) -> list[Any]:
+    """The items, least first."""
+    return sorted(items)
+
+
+@function()
+def reversed_(items: list[Any]) -> list[Any]:
+    """The items, last first."""
+    return list(reversed(items))
+
+
+@function()
+def range_(start: int, stop: int) -> list[int]:
+    """The whole numbers from `start` up to, and without, `stop`."""
+    return list(range(int(start), int(stop))[: MOST_STEPS + 1])
+
+
+@function()
+def values(entries: dict[str, Any]) -> list[Any]:
+    """The values of a map. Looping over the map itself gives its keys."""
+    return [entries[key] for key in entries]
+
+
+@function()
+def get(entries: dict[str, Any], key: Any, otherwise: Any = None) -> Any:
+    """The value under a key of a map, or `otherwise`."""
+    return dict(entries).get(str(key), otherwise)
+
+
+@function()
+def row(table: list[dict[str, Any]], name: str) -> dict[str, Any]:
+    """The row of a table with that name."""
+    for candidate in table:
+        if candidate["name"] == name:
+            return candidate
+    raise LookupError(f"there is no row `{name}`")
+
+
+@function(random=True)
+def chance(world: "World", probability: float) -> bool:
+    """True with that probability, from 0 to 1."""
+    return world.random.fraction() < probability
+
+
+@function(random=True)
+def between(world: "World", low: float, high: float) -> float:
+    """A random number from `low` to `high`."""
+    return world.random.between(low, high)
+
+
+@function(random=True)
+def pick(world: "World", choices: list[Any] | dict[str, float]) -> Any:
+    """A random item of a list, or a random key of a map of weights."""
+    return world.random.pick(choices)
+
+
+@function(random=True)
+def sample(world: "World", items: list[Any], size: int) -> list[Any]:
+    """So many different items of a list, in random order."""
+    return sorted(items, key=lambda _: world.random.fraction())[: int(size)]
+
+
+@function(selects=True)
+def tagged(world: "World", tag: str) -> list["Entity"]:
+    """The entities that have a tag. A prefab's name, chain and components count as tags."""
+    return world.tagged(tag)
+
+
+@function()
+def tiers(world: "World", chain: str) -> list[str]:
+    """The names of a chain's prefabs, smallest first."""
+    chains = world.definition.chains
+    if chain not in chains:
+        raise LookupError(f"there is no chain `{chain}`.{hint(chain, chains)}")
+    return list(chains[chain])
+
+
+@function()
+def prefab(world: "World", name: str) -> Any:
+    """A prefab, to read its `title`, `tier`, `chain`, `radius` or components."""
+    return world.definition.prefab(name)
+
+
+@function()
+def now(world: "World") -> float:
+    """The wall clock in seconds since 1970, local time. It never runs backwards."""
+    return world.now
+
+
+@function()
+def today(world: "World") -> str:
+    """The local date, such as `2031-12-24`."""
+    return datetime.fromtimestamp(world.now, UTC).date().isoformat()

@@ -1,0 +1,87 @@
+"""Errors that a person can act on: each says where, what, and what to do."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from pathlib import Path
+
+MOST_CHOICES_LISTED = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A stretch of one line of a file. Lines and columns count from 1."""
+
+    file: Path
+    line: int = 1
+    column: int = 1
+    width: int = 1
+    line_text: str = ""
+
+    def __str__(self) -> str:
+        return f"{shown(self.file)}:{self.line}:{self.column}"
+
+    def excerpt(self) -> str:
+        """The line, with the stretch underlined."""
+        margin = f"{self.line:5} | "
+        width = max(1, min(self.width, len(self.line_text) - self.column + 1))
+        underline = " " * (self.column - 1) + "^" * width
+        return f"{margin}{self.line_text}\n{'| ':>{len(margin)}}{underline}"
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    """One thing wrong with a user's files."""
+
+    message: str
+    place: Place | None = None
+
+    @property
+    def headline(self) -> str:
+        """The fault on one line."""
+        return f"{self.place}: {self.message}" if self.place else self.message
+
+    def __str__(self) -> str:
+        if self.place and self.place.line_text.strip():
+            return f"{self.headline}\n{self.place.excerpt()}"
+        return self.headline
+
+
+class FaultError(Exception):
+    """Faults in a user's files: each once, in reading order."""
+
+    def __init__(self, *faults: Fault) -> None:
+        self.faults = sorted(dict.fromkeys(faults), key=_reading_order)
+        super().__init__("\n".join(map(str, self.faults)))
+
+    @classmethod
+    def at(cls, place: Place | None, message: str) -> "FaultError":
+        """An error that holds a single fault."""
+        return cls(Fault(message, place))
+
+
+class MachineError(Exception):
+    """The machine lacks something, such as a display or OpenGL 3.3."""
+
+
+def hint(wrong: str, known: Iterable[str]) -> str:
+    """A sentence to append to a message: the likeliest spelling, or else a short list."""
+    choices = list(known)
+    if close := get_close_matches(wrong.lower(), choices, n=1):
+        return f" Did you mean `{close[0]}`?"
+    if 0 < len(choices) <= MOST_CHOICES_LISTED:
+        return f" Choose from {', '.join(f'`{choice}`' for choice in choices)}."
+    return ""
+
+
+def shown(path: Path) -> str:
+    """A path as a person would type it from the working folder."""
+    try:
+        return str(path.relative_to(Path.cwd()))
+    except ValueError:
+        return str(path)
+
+
+def _reading_order(fault: Fault) -> tuple[str, int, int]:
+    place = fault.place
+    return (str(place.file), place.line, place.column) if place else ("", 0, 0)

@@ -1,0 +1,66 @@
+"""Placements: what a level starts with, laid out by point, row, arc or grid."""
+
+import math
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from engine.definition.spec import Spec, setting
+from engine.definition.values import Length, OneOrMore, Position, PrefabName
+from engine.units import Point
+
+Count = Annotated[int, Field(ge=1, le=1000)]
+
+
+def _spread(count: int) -> list[float]:
+    return [index / (count - 1) for index in range(count)] if count > 1 else [0.5]
+
+
+class Arc(Spec):
+    """Part of a circle around the placement's point."""
+
+    radius: Length = setting("The circle's radius.")
+    start: float = setting("Degrees clockwise from the right.", 0.0, alias="from")
+    end: float = setting("Degrees clockwise from the right.", 360.0, alias="to")
+
+
+class Placement(Spec):
+    """One entity at a point, or `count` of them along a row or an arc, or a grid of them."""
+
+    prefab: Annotated[tuple[PrefabName, ...], OneOrMore] = setting(
+        "What to place. Several take turns.", min_length=1
+    )
+    at: Position = setting("The point, the row's start, the arc's centre or the grid's corner.")
+    to: Position | None = setting("The row's end, or the grid's opposite corner.", None)
+    arc: Arc | None = setting("Lays them along an arc.", None)
+    count: Count = setting("How many along the row or arc; the grid's columns.", 1)
+    rows: Count = setting("The grid's rows.", 1)
+
+    @model_validator(mode="after")
+    def _has_one_form(self) -> Self:
+        if self.to and self.arc:
+            raise ValueError("A placement takes `to` or `arc`, not both.")
+        if (self.count > 1 and not (self.to or self.arc)) or (self.rows > 1 and not self.to):
+            raise ValueError("Several pieces need `to` or `arc` to spread along.")
+        return self
+
+    def spots(self) -> list[tuple[str, Point]]:
+        """Each prefab's name with its point."""
+        return [(self.prefab[i % len(self.prefab)], at) for i, at in enumerate(self._points())]
+
+    def _points(self) -> list[Point]:
+        if arc := self.arc:
+            sweep = arc.end - arc.start
+            shares = _spread(self.count + 1)[:-1] if sweep % 360 == 0 else _spread(self.count)
+            angles = (math.radians(arc.start + sweep * share) for share in shares)
+            return [self.at.moved((math.cos(a), math.sin(a)), arc.radius) for a in angles]
+        if self.to is None:
+            return [self.at]
+        width, height = self.to.moved(self.at, -1)
+        if self.rows == 1:
+            return [self.at.moved((width, height), share) for share in _spread(self.count)]
+        return [
+            self.at.moved((width * across, height * down))
+            for down in _spread(self.rows)
+            for across in _spread(self.count)
+        ]

@@ -1,0 +1,117 @@
+"""Components, and prefabs: the sets of components that entities are stamped from."""
+
+from copy import copy
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated, Any, ClassVar, Self, TypeVar, cast
+
+from engine.definition.checker import Checker
+from engine.definition.spec import Registry, Spec, setting, settable_keys, state_fields
+from engine.definition.tree import Fields
+from engine.definition.values import Length, OneOrMore, Position, Untyped
+from engine.faults import hint
+from engine.units import ORIGIN
+
+
+class Component(Spec):
+    """Typed data on an entity. Declare one as `class Body(Component, name="body")`."""
+
+    registry: ClassVar[Registry[type["Component"]]] = Registry("component")
+
+    def needs_radius(self) -> bool:
+        """Whether this makes no sense on an entity without a size."""
+        return False
+
+    def fresh(self) -> Self:
+        """A copy for one entity: it shares the settings and owns its state."""
+        duplicate = self.model_copy()
+        for name in state_fields(type(self)):
+            duplicate.__dict__[name] = copy(self.__dict__[name])
+        return duplicate
+
+
+C = TypeVar("C", bound=Component)
+
+
+class Data(Component, name="data"):
+    """A modder's own values, as in `data: {points: 10}`. Expressions read `piece.data.points`."""
+
+    values: dict[str, Untyped] = setting("The values by name.", {})
+
+    def read(self, name: str) -> Any:
+        """One of the values."""
+        if name not in self.values:
+            raise LookupError(f"`data` has no `{name}`.{hint(name, self.values)}")
+        return self.values[name]
+
+
+class Basics(Spec):
+    """The keys of a prefab that are not components."""
+
+    title: str = setting("What text calls it. By default its name, in capitalised words.", "")
+    tags: Annotated[tuple[str, ...], OneOrMore] = setting("Words that select it.", ())
+    radius: Length = setting("Size of its body and its sphere.", 0.0)
+    at: Position = setting("Where it starts, unless it is spawned at a point.", ORIGIN)
+    angle: float = setting("Degrees clockwise that it starts turned by.", 0.0)
+
+
+@dataclass(frozen=True, eq=False)
+class Prefab:
+    """A validated prefab."""
+
+    name: str
+    basics: Basics
+    components: dict[type[Component], Component]
+    chain: str = ""
+    tier: int = 0
+    """From 1 along its chain; 0 outside any."""
+
+    FACTS: ClassVar = ("title", "tags", "radius", "chain", "tier")
+
+    @property
+    def title(self) -> str:
+        """What text calls it."""
+        return self.basics.title or self.name.replace("_", " ").title()
+
+    @property
+    def radius(self) -> float:
+        """Its size."""
+        return self.basics.radius
+
+    @cached_property
+    def tags(self) -> list[str]:
+        """Its own tags, its name, its chain and the names of its components."""
+        components = (kind.keyword for kind in self.components)
+        return [tag for tag in (*self.basics.tags, self.name, self.chain, *components) if tag]
+
+    def get(self, kind: type[C]) -> C | None:
+        """One of its components, which must not be changed."""
+        return cast("C | None", self.components.get(kind))
+
+    def read(self, name: str) -> Any:
+        """What `prefab(...).name` means in an expression."""
+        if name in self.FACTS or name == "name":
+            return getattr(self, name)
+        return self.get(Component.registry.find(name))
+
+
+def as_prefab(name: str, node: Any, chain: str = "", tier: int = 0) -> Prefab:
+    """Validates a prefab whose inheritance is resolved, reporting each faulty part."""
+    checker = Checker.current()
+    fields = checker.map_at(Fields({name: node}).like(node), name)
+    plain_keys = settable_keys(Basics)
+    components: dict[type[Component], Component] = {}
+    for key, value in fields.items():
+        if kind := Component.registry.get(key):
+            written = Fields({"values": value}).like(value) if kind is Data else value
+            if component := checker.attempt(kind.model_validate, written):
+                components[kind] = component
+        elif key not in plain_keys:
+            advice = hint(key, [*plain_keys, *Component.registry])
+            checker.report(key, f"`{name}` has no field or component `{key}`.{advice}")
+    plain = Fields({key: fields[key] for key in plain_keys if key in fields}).like(fields)
+    basics = checker.attempt(Basics.model_validate, plain)
+    for kind, component in components.items():
+        if basics and not basics.radius and component.needs_radius():
+            checker.report(node.key, f"`{name}` needs a `radius` for its `{kind.keyword}`.")
+    return Prefab(str(name), basics or Basics(), components, chain, tier)

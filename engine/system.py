@@ -1,0 +1,71 @@
+"""The base of all systems, and the phases of a tick."""
+
+from enum import IntEnum
+from typing import TYPE_CHECKING, Any, ClassVar
+
+import esper
+
+from engine.definition.spec import Registry, Spec
+from engine.events import Event
+from engine.inputs import Move
+
+if TYPE_CHECKING:
+    from engine.world import World
+
+
+class Phase(IntEnum):
+    """The order of a tick. Within a phase, systems run in the order that the game lists them."""
+
+    INPUT = 1
+    MOTION = 2
+    DETECT = 3
+    RULES = 4
+    CLEANUP = 5
+
+
+class System(esper.Processor):
+    """One verb of a game. It knows no game, and reports what it sees as events.
+
+    A system keeps no game state of its own: whatever it holds must be a cache that it can
+    rebuild from components. It must not hold on to the world either, which owns it.
+    """
+
+    registry: ClassVar[Registry[type["System"]]] = Registry("system")
+
+    keyword: ClassVar[str]
+    phase: ClassVar[Phase]
+    hears: ClassVar[tuple[type[Event], ...]] = ()
+    """The events passed to `hear`, before any rule sees them."""
+    needs: ClassVar[tuple[str, ...]] = ()
+    """Systems that the game must list as well."""
+    outlasts_game: ClassVar[bool] = False
+    """Whether it keeps running after a win or a loss."""
+
+    class Settings(Spec):
+        """What a game writes after the system's name."""
+
+    def __init_subclass__(cls, name: str, phase: Phase) -> None:
+        cls.keyword, cls.phase = name, phase
+        cls.registry.register(name, cls)
+
+    def __init__(self, settings: Any) -> None:
+        self.settings = settings
+
+    def process(self, world: "World") -> None:
+        """esper's entry point."""
+        if self.outlasts_game or world.playing:
+            self.update(world)
+
+    def update(self, world: "World") -> None:
+        """Does one tick's work."""
+
+    def hear(self, world: "World", event: Any) -> None:
+        """Reacts to an event of a kind in `hears`."""
+
+    def moves(self, world: "World") -> list[Move]:
+        """What a player could do through this system right now, for bots to choose from."""
+        return []
+
+    def promise(self, world: "World", move: Move) -> float:
+        """A quick guess at how good one of its moves is, so that a bot tries the best first."""
+        return 0.0

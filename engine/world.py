@@ -1,0 +1,175 @@
+"""The world: entities, variables and one ordered event queue, advanced a tick at a time."""
+
+from collections import Counter, deque
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple, TypeVar, cast
+
+import esper
+
+from engine.chance import Chance
+from engine.definition.definition import Definition
+from engine.entity import Entity, Store
+from engine.events import Event, Lost, Signal, Started, Won
+from engine.expression.names import Scope
+from engine.faults import Fault, FaultError
+from engine.inputs import Clock, Input
+from engine.prefab import Basics, Component, Prefab
+from engine.system import Phase, System
+from engine.units import Point
+from engine.variables import Variable, Variables
+
+C = TypeVar("C", bound=Component)
+S = TypeVar("S", bound=System)
+
+Outcome = Literal["playing", "won", "lost"]
+
+MOST_EVENTS_PER_TICK = 20_000
+
+ROOT = Prefab("", Basics.model_construct(), {})
+"""The prefab of entity 0, which carries the components that a world has just one of."""
+
+
+class Postponed(NamedTuple):
+    """A game's own event that waits for its tick."""
+
+    tick: int
+    name: str
+    values: dict[str, Any]
+
+
+class World(Store):
+    """One level in play: a pure function of definition, starting state, seed and inputs."""
+
+    def __init__(self, definition: Definition, seed: int) -> None:
+        super().__init__()
+        self.definition = definition
+        self.random = Chance(seed)
+        self.variables = Variables(definition.all(Variable))
+        self.ticks = 0
+        self.now = 0.0
+        self.outcome: Outcome = "playing"
+        self.inputs: Sequence[Input] = ()
+        self.postponed: list[Postponed] = []
+        self.event_counts: Counter[str] = Counter()
+        self._verdicts: set[Outcome] = set()
+        self._queue: deque[Event] = deque()
+        self._published: list[Event] = []
+        self._root = self.create(ROOT)
+
+        self.systems = [kind(settings) for kind, settings in definition.systems.items()]
+        self._listeners: dict[type[Event], list[System]] = {}
+        for system in self.systems:
+            self.add_processor(system, -system.phase)
+            for kind in system.hears:
+                self._listeners.setdefault(kind, []).append(system)
+        self.add_processor(_Dispatch(), -Phase.RULES)
+
+    @property
+    def playing(self) -> bool:
+        """Whether the level is still undecided."""
+        return self.outcome == "playing"
+
+    def begin(self) -> None:
+        """Sets up a fresh level."""
+        for name in self.definition.scenery:
+            self.spawn(name)
+        for placement in self.definition.header.place:
+            for name, at in placement.spots():
+                self.spawn(name, at)
+        self.emit(Started())
+        self.dispatch()
+        self.bury()
+
+    def tick(self, inputs: Sequence[Input] = ()) -> list[Event]:
+        """Advances a sixtieth of a second, and returns the events since the last tick."""
+        self.inputs = inputs
+        self.transforms.remember()
+        for reading in inputs:
+            if isinstance(reading, Clock):
+                self.now = max(self.now, reading.now)
+                self.variables.regenerate(self.now)
+        while self.postponed and self.postponed[0].tick <= self.ticks:
+            due = self.postponed.pop(0)
+            self.emit(Signal(name=due.name, values=due.values))
+        self.run_processors()
+        self.dispatch()
+        self.bury()
+        self.ticks += 1
+        published, self._published = self._published, []
+        return published
+
+    def spawn(self, prefab: str, at: Point | None = None) -> Entity:
+        """Creates an entity from a prefab's name."""
+        return self.create(self.definition.prefab(prefab), at)
+
+    def named(self, name: str) -> Entity | None:
+        """The first entity of a prefab."""
+        return next((entity for entity in self.tagged(name) if entity.prefab.name == name), None)
+
+    def shared(self, kind: type[C]) -> C:
+        """The world's single component of a kind."""
+        if (component := self._root.get(kind)) is None:
+            self.attach(self._root, component := kind())
+        return component
+
+    def system(self, kind: type[S]) -> S | None:
+        """A system, if the game lists it."""
+        return cast("S | None", next((s for s in self.systems if type(s) is kind), None))
+
+    def emit(self, event: Event) -> None:
+        """Queues an event for this tick's rules."""
+        self._queue.append(event)
+
+    def postpone(self, signal: Signal, ticks: int) -> None:
+        """Queues a game's own event for a later tick."""
+        self.postponed.append(Postponed(self.ticks + ticks, signal.name, signal.values))
+        self.postponed.sort(key=lambda waiting: waiting.tick)
+
+    def end(self, outcome: Outcome) -> None:
+        """Decides the level once the queued events are through. A win beats a loss."""
+        self._verdicts.add(outcome)
+
+    def dispatch(self) -> None:
+        """Hands each queued event to the systems and then the rules that wait for it."""
+        for _ in range(MOST_EVENTS_PER_TICK):
+            if not self._queue and not self._conclude():
+                return
+            event = self._queue.popleft()
+            self.event_counts[event.topic] += 1
+            self._published.append(event)
+            for system in self._listeners.get(type(event), ()):
+                system.hear(self, event)
+            self._run_rules(event)
+        raise self._endless_cascade()
+
+    def _run_rules(self, event: Event) -> None:
+        for name, rule in self.definition.rules_by_event.get(event.topic, ()):
+            try:
+                rule.run(Scope(self, event=event))
+            except FaultError as error:
+                faults = (Fault(f"In rule `{name}`: {f.message}", f.place) for f in error.faults)
+                raise FaultError(*faults) from error
+
+    def _conclude(self) -> bool:
+        if not self._verdicts or not self.playing:
+            return False
+        self.outcome = "won" if "won" in self._verdicts else "lost"
+        self.emit(Won() if self.outcome == "won" else Lost())
+        return True
+
+    def _endless_cascade(self) -> FaultError:
+        rules = self.definition.rules_by_event
+        topics = Counter(event.topic for event in self._published if event.topic in rules)
+        message = f"More than {MOST_EVENTS_PER_TICK:,} events came in one tick."
+        if not topics:
+            return FaultError.at(None, message)
+        [(topic, _)] = topics.most_common(1)
+        name, rule = rules[topic][0]
+        return FaultError.at(rule.place, f"{message} Does rule `{name}` set off `{topic}` again?")
+
+
+class _Dispatch(esper.Processor):
+    """The rules phase."""
+
+    def process(self, world: World) -> None:
+        world.dispatch()
