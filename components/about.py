@@ -1,0 +1,42 @@
+"""What a game tells the application around it: the launcher, the menus and the bots."""
+
+from typing import Annotated, Literal
+
+from engine.definition.spec import Section, setting
+from engine.definition.values import OneOrMore, Paint, PrefabName, Seconds
+from engine.events import Event
+from engine.expression.fields import Expression
+from engine.units import Color
+
+Command = Literal[
+    "restart", "next_level", "play", "launcher", "erase", "quit", "pause", "ask_restart", "levels"
+]
+
+
+class About(Section, name="about"):
+    """The game's card in the launcher, and its page of help."""
+
+    blurb: str = setting("One line about the game.", "")
+    help: Annotated[tuple[str, ...], OneOrMore] = setting("How to play, a sentence a line.", ())
+    color: Paint = setting("The card's colour.", Color(0.45, 0.55, 0.9))
+    cover: Annotated[tuple[PrefabName, ...], OneOrMore] = setting(
+        "Up to three prefabs for the card's picture, the main one first.", (), max_length=3
+    )
+    order: float = setting("Cards with a lower number come first.", 1000.0)
+
+
+class Bot(Section, name="bot"):
+    """What the bots aim for, and their pace."""
+
+    goal: Expression | None = setting("Higher is better. By default, `score`.", None)
+    pause: Seconds = setting("Least time between moves.", 0.8, le=60)
+    foresight: Seconds = setting("How far the smart bot plays each move ahead.", 1.0, le=60)
+    tries: int = setting("How many of the most promising moves it tries.", 6, ge=1)
+
+
+class Requested(Event, name="requested"):
+    """The application has been asked to do something. The menus hear of every request."""
+
+    command: Command = setting("What is wanted.")
+    game: str = setting("The game that it concerns, if not the present one.", "")
+    level: int = setting("The level to play, or 0 to continue.", 0)

@@ -1,0 +1,108 @@
+"""How things are drawn. None of this changes how a game plays."""
+
+import math
+from typing import Annotated, Any, Literal
+
+from pydantic import PlainValidator
+
+from engine.definition.spec import Entry, Section, Spec, setting
+from engine.definition.values import (
+    Fraction,
+    Length,
+    Paint,
+    PictureFile,
+    Position,
+    Seconds,
+    ShaderFile,
+    as_color,
+    as_literal,
+    as_number,
+    name_in,
+)
+from engine.prefab import Component
+from engine.units import BLACK, CLEAR, ORIGIN, WHITE, Color, Point
+
+
+class Material(Entry, name="materials"):
+    """How light and edges look on a sphere. Light comes from the top left."""
+
+    shade: Paint = setting("Multiplies the dark side, by its opacity.", Color(0.3, 0.2, 0.4, 0.5))
+    softness: Fraction = setting("0 gives toon bands, 1 a smooth roll of light.", 1.0)
+    gloss: Fraction = setting("Strength of the highlight.", 0.5)
+    outline: Paint = setting("Colour of the line round the sphere and its art.", BLACK)
+    outline_width: Length = setting("Its thickness.", 0.0)
+    glow: Paint = setting("Colour of a pulsing halo.", CLEAR)
+    shadow: Paint = setting("Colour of the soft shadow that it casts.", CLEAR)
+    shadow_offset: Position = setting("Where the shadow falls.", Point(8, 12))
+
+
+class Moods(Spec):
+    """Faces that stand in for the usual one for a while."""
+
+    blink: PictureFile | None = setting("Shown for a moment now and then.", None)
+    wince: PictureFile | None = setting("Shown after a hard impact.", None)
+    worry: PictureFile | None = setting("Shown while a zone's alarm is on it.", None)
+
+
+class Sphere(Component, name="sphere"):
+    """A lit ball of the entity's radius. Art and face are centred on it and turn with it."""
+
+    color: Paint = setting("Its colour, under the art.", WHITE)
+    material: Annotated[str, name_in("materials")] | None = setting("Its finish.", None)
+    art: PictureFile | None = setting("Lit with the ball. It may stick out.", None)
+    face: PictureFile | None = setting("Drawn unlit over the art.", None)
+    moods: Moods | None = setting("Other faces.", None)
+    reach: float = setting("Half the pictures' width, in radii.", 1.5, ge=0.1, le=4)
+
+    def needs_radius(self) -> bool:
+        """Always."""
+        return True
+
+
+class Sway(Spec):
+    """A gentle, endless movement that is only drawn."""
+
+    by: Position = setting("Furthest offset, each way.", ORIGIN)
+    grow: Fraction = setting("Most that it swells and shrinks, as a share of its size.", 0.0)
+    fade: Fraction = setting("Most opacity that it loses.", 0.0)
+    seconds: Seconds = setting("Time for one swing there and back.", 2.0, gt=0)
+
+    def at(self, time: float) -> tuple[Point, float, float]:
+        """Offset, scale and opacity at a time."""
+        wave = math.sin(time * math.tau / self.seconds)
+        return ORIGIN.moved(self.by, wave), 1 + self.grow * wave, 1 - self.fade * wave**2
+
+
+class Picture(Component, name="picture"):
+    """A flat picture at the entity's position."""
+
+    file: PictureFile = setting("The picture.")
+    width: Length = setting("Its width. The height keeps the proportions.", gt=0)
+    offset: Position = setting("Shifts its centre.", ORIGIN)
+    layer: Literal["back", "front"] = setting("Behind or before the spheres and glass.", "back")
+    sway: Sway | None = setting("Keeps it moving.", None)
+
+
+class Glass(Component, name="glass"):
+    """Draws the entity's `container` as glass that bends what is behind its walls."""
+
+    tint: Paint = setting("Colour of the walls.", Color(0.85, 0.95, 1.0, 0.35))
+    edge: Paint = setting("Colour of the walls' outline.", WHITE)
+    pane: Paint = setting("Colour of the clear front.", Color(1.0, 1.0, 1.0, 0.12))
+    bend: Length = setting("How far the walls shift what is behind them.", 16.0)
+
+
+def _as_uniform(node: Any) -> tuple[float, ...]:
+    value = as_literal(node)
+    if isinstance(value, list):
+        return tuple(map(as_number, value))
+    return as_color(node) if isinstance(value, str) else (as_number(value),)
+
+
+class Backdrop(Section, name="backdrop"):
+    """A fragment shader behind everything. It also fills the window beside the canvas."""
+
+    shader: ShaderFile = setting("Defines `vec3 backdrop(vec2 at, float time)`.")
+    uniforms: dict[str, Annotated[tuple[float, ...], PlainValidator(_as_uniform)]] = setting(
+        "Numbers, lists and colours (`vec4`) for the shader's uniforms.", {}
+    )

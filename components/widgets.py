@@ -1,0 +1,174 @@
+"""Widgets and their styles. Widgets read expressions, and buttons run actions."""
+
+from typing import Annotated, Any, ClassVar, Literal, Self
+
+from pydantic import ModelWrapValidatorHandler, PlainValidator, model_validator
+
+from components.looks import Sway
+from engine.definition.checker import Checker
+from engine.definition.merge import inherit
+from engine.definition.spec import Entry, Registry, setting, state
+from engine.definition.tree import Fields
+from engine.definition.values import Length, Paint, PictureFile, Position, name_in
+from engine.events import Event
+from engine.expression.fields import (
+    ALWAYS,
+    ColorExpression,
+    Expression,
+    PrefabExpression,
+    Template,
+    constant,
+)
+from engine.expression.names import ANYTHING
+from engine.prefab import Component
+from engine.rules import Actions, item_shape
+from engine.units import BLACK, CLEAR, ORIGIN, WHITE, Color, Point
+
+StyleName = Annotated[str, name_in("styles")]
+
+
+class Style(Entry, name="styles"):
+    """The look of a widget's box and of its text."""
+
+    fill: Paint = setting("The box's colour.", CLEAR)
+    fill_to: Paint | None = setting("The colour at the bottom, for a gradient.", None)
+    corner: Length = setting("Radius of the corners.", 0.0)
+    border: Paint = setting("Colour of the box's edge.", CLEAR)
+    border_width: Length = setting("Its thickness.", 0.0)
+    shadow: Paint = setting("Colour of the box's shadow.", CLEAR)
+    shadow_drop: float = setting("How far down the shadow falls.", 4.0)
+    shadow_blur: Length = setting("How soft it is. At 0 it reads as a button's depth.", 0.0)
+    color: Paint = setting("Colour of text, icons, lines and a bar's filled part.", WHITE)
+    text_size: Length = setting("Height of the type. Text shrinks to fit its widget.", 24.0, gt=0)
+    align: Literal["left", "centre", "right"] = setting("Where text sits.", "centre")
+    outline: Paint = setting("Colour of a line round the letters.", BLACK)
+    outline_width: Length = setting("Its thickness, up to a sixth of the type's height.", 0.0)
+
+
+def _as_children(node: Any) -> dict[str, "Widget"]:
+    if not isinstance(node, Fields):
+        raise ValueError("`children` needs a map of widgets by name.")
+    checker = Checker.current()
+    found = {str(k): checker.attempt(Widget.from_node, child) for k, child in inherit(node).items()}
+    for name, child in found.items():
+        if isinstance(child, Dialog):
+            checker.report(node[name], "A dialog cannot be inside another widget.")
+    return {name: child for name, child in found.items() if child}
+
+
+class Widget(Entry, name="widgets"):
+    """A part of the interface. Later ones are drawn over earlier ones."""
+
+    types: ClassVar[Registry[type["Widget"]]] = Registry("widget type")
+
+    type: str = setting("Which kind of widget.")
+    at: Position = setting("Its centre: on the canvas, or from its parent's centre.", ORIGIN)
+    size: Position = setting("Its width and height.", ORIGIN)
+    style: StyleName | None = setting("Its look.", None)
+    color: ColorExpression | None = setting("Replaces the style's `color`.", None)
+    fill: ColorExpression | None = setting("Replaces the style's `fill`.", None)
+    visible: Expression = setting("Whether it and its children are there.", ALWAYS)
+    sway: Sway | None = setting("Keeps it and its children moving.", None)
+    children: Annotated[dict[str, "Widget"], PlainValidator(_as_children)] = setting(
+        "Widgets inside it, by name.", {}
+    )
+
+    def __init_subclass__(cls, name: str) -> None:
+        super().__init_subclass__()
+        cls.types.register(name, cls)
+
+    @classmethod
+    def from_node(cls, node: Any) -> "Widget":
+        """Validates a widget as the kind that its `type` names."""
+        if not isinstance(node, Fields) or not isinstance(node.get("type"), str):
+            raise ValueError(f"{node.label} needs a `type`: one of {', '.join(cls.types)}.")
+        kind = Checker.current().attempt(cls.types.find, node["type"])
+        return kind.model_validate(node) if kind else Panel(type="panel")
+
+
+class Panel(Widget, name="panel"):
+    """A box that holds other widgets."""
+
+
+class Label(Widget, name="label"):
+    """Text. With a size, it wraps and shrinks to fit."""
+
+    text: Template = setting("Text with `{expressions}`.")
+
+
+class Icon(Widget, name="picture"):
+    """A picture, as wide as the widget, multiplied by its colour."""
+
+    file: PictureFile = setting("The picture.")
+
+
+class Button(Widget, name="button"):
+    """Acts when it is pressed and released. A press on it never reaches the board."""
+
+    text: Template | None = setting("Its caption.", None)
+    icon: PictureFile | None = setting("A picture, before the caption.", None)
+    enabled: Expression = setting("Whether it works.", ALWAYS)
+    do: Actions = setting("What it does, besides raising `pressed`.", ())
+
+
+class Bar(Widget, name="bar"):
+    """A meter that fills from the left."""
+
+    value: Expression = setting("How much there is.")
+    max: Expression = setting("How much fills it.", constant(1))
+
+
+class Preview(Widget, name="preview"):
+    """A prefab's sphere."""
+
+    prefab: PrefabExpression = setting("Which prefab. Empty text shows none.")
+    radius: Expression | None = setting("Its radius. By default it fits the widget.", None)
+
+
+class Line(Widget, name="line"):
+    """A straight line in the style's colour."""
+
+    start: Expression = setting("One end, from the widget's centre.", alias="from")
+    end: Expression = setting("The other end.", alias="to")
+    width: Length = setting("Its thickness.", 3.0)
+    dash: Length = setting("Length of a dash and its gap. 0 is a solid line.", 0.0)
+
+
+class List(Widget, name="list"):
+    """Repeats its children for each row. They see `row`, and `index` from 0."""
+
+    rows: Expression = setting("A list: a table, a variable or any other.")
+    cell: Position = setting("Width and height of the room for a row.", Point(100, 100))
+    columns: int = setting("Cells side by side. 0 puts them all on one line.", 1, ge=0)
+    scrolls: bool = setting("Whether it starts at its top and scrolls within its size.", False)
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _with_row_in_scope(cls, node: Any, validate: ModelWrapValidatorHandler[Self]) -> Self:
+        if not isinstance(node, Fields) or "children" not in node:
+            return validate(node)
+        checker = Checker.current()
+        with checker.speaking({"row": item_shape(node.get("rows", "")), "index": ANYTHING}):
+            children = checker.attempt(_as_children, node["children"])
+        own = validate(Fields({k: v for k, v in node.items() if k != "children"}).like(node))
+        own.children = children or {}
+        return own
+
+
+class Dialog(Widget, name="dialog"):
+    """A panel that rules open and close. While it is open, nothing beneath it takes input."""
+
+    dim: Paint = setting("Laid over everything beneath it.", Color(0.05, 0.05, 0.15, 0.55))
+
+
+class Dialogs(Component, name="dialogs"):
+    """Which dialogs are open. The world has one."""
+
+    open: list[str] = state("Their names, the topmost last.", [])
+
+
+class Pressed(Event, name="pressed"):
+    """A button has been pressed."""
+
+    widget: str = setting("The button's name.")
+    row: Any = setting("Its row, if it is in a list.")

@@ -1,0 +1,1 @@
+"""What happens each tick, and, in `render` and `audio`, how it looks and sounds."""

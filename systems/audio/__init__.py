@@ -1,0 +1,1 @@
+"""Sound: synthesis from data, and the link from a world's events to the mixer."""

@@ -1,0 +1,121 @@
+"""Plays a world's music and the sounds that its events ask for."""
+
+import random
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache, partial
+from pathlib import Path
+
+import numpy as np
+
+from components.audio import MOST_SOUND_SECONDS, Instrument, Music, Song, Sound, Sounded, Track
+from engine.audio.mixer import Mixer
+from engine.audio.samples import RATE, Samples, pan_gains, read_recording, resampled
+from engine.cache import cached
+from engine.definition.definition import Definition
+from engine.events import Event
+from systems.audio import dsp, synth
+
+_FULL_SCALE = 32767
+
+
+class Soundtrack:
+    """Synthesises on a thread of its own. Unless it is `patient`, what is not ready is skipped."""
+
+    def __init__(self, mixer: Mixer, *, patient: bool = False) -> None:
+        self._mixer = mixer
+        self._patient = patient
+        self._worker = ThreadPoolExecutor(1, "synth")
+        self._jobs: dict[str, Future[Samples]] = {}
+        self._sounds: dict[Definition, dict[str, Future[Samples]]] = {}
+        self._songs: dict[Definition, Future[Samples]] = {}
+        self._sounding: dict[str, list[tuple[float, float]]] = defaultdict(list)
+        self._random = random.Random(0)
+
+    def prepare(self, definitions: list[Definition]) -> None:
+        """Starts on the sounds and songs of these definitions, and lets all others go."""
+        if self._sounds.keys() == set(definitions):
+            return
+        earlier, self._jobs = self._jobs, {}
+
+        def job(recipe: str, render: Callable[[], Samples]) -> Future[Samples]:
+            known = self._jobs.get(recipe) or earlier.get(recipe)
+            self._jobs[recipe] = known or self._worker.submit(render)
+            return self._jobs[recipe]
+
+        self._sounds = {
+            definition: {
+                name: job(*_sound_job(definition, sound))
+                for name, sound in definition.all(Sound).items()
+            }
+            for definition in definitions
+        }
+        self._songs = {
+            definition: job(*_song_job(definition, definition.all(Song)[music.song]))
+            for definition in definitions
+            if (music := definition.section(Music))
+        }
+
+    def play_music(self, definition: Definition | None) -> None:
+        """Plays a prepared definition's song, or none."""
+        song = self._songs.get(definition) if definition else None
+        self._mixer.music = self._ready(song) if song else None
+
+    def hear(self, definition: Definition, events: Iterable[Event], time: float) -> None:
+        """Starts the sounds that a prepared definition's events ask for."""
+        for event in events:
+            if isinstance(event, Sounded):
+                self._start(definition, event, time)
+
+    def close(self) -> None:
+        """Abandons what is not yet synthesised."""
+        self._worker.shutdown(wait=False, cancel_futures=True)
+
+    def _ready(self, job: Future[Samples]) -> Samples | None:
+        return job.result() if self._patient or job.done() else None
+
+    def _start(self, definition: Definition, cue: Sounded, time: float) -> None:
+        sound = definition.all(Sound)[cue.name]
+        spans = self._sounding[cue.name] = [s for s in self._sounding[cue.name] if s[1] > time]
+        crowded = len(spans) >= sound.most or (spans and time - spans[-1][0] < sound.gap)
+        if crowded or (samples := self._ready(self._sounds[definition][cue.name])) is None:
+            return
+        detune = 2 ** (self._random.uniform(-sound.vary, sound.vary) / 12)
+        gains = pan_gains(cue.pan) * (sound.volume * cue.volume)
+        played = resampled(samples, cue.pitch * detune) * gains
+        spans.append((time, time + len(played) / RATE))
+        self._mixer.play(played)
+
+
+def _sound_job(definition: Definition, sound: Sound) -> tuple[str, Callable[[], Samples]]:
+    if sound.file:
+        return str(sound.file), partial(read_recording, sound.file, MOST_SOUND_SECONDS)
+    render = partial(synth.render_sound, sound, definition.all(Instrument))
+    return _synthesis(repr(sound.parts), definition, sound.parts, render)
+
+
+def _song_job(definition: Definition, song: Song) -> tuple[str, Callable[[], Samples]]:
+    render = partial(synth.render_song, song, definition.all(Instrument))
+    return _synthesis(repr(song), definition, song.tracks.values(), render)
+
+
+def _synthesis(
+    score: str, definition: Definition, tracks: Iterable[Track], render: Callable[[], Samples]
+) -> tuple[str, Callable[[], Samples]]:
+    recipe = score + repr([definition.all(Instrument)[track.instrument] for track in tracks])
+
+    def load() -> Samples:
+        stored = cached(
+            _synth_source() + recipe.encode(),
+            lambda: {"sound": (render() * _FULL_SCALE).astype(np.int16)},
+        )
+        return stored["sound"].astype(np.float32) / _FULL_SCALE
+
+    return recipe, load
+
+
+@cache
+def _synth_source() -> bytes:
+    """Part of every recipe, so that a better synthesiser never plays an old cache."""
+    return b"".join(Path(str(module.__file__)).read_bytes() for module in (synth, dsp))

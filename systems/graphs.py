@@ -1,0 +1,32 @@
+"""Searches over who neighbours whom, whatever makes them neighbours."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+
+
+def flood(
+    start: int, neighbours: Callable[[int], Iterable[int]], most: int | None = None
+) -> list[int]:
+    """What can be reached from `start`, nearest first, stopping at `most`."""
+    found, seen = [start], {start}
+    for node in found:
+        for neighbour in neighbours(node):
+            if len(found) == most:
+                return found
+            if neighbour not in seen:
+                seen.add(neighbour)
+                found.append(neighbour)
+    return found
+
+
+def groups(links: Mapping[int, list[int]], least: int, most: int | None) -> Iterator[list[int]]:
+    """Joined groups of `least` to `most` nodes. No node is in two."""
+    taken: set[int] = set()
+
+    def untaken(node: int) -> list[int]:
+        return [neighbour for neighbour in links[node] if neighbour not in taken]
+
+    # Starting from the ends keeps a row of four from pairing its middle and stranding the rest.
+    for start in sorted(links, key=lambda node: (len(links[node]), node)):
+        if start not in taken and len(group := flood(start, untaken, most)) >= least:
+            taken.update(group)
+            yield group

@@ -1,0 +1,207 @@
+"""Rigid-body motion on pymunk.
+
+The transform table is the truth. Each tick it is written to the bodies and read back, in bulk,
+so rules and tweens move things just by changing transforms.
+"""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pymunk
+from pymunk import batch
+
+from components.bodies import Body, Contacts, Container, Touched
+from engine.definition.spec import Spec, setting
+from engine.entity import Entity, slots
+from engine.system import Phase, System
+from engine.transform import MOTION, POSE, SCALE, SPIN, VELOCITY, VX, Floats, Slots
+from engine.units import TICK, Point
+from engine.world import World
+from systems.shapes import SLOP, build, circle_radius
+
+_FIELDS = batch.BodyFields
+_MOTION_FIELDS = _FIELDS.ANGLE | _FIELDS.POSITION | _FIELDS.VELOCITY | _FIELDS.ANGULAR_VELOCITY
+_SPEEDS = slice(VX, SPIN + 1)
+
+Pair = tuple[int, int]
+
+
+@dataclass(eq=False)
+class _Member:
+    """An entity's presence in the pymunk space."""
+
+    entity: Entity
+    part: Body | Container
+    body: pymunk.Body
+    shapes: list[pymunk.Shape]
+    scale: float
+
+
+@dataclass
+class _Roster:
+    """The members in the order of pymunk's batch interface."""
+
+    members: list[_Member]
+    slots: Slots
+    free: Slots
+    """Indices of the members that physics moves."""
+    fixed: Slots
+    motion: Floats
+    scales: Floats
+
+
+class Physics(System, name="physics", phase=Phase.MOTION):
+    """Moves bodies, keeps `contacts`, and raises `touched`."""
+
+    class Settings(Spec):
+        """The world's physical constants."""
+
+        gravity: float = setting("Units a second squared, downward.", 1400.0, ge=-1e5, le=1e5)
+        drag: float = setting("How quickly motion dies away, a second.", 0.0, ge=0)
+        spin_drag: float = setting("How quickly rolling dies away, a second.", 2.0, ge=0)
+        top_speed: float = setting("Limit on speed along either axis.", 1500.0, gt=0, le=1e5)
+        top_rise: float | None = setting("A lower limit on upward speed.", None, ge=0)
+        steps: int = setting("Solver steps in a tick.", 2, ge=1, le=16)
+
+    settings: Settings
+    outlasts_game = True
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings)
+        self._space = pymunk.Space()
+        self._space.solver_mode = pymunk.SolverMode.BASELINE  # The others depend on the CPU.
+        self._space.gravity = (0, settings.gravity)
+        self._space.collision_slop = SLOP
+        self._members: dict[tuple[int, type], _Member] = {}
+        self._contacts = _ContactLog(self._space)
+        self._read, self._write = batch.Buffer(), batch.Buffer()
+        drags = np.array([settings.drag, settings.drag, settings.spin_drag])
+        self._keep = np.exp(-drags * TICK)
+        rise = settings.top_speed if settings.top_rise is None else settings.top_rise
+        self._least_velocity = np.array([-settings.top_speed, -rise])
+
+    def update(self, world: World) -> None:
+        """Writes the transforms to the space, steps it, and reads them back."""
+        roster = self._roster(world)
+        if roster.members:
+            table = world.transforms.now
+            self._resize(roster, table[roster.slots, SCALE])
+            self._send(roster, table[roster.slots, MOTION])
+            for _ in range(self.settings.steps):
+                self._space.step(TICK / self.settings.steps)
+            roster.motion = self._fetch()
+            table[roster.slots[roster.free], MOTION] = roster.motion[roster.free]
+        self._contacts.report(world)
+
+    def sweep(
+        self, world: World, start: Point, end: Point, radius: float
+    ) -> tuple[Point, Entity | None]:
+        """Where a circle that moves in a straight line first touches a body, and which body.
+
+        It only reads, so drawing may use it. Bodies born since the last tick are not seen yet.
+        """
+        (left, right), (top, bottom) = sorted((start.x, end.x)), sorted((start.y, end.y))
+        box = pymunk.BB(left - radius, top - radius, right + radius, bottom + radius)
+        # The space's own segment query ignores the radius when it picks the shapes to test.
+        hits = (
+            (hit.alpha, self._contacts.owners[shape])
+            for shape in self._space.bb_query(box, pymunk.ShapeFilter())
+            if (hit := shape.segment_query(start, end, radius))
+        )
+        share, owner = min(hits, default=(1.0, -1))
+        return start.moved(end.moved(start, -1), share), world.entities.get(owner)
+
+    def _roster(self, world: World) -> _Roster:
+        return world.derived(Physics, lambda: self._enrol(world))
+
+    def _enrol(self, world: World) -> _Roster:
+        """Brings the space in line with the components."""
+        rows: list[tuple[Entity, Body | Container]] = [*world.query(Container), *world.query(Body)]
+        wanted = {(entity.id, type(part)): (entity, part) for entity, part in rows}
+        for key, member in list(self._members.items()):
+            if key not in wanted or wanted[key][1] is not member.part:
+                self._space.remove(*member.shapes, member.body)
+                del self._members[key]
+                for shape in member.shapes:
+                    del self._contacts.owners[shape]
+        for key, (entity, part) in wanted.items():
+            if key not in self._members:
+                body, shapes = build(part, entity.transform)
+                self._members[key] = _Member(entity, part, body, shapes, entity.transform.scale)
+                self._contacts.owners |= dict.fromkeys(shapes, entity.id)
+                self._space.add(body, *shapes)
+
+        by_address = {member.body.id: member for member in self._members.values()}
+        self._read.clear()
+        batch.get_space_bodies(self._space, _FIELDS.BODY_ID, self._read)
+        addresses = np.frombuffer(self._read.int_buf(), np.uintp).tolist()
+        members = [by_address[address] for address in addresses]
+        free = np.array([m.body.body_type == pymunk.Body.DYNAMIC for m in members], bool)
+        places = slots(member.entity for member in members)
+        scales = np.array([member.scale for member in members])
+        return _Roster(members, places, *map(np.flatnonzero, (free, ~free)), self._fetch(), scales)
+
+    def _resize(self, roster: _Roster, scales: Floats) -> None:
+        for index in (scales != roster.scales).nonzero()[0]:
+            member = roster.members[index]
+            member.scale = scales[index]
+            if isinstance(circle := member.shapes[0], pymunk.Circle):
+                circle.unsafe_set_radius(circle_radius(member.entity.transform))
+        roster.scales = scales
+
+    def _send(self, roster: _Roster, motion: Floats) -> None:
+        motion[:, _SPEEDS] *= self._keep
+        velocity = motion[:, VELOCITY]
+        np.minimum(np.maximum(velocity, self._least_velocity), self.settings.top_speed, velocity)
+        # A fixed body that was moved travels there during the tick, so that it pushes what it meets.
+        was = roster.motion[roster.fixed, POSE]
+        speeds = (motion[roster.fixed, POSE] - was)[:, [1, 2, 0]] / TICK
+        motion[roster.fixed] = np.concatenate((was, speeds), axis=1)
+        self._write.set_float_buf(motion)
+        batch.set_space_bodies(self._space, _MOTION_FIELDS, self._write)
+
+    def _fetch(self) -> Floats:
+        self._read.clear()
+        batch.get_space_bodies(self._space, _MOTION_FIELDS, self._read)
+        return np.frombuffer(self._read.float_buf()).reshape(-1, 6).copy()
+
+
+class _ContactLog:
+    """Follows contacts through pymunk's callbacks, which may only take notes."""
+
+    def __init__(self, space: pymunk.Space) -> None:
+        self.owners: dict[pymunk.Shape, int] = {}
+        self._touching: Counter[Pair] = Counter()  # A container has many shapes.
+        self._begun: dict[Pair, tuple[Point, float]] = {}
+        space.on_collision(begin=self._begin, separate=self._separate)
+
+    def report(self, world: World) -> None:
+        """Publishes a tick's contacts. A bounce that is over within the tick counts too."""
+        contacts = world.shared(Contacts)
+        for pair, (at, speed) in sorted(self._begun.items()):
+            if pair not in contacts.pairs:
+                a, b = (world.entities[id] for id in pair)
+                world.emit(Touched(a=a, b=b, at=at, speed=speed))
+        contacts.pairs = self._touching.keys() | self._begun.keys()
+        self._begun.clear()
+
+    def _pair(self, arbiter: pymunk.Arbiter) -> Pair:
+        first, second = arbiter.shapes
+        a, b = self.owners[first], self.owners[second]
+        return (a, b) if a < b else (b, a)
+
+    def _begin(self, arbiter: pymunk.Arbiter, _space: pymunk.Space, _data: Any) -> None:
+        pair = self._pair(arbiter)
+        self._touching[pair] += 1
+        first, second = arbiter.bodies
+        contact = arbiter.contact_point_set
+        speed = (first.velocity - second.velocity).dot(contact.normal)
+        self._begun.setdefault(pair, (Point(*contact.points[0].point_a), max(0.0, speed)))
+
+    def _separate(self, arbiter: pymunk.Arbiter, _space: pymunk.Space, _data: Any) -> None:
+        pair = self._pair(arbiter)
+        self._touching[pair] -= 1
+        if self._touching[pair] <= 0:
+            del self._touching[pair]

@@ -1,0 +1,95 @@
+"""Input: aim along a rail, release to drop."""
+
+from components.bodies import Container
+from components.rail import Dropped, Rail, Reloaded
+from components.supply import Supply
+from engine.entity import Entity
+from engine.expression.names import Scope
+from engine.faults import FaultError
+from engine.inputs import Move, Pointer, tap
+from engine.system import Phase, System
+from engine.units import CANVAS_HEIGHT, Point, ticks_in
+from engine.world import World
+from systems.physics import Physics
+from systems.supply import take
+
+STOPS = 21
+"""Evenly spaced places that are offered to bots."""
+
+_CLEARANCE = 0.5  # Between the held piece and a wall, so that a fall does not start in contact.
+
+
+class SlideAndDrop(System, name="rail", phase=Phase.INPUT):
+    """Moves each `rail` with the pointer and raises `dropped` and `reloaded`."""
+
+    needs = ("supply", "physics")
+
+    def update(self, world: World) -> None:
+        """Follows the pointer, counts the cooldown down, and drops."""
+        for entity, rail, supply in world.query(Rail, Supply):
+            if not supply.current:
+                continue
+            if rail.waiting:
+                rail.waiting -= 1
+                if not rail.waiting:
+                    world.emit(Reloaded(prefab=supply.current, at=entity.transform.at))
+            if not rail.enabled(Scope(world)):
+                rail.released_at = None
+                continue
+            for pointer in world.inputs:
+                if isinstance(pointer, Pointer) and pointer.action != "cancel":
+                    rail.aim = pointer.at.x
+                    if pointer.action == "release":
+                        rail.released_at = pointer.at.x
+            wanted = rail.aim if rail.released_at is None else rail.released_at
+            if wanted is not None:
+                left, right = _span(world, rail, supply)
+                entity.transform.x = max(left, min(right, wanted))
+            if rail.released_at is not None and not rail.waiting:
+                _drop(world, entity, rail, supply)
+
+    def moves(self, world: World) -> list[Move]:
+        """Taps along each rail that is ready."""
+        moves = []
+        for entity, rail, supply in world.query(Rail, Supply):
+            if supply.current and not rail.waiting and rail.enabled(Scope(world)):
+                left, right = _span(world, rail, supply)
+                xs = (left + (right - left) * stop / (STOPS - 1) for stop in range(STOPS))
+                moves += [tap(Point(round(x, 1), entity.transform.y)) for x in xs]
+        return moves
+
+    def promise(self, world: World, move: Move) -> float:
+        """Prefers landing on a twin, then on the next tier, then low down and burying nothing."""
+        _, _, supply = world.query(Rail, Supply)[0]
+        held = world.definition.prefab(supply.current)
+        start = next(pointer.at for pointer in move if isinstance(pointer, Pointer))
+        at, struck = landing(world, start, held.radius)
+        depth = at.y / CANVAS_HEIGHT
+        if struck is None or struck.prefab.chain != held.chain:
+            return depth
+        step = struck.prefab.tier - held.tier
+        return depth + (1.0 if step == 0 else 0.15 if step == 1 else -0.1 if step < 0 else 0.0)
+
+
+def landing(world: World, start: Point, radius: float) -> tuple[Point, Entity | None]:
+    """Where a piece that falls straight down first touches, and what."""
+    end = Point(start.x, CANVAS_HEIGHT + radius)
+    physics = world.system(Physics)
+    return physics.sweep(world, start, end, radius) if physics else (end, None)
+
+
+def _span(world: World, rail: Rail, supply: Supply) -> tuple[float, float]:
+    holder = world.named(rail.over)
+    if holder is None or (container := holder.get(Container)) is None:
+        raise FaultError.at(None, f"A rail is over `{rail.over}`, which is no container in play.")
+    radius = world.definition.prefab(supply.current).radius
+    room = max(0.0, container.width / 2 - radius - rail.jitter - _CLEARANCE)
+    return holder.transform.x - room, holder.transform.x + room
+
+
+def _drop(world: World, entity: Entity, rail: Rail, supply: Supply) -> None:
+    at = entity.transform.at.moved((world.random.between(-rail.jitter, rail.jitter), 0))
+    piece = world.spawn(take(world, supply), at)
+    piece.transform.vy = rail.speed
+    rail.released_at, rail.waiting = None, max(1, ticks_in(rail.cooldown))
+    world.emit(Dropped(piece=piece, at=at))

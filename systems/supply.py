@@ -1,0 +1,45 @@
+"""Dealing pieces from a pool."""
+
+from typing import Any
+
+from components.supply import Supply
+from engine.events import Started
+from engine.expression.names import Scope
+from engine.system import Phase, System
+from engine.world import World
+
+
+class Deal(System, name="supply", phase=Phase.INPUT):
+    """Keeps `current` and `next` of every `supply` filled."""
+
+    hears = (Started,)
+
+    def hear(self, world: World, event: Started) -> None:
+        """Deals before the first tick, so that the first frame is complete."""
+        self.update(world)
+
+    def update(self, world: World) -> None:
+        """Fills whatever is empty."""
+        for _, supply in world.query(Supply):
+            supply.current = supply.current or _deal(world, supply)
+            supply.next = supply.next or _deal(world, supply)
+
+
+def take(world: World, supply: Supply) -> str:
+    """Uses up the current prefab, and moves the others along."""
+    taken, supply.current, supply.next = supply.current, supply.next, _deal(world, supply)
+    return taken
+
+
+def _deal(world: World, supply: Supply) -> str:
+    scope, turn = Scope(world), supply.dealt
+    supply.dealt += 1
+
+    def checked(name: Any) -> str:
+        return world.definition.prefab(name).name
+
+    if supply.opening and turn < len(opening := supply.opening.items(scope)):
+        return supply.opening.converted(scope, lambda _: checked(opening[turn]))
+    return supply.pool.converted(
+        scope, lambda pool: checked(pool if isinstance(pool, str) else world.random.pick(pool))
+    )

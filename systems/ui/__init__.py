@@ -1,0 +1,1 @@
+"""Widgets without their pixels: where they are, and what a pointer does to them."""

@@ -1,0 +1,118 @@
+"""Works out which widgets are there and where. The router, the bots and the renderer share it."""
+
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from components.widgets import Button, Dialog, Dialogs, List, Widget
+from engine.expression.names import Scope
+from engine.units import ORIGIN, Point
+from engine.world import World
+
+MOST_ROWS = 2000
+
+
+class Rect(NamedTuple):
+    """An upright rectangle."""
+
+    centre: Point
+    size: Point
+
+    def holds(self, point: Point, margin: Point = ORIGIN) -> bool:
+        """Whether a point is inside, or within a margin of it."""
+        x, y = point.moved(self.centre, -1)
+        return abs(x) <= self.size.x / 2 + margin.x and abs(y) <= self.size.y / 2 + margin.y
+
+
+@dataclass(eq=False)
+class Placed:
+    """A visible widget at its place on the canvas."""
+
+    name: str
+    widget: Widget
+    rect: Rect
+    scope: Scope
+    clip: Rect | None = None
+    """The window of the scrolling list that it is in."""
+    children: list["Placed"] = field(default_factory=list)
+    overflow: float = 0.0
+    """How far a list can scroll."""
+
+    @property
+    def row(self) -> int | None:
+        """Which row of a list it belongs to."""
+        return self.scope.locals.get("index")
+
+    @property
+    def usable(self) -> bool:
+        """Whether it is a button that works right now."""
+        return isinstance(self.widget, Button) and bool(self.widget.enabled(self.scope))
+
+    def walk(self) -> Iterator["Placed"]:
+        """Itself and all inside it, in drawing order."""
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+
+def lay_out(world: World, scroll: Mapping[str, float] | None = None) -> list[Placed]:
+    """The visible top-level widgets, then the open dialogs, the topmost last.
+
+    With `scroll`, rows that are out of sight are left out.
+    """
+    widgets = world.definition.all(Widget)
+    names = [name for name, widget in widgets.items() if not isinstance(widget, Dialog)]
+    shown = {name: widgets[name] for name in (*names, *open_dialogs(world))}
+    return _Layout(scroll).place(shown, ORIGIN, Scope(world), None)
+
+
+def open_dialogs(world: World) -> list[str]:
+    """The names of the open dialogs, the topmost last."""
+    widgets = world.definition.all(Widget)
+    return [name for name in world.shared(Dialogs).open if isinstance(widgets.get(name), Dialog)]
+
+
+def reachable(world: World, scroll: Mapping[str, float] | None = None) -> list[Placed]:
+    """The widgets that take input, in drawing order: the top dialog's, if one is open."""
+    roots = lay_out(world, scroll)
+    if roots and isinstance(roots[-1].widget, Dialog):
+        roots = roots[-1:]
+    return [placed for root in roots for placed in root.walk()]
+
+
+@dataclass
+class _Layout:
+    scroll: Mapping[str, float] | None
+
+    def place(
+        self, widgets: Mapping[str, Widget], origin: Point, scope: Scope, clip: Rect | None
+    ) -> list[Placed]:
+        visible = [
+            Placed(name, widget, Rect(origin.moved(widget.at), widget.size), scope, clip)
+            for name, widget in widgets.items()
+            if widget.visible(scope)
+        ]
+        for placed in visible:
+            if isinstance(placed.widget, List):
+                self._fill(placed, placed.widget)
+            elif children := placed.widget.children:
+                placed.children = self.place(children, placed.rect.centre, scope, clip)
+        return visible
+
+    def _fill(self, placed: Placed, widget: List) -> None:
+        rows = widget.rows.items(placed.scope)[:MOST_ROWS]
+        columns = widget.columns or max(1, len(rows))
+        (width, height), (centre, size) = widget.cell, placed.rect
+        total = math.ceil(len(rows) / columns) * height
+        top, clip = centre.y - total / 2, placed.clip
+        if widget.scrolls:
+            placed.overflow = max(0.0, total - size.y)
+            scrolled = min(placed.overflow, (self.scroll or {}).get(placed.name, 0.0))
+            top, clip = centre.y - size.y / 2 - scrolled, placed.rect
+        for index, row in enumerate(rows):
+            line, column = divmod(index, columns)
+            at = Point(centre.x + (column - (columns - 1) / 2) * width, top + (line + 0.5) * height)
+            if self.scroll is None or clip is None or clip.holds(at, Point(width / 2, height / 2)):
+                scope = placed.scope.extended(row=row, index=index)
+                placed.children += self.place(widget.children, at, scope, clip)

@@ -1,0 +1,115 @@
+"""The one path of mouse and finger: decides whether a gesture is for a widget or the board."""
+
+from dataclasses import dataclass, field
+
+from components.widgets import Button, List
+from engine.inputs import Input, Pointer, Press
+from engine.units import Point
+from engine.world import World
+from systems.ui.layout import Placed, open_dialogs, reachable
+
+SCROLL_THRESHOLD = 14
+"""Units that a press may wander in a list before it is a scroll."""
+
+
+@dataclass(eq=False)
+class Surface:
+    """A world as a pointer meets it: how its lists are scrolled, and its undelivered inputs."""
+
+    world: World
+    scroll: dict[str, float] = field(default_factory=dict)
+    held: Press | None = None
+    """The button that is down, so that it can be drawn so."""
+    pending: list[Input] = field(default_factory=list)
+
+    def take_inputs(self) -> list[Input]:
+        """The inputs for the next tick."""
+        inputs, self.pending = self.pending, []
+        return inputs
+
+    def under(self, at: Point) -> tuple[Placed | None, Placed | None]:
+        """The topmost button and the topmost scrolling list at a point."""
+        hits = [
+            placed
+            for placed in reversed(reachable(self.world, self.scroll))
+            if placed.rect.holds(at) and (placed.clip is None or placed.clip.holds(at))
+        ]
+        button = next((hit for hit in hits if isinstance(hit.widget, Button)), None)
+        lists = (hit for hit in hits if isinstance(hit.widget, List) and hit.overflow)
+        return button, next(lists, None)
+
+    def scroll_by(self, scrolling: Placed, distance: float) -> None:
+        """Moves a list's contents up by a distance, as far as they go."""
+        offset = self.scroll.get(scrolling.name, 0.0) + distance
+        self.scroll[scrolling.name] = max(0.0, min(scrolling.overflow, offset))
+
+
+@dataclass
+class _Gesture:
+    """Whatever takes a press keeps it until the release."""
+
+    surface: Surface
+    last: Point
+    on_board: bool
+    button: Placed | None
+    scrolling: Placed | None
+
+
+class Router:
+    """Turns raw pointer actions, in canvas units, into inputs of the surface in front."""
+
+    def __init__(self) -> None:
+        self._gesture: _Gesture | None = None
+
+    def point(self, surface: Surface, pointer: Pointer) -> None:
+        """Handles one action."""
+        if self._gesture and (self._gesture.surface is not surface or pointer.action == "press"):
+            self.cancel()
+        if pointer.action == "press":
+            button, scrolling = surface.under(pointer.at)
+            on_board = not (button or scrolling or open_dialogs(surface.world))
+            self._gesture = _Gesture(surface, pointer.at, on_board, button, scrolling)
+        if self._gesture:
+            self._continue(self._gesture, pointer)
+        elif pointer.action == "hover" and not open_dialogs(surface.world):
+            _deliver(surface, pointer)
+
+    def wheel(self, surface: Surface, at: Point, distance: float) -> None:
+        """Scrolls the list under the pointer."""
+        if scrolling := surface.under(at)[1]:
+            surface.scroll_by(scrolling, distance)
+
+    def cancel(self) -> None:
+        """Ends the present gesture without effect."""
+        if self._gesture:
+            self._continue(self._gesture, Pointer("cancel", self._gesture.last))
+
+    def _continue(self, gesture: _Gesture, pointer: Pointer) -> None:
+        surface, button = gesture.surface, gesture.button
+        if gesture.on_board:
+            blocked = pointer.action == "release" and open_dialogs(surface.world)
+            _deliver(surface, Pointer("cancel", pointer.at) if blocked else pointer)
+        travel = gesture.last.y - pointer.at.y
+        if gesture.scrolling and (button is None or abs(travel) > SCROLL_THRESHOLD):
+            surface.scroll_by(gesture.scrolling, travel)
+            gesture.last, gesture.button, button = pointer.at, None, None
+        over = button is not None and button.rect.holds(pointer.at)
+        surface.held = Press(button.name, button.row) if button and over else None
+        if pointer.action in ("release", "cancel"):
+            if surface.held and pointer.action == "release":
+                surface.pending.append(surface.held)
+            surface.held = self._gesture = None
+
+
+def _deliver(surface: Surface, pointer: Pointer) -> None:
+    """Of a run of movements within one tick, only the last matters."""
+    pending = surface.pending
+    moving = pointer.action in ("hover", "drag")
+    if (
+        moving
+        and pending
+        and isinstance(last := pending[-1], Pointer)
+        and last.action == pointer.action
+    ):
+        pending.pop()
+    pending.append(pointer)

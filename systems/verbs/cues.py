@@ -1,0 +1,82 @@
+"""Verbs for what is only seen, heard or felt."""
+
+from typing import Annotated
+
+from components.audio import Sounded
+from components.cues import Burst, Floater, Rumble
+from components.widgets import StyleName
+from engine.definition.spec import setting
+from engine.definition.values import as_color, name_in
+from engine.expression.fields import ColorExpression, Expression, Template, constant
+from engine.expression.names import Scope
+from engine.rules import Verb
+from engine.units import CANVAS_CENTRE
+
+_WIDEST_PAN = 0.6
+
+
+def _within(value: float, low: float, high: float) -> float:
+    return max(low, min(high, value))
+
+
+class PlaySound(Verb, name="sound"):
+    """Plays a sound effect."""
+
+    shorthand = "name"
+
+    name: Annotated[str, name_in("sounds")] = setting("Which sound.")
+    pitch: Expression = setting("Multiplies its frequency, from 0.1 to 10.", constant(1))
+    volume: Expression = setting("Multiplies its loudness, from 0 to 2.", constant(1))
+    at: Expression = setting("Where it comes from.", constant(CANVAS_CENTRE))
+
+    def run(self, scope: Scope) -> None:
+        """Raises `sound`."""
+        pitch = _within(self.pitch.number(scope), 0.1, 10)
+        volume = _within(self.volume.number(scope), 0, 2)
+        pan = _within(self.at.point(scope).x / CANVAS_CENTRE.x - 1, -1, 1) * _WIDEST_PAN
+        scope.world.emit(Sounded(name=self.name, pitch=pitch, volume=volume, pan=pan))
+
+
+class ShowBurst(Verb, name="burst"):
+    """Shows a burst of particles."""
+
+    shorthand = "effect"
+
+    effect: Annotated[str, name_in("effects")] = setting("Which effect.")
+    at: Expression = setting("Where.", constant(CANVAS_CENTRE))
+    color: ColorExpression | None = setting("A colour in place of the effect's.", None)
+    scale: Expression = setting("Multiplies sizes and speeds.", constant(1))
+
+    def run(self, scope: Scope) -> None:
+        """Raises `burst`."""
+        color = self.color.converted(scope, as_color) if self.color else None
+        at, scale = self.at.point(scope), _within(self.scale.number(scope), 0, 100)
+        scope.world.emit(Burst(effect=self.effect, at=at, color=color, scale=scale))
+
+
+class ShowText(Verb, name="float"):
+    """Shows a short text that rises and fades."""
+
+    text: Template = setting("Text with `{expressions}`.")
+    style: StyleName = setting("Its style.")
+    at: Expression = setting("Where it starts.", constant(CANVAS_CENTRE))
+
+    def run(self, scope: Scope) -> None:
+        """Raises `floater`."""
+        scope.world.emit(Floater(text=self.text(scope), at=self.at.point(scope), style=self.style))
+
+
+class Shake(Verb, name="rumble"):
+    """Rumbles a gamepad, if there is one."""
+
+    shorthand = "seconds"
+
+    seconds: Expression = setting("For how long, up to 5.", constant(0.05))
+    strength: Expression = setting("From 0 to 1.", constant(0.6))
+
+    def run(self, scope: Scope) -> None:
+        """Raises `rumble`."""
+        strength = _within(self.strength.number(scope), 0, 1)
+        scope.world.emit(
+            Rumble(strength=strength, seconds=_within(self.seconds.number(scope), 0, 5))
+        )

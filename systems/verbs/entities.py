@@ -1,0 +1,151 @@
+"""Verbs that make, change and remove entities."""
+
+from functools import partial
+from typing import Any, Self
+
+from pydantic import ValidationError, model_validator
+
+from components.timing import Tween
+from engine.definition.checker import describe
+from engine.definition.spec import field_adapter, setting
+from engine.definition.values import Seconds
+from engine.easing import Ease
+from engine.entity import Entity
+from engine.expression.fields import Expression, PrefabExpression
+from engine.expression.names import Scope
+from engine.expression.operators import kind_of
+from engine.faults import hint
+from engine.prefab import Component, Data
+from engine.rules import Verb
+from engine.variables import storable
+
+
+def _living(value: Any) -> list[Entity]:
+    found = value if isinstance(value, list) else [] if value is None else [value]
+    for item in found:
+        if not isinstance(item, Entity):
+            raise TypeError(f"{kind_of(item)} is not an entity")
+    return [entity for entity in found if entity.alive]
+
+
+class Spawn(Verb, name="spawn"):
+    """Creates an entity."""
+
+    shorthand = "prefab"
+
+    prefab: PrefabExpression = setting("What to create.")
+    at: Expression | None = setting("Where. By default, the prefab's own `at`.", None)
+    velocity: Expression | None = setting("Units a second.", None)
+
+    def run(self, scope: Scope) -> None:
+        """Creates it."""
+        prefab = self.prefab.converted(scope, scope.world.definition.prefab)
+        entity = scope.world.create(prefab, self.at.point(scope) if self.at else None)
+        if self.velocity:
+            entity.transform.velocity = self.velocity.point(scope)
+
+
+class OnEntities(Verb):
+    """A verb that acts on each of some entities."""
+
+    shorthand = "target"
+
+    target: Expression = setting("An entity, or a list of them.")
+
+    def run(self, scope: Scope) -> None:
+        """Acts on each target that is still in play."""
+        for entity in self.target.converted(scope, _living):
+            self.act(scope, entity)
+
+    def act(self, scope: Scope, entity: Entity) -> None:
+        """Acts on one."""
+        raise NotImplementedError
+
+
+class Remove(OnEntities, name="remove"):
+    """Takes entities out of play."""
+
+    def act(self, scope: Scope, entity: Entity) -> None:
+        """Removes one."""
+        scope.world.remove(entity)
+
+
+class Become(OnEntities, name="become"):
+    """Replaces entities with another prefab that has their place and motion."""
+
+    prefab: PrefabExpression = setting("What they become.")
+
+    def act(self, scope: Scope, entity: Entity) -> None:
+        """Replaces one."""
+        world, old = scope.world, entity.transform
+        new = world.create(self.prefab.converted(scope, world.definition.prefab), old.at).transform
+        new.angle, new.velocity, new.spin = old.angle, old.velocity, old.spin
+        new.snap()
+        world.remove(entity)
+
+
+class Push(OnEntities, name="push"):
+    """Adds to the velocity of entities."""
+
+    by: Expression = setting("Units a second.")
+
+    def act(self, scope: Scope, entity: Entity) -> None:
+        """Pushes one."""
+        entity.transform.velocity = entity.transform.velocity.moved(self.by.point(scope))
+
+
+class Glide(OnEntities, name="tween"):
+    """Gives entities a `tween`, in place of any that they have."""
+
+    at: Expression | None = setting("Where they go.", None)
+    angle: Expression | None = setting("Degrees that they turn to.", None)
+    scale: Expression | None = setting("What their radius ends up multiplied by.", None)
+    seconds: Seconds = setting("How long it takes.", 0.3)
+    ease: Ease = setting("The curve of the progress.", "in_out")
+
+    def act(self, scope: Scope, entity: Entity) -> None:
+        """Starts one."""
+        tween = Tween(seconds=self.seconds, ease=self.ease)
+        for name in ("at", "angle", "scale"):
+            if goal := getattr(self, name):
+                goal.converted(scope, partial(_assign, tween, name))
+        scope.world.attach(entity, tween)
+
+
+class Change(OnEntities, name="change"):
+    """Changes fields of components: `change: {target: jar, set: {container.width: 300}}`."""
+
+    values: dict[str, Expression] = setting(
+        "An expression for each `component.field`.", alias="set"
+    )
+
+    @model_validator(mode="after")
+    def _fields_exist(self) -> Self:
+        for path in self.values:
+            keyword, _, name = path.partition(".")
+            kind = Component.registry.find(keyword)
+            if kind is not Data and name not in kind.model_fields:
+                raise ValueError(
+                    f"`{keyword}` has no field `{name}`.{hint(name, kind.model_fields)}"
+                )
+        return self
+
+    def act(self, scope: Scope, entity: Entity) -> None:
+        """Gives one entity changed copies of its components, which tells caches to rebuild."""
+        for path, value in self.values.items():
+            keyword, _, name = path.partition(".")
+            if component := entity.get(Component.registry[keyword]):
+                changed = component.fresh()
+                with scope.world.definition.checker.checking():
+                    value.converted(scope, partial(_assign, changed, name))
+                scope.world.attach(entity, changed)
+
+
+def _assign(component: Component, name: str, value: Any) -> None:
+    if isinstance(component, Data):
+        component.values = component.values | {name: storable(value)}
+        return
+    try:
+        setattr(component, name, field_adapter(type(component), name).validate_python(value))
+    except ValidationError as error:
+        raise ValueError(describe(error.errors()[0])) from error

@@ -1,0 +1,107 @@
+"""Verbs that steer the course of a game: events, dialogs, the end, and the application."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import model_validator
+
+from components.about import Command, Requested
+from components.widgets import Dialogs
+from engine.definition.checker import Checker
+from engine.definition.spec import setting
+from engine.definition.values import Seconds, name_in
+from engine.events import Event, Signal
+from engine.expression.fields import Expression
+from engine.expression.names import Scope
+from engine.rules import Verb
+from engine.units import ticks_in
+from engine.variables import storable
+
+
+class Emit(Verb, name="emit"):
+    """Raises an event that the game declares, now or later."""
+
+    shorthand = "event"
+
+    event: Annotated[str, name_in("events")] = setting("Which event.")
+    values: dict[str, Expression] = setting("A value for each of its fields.", {}, alias="with")
+    delay: Seconds = setting("Wait before it comes. A delayed event cannot carry entities.", 0.0)
+
+    @model_validator(mode="after")
+    def _matches_declaration(self) -> Self:
+        if self.event in Event.registry:
+            raise ValueError(f"`{self.event}` is raised by a system. Declare an event of your own.")
+        declared = list(Checker.current().events[self.event].fields or ())
+        if set(declared) != set(self.values):
+            needed = ", ".join(f"`{name}`" for name in declared) or "no values"
+            raise ValueError(f"`{self.event}` takes {needed} in `with`.")
+        return self
+
+    def run(self, scope: Scope) -> None:
+        """Queues it."""
+        ticks = ticks_in(self.delay)
+        values = {
+            name: value.converted(scope, storable) if ticks else value(scope)
+            for name, value in self.values.items()
+        }
+        signal = Signal(name=self.event, values=values)
+        if ticks:
+            scope.world.postpone(signal, ticks)
+        else:
+            scope.world.emit(signal)
+
+
+class End(Verb, name="end"):
+    """Wins or loses the level. If both happen in one tick, it is won."""
+
+    shorthand = "outcome"
+
+    outcome: Literal["won", "lost"] = setting("Which.")
+
+    def run(self, scope: Scope) -> None:
+        """Gives the verdict."""
+        scope.world.end(self.outcome)
+
+
+class Open(Verb, name="open"):
+    """Opens a dialog, over any others."""
+
+    shorthand = "dialog"
+
+    dialog: Annotated[str, name_in("widgets")] = setting("Which dialog.")
+
+    def run(self, scope: Scope) -> None:
+        """Puts it on top."""
+        dialogs = scope.world.shared(Dialogs)
+        dialogs.open = [*(name for name in dialogs.open if name != self.dialog), self.dialog]
+
+
+class Close(Verb, name="close"):
+    """Closes a dialog, or all of them."""
+
+    shorthand = "dialog"
+
+    dialog: Annotated[str, name_in("widgets", also=("top", "all"))] = setting(
+        "Which dialog, `top` or `all`.", "top"
+    )
+
+    def run(self, scope: Scope) -> None:
+        """Takes it away."""
+        dialogs = scope.world.shared(Dialogs)
+        closing = {"all": dialogs.open, "top": dialogs.open[-1:]}.get(self.dialog, [self.dialog])
+        dialogs.open = [name for name in dialogs.open if name not in closing]
+
+
+class Request(Verb, name="request"):
+    """Asks the application for something outside the level, such as a restart."""
+
+    shorthand, leaves_game = "command", True
+
+    command: Command = setting("What is wanted.")
+    game: Expression | None = setting("For `play` and `erase` in the menus: the game's id.", None)
+    level: Expression | None = setting("For `play`: the level's number.", None)
+
+    def run(self, scope: Scope) -> None:
+        """Raises `requested`."""
+        game = str(self.game(scope)) if self.game else ""
+        level = int(self.level.number(scope)) if self.level else 0
+        scope.world.emit(Requested(command=self.command, game=game, level=level))

@@ -1,0 +1,61 @@
+"""Detection: entering, leaving and staying in zones, and falling out of containers."""
+
+import numpy as np
+
+from components.bodies import Container, Spilled
+from components.zones import Entered, Left, Overstayed, Zone
+from engine.entity import Entity
+from engine.system import Phase, System
+from engine.transform import RADIUS, SCALE, X, Y
+from engine.units import TICK, ticks_in
+from engine.world import World
+
+
+class WatchZones(System, name="zones", phase=Phase.DETECT):
+    """Counts unbroken time inside each `zone`, and raises `entered`, `left` and `overstayed`."""
+
+    def update(self, world: World) -> None:
+        """Compares who is inside with who was."""
+        for owner, zone in world.query(Zone):
+            visitors = _inside(world, owner, zone)
+            if not visitors and not zone.stays:
+                continue
+            stays = {visitor.id: zone.stays.get(visitor.id, 0) + 1 for visitor in visitors}
+            for id in zone.stays:
+                if id not in stays and id in world.entities:
+                    world.emit(Left(zone=owner, visitor=world.entities[id]))
+            for visitor in visitors:
+                if stays[visitor.id] == 1:
+                    world.emit(Entered(zone=owner, visitor=visitor))
+                if zone.limit is not None and stays[visitor.id] == ticks_in(zone.limit) + 1:
+                    world.emit(Overstayed(zone=owner, visitor=visitor))
+            zone.stays, zone.longest = stays, max(stays.values(), default=0) * TICK
+
+
+def _inside(world: World, owner: Entity, zone: Zone) -> list[Entity]:
+    rows = world.transforms.now[world.slots_of(zone.watches)]
+    margin = rows[:, RADIUS] * rows[:, SCALE] if zone.by == "edge" else 0.0
+    (x, y), start, end = owner.transform.at, zone.start, zone.end
+    across = np.abs(rows[:, X] - (x + (start.x + end.x) / 2)) - abs(end.x - start.x) / 2
+    down = np.abs(rows[:, Y] - (y + (start.y + end.y) / 2)) - abs(end.y - start.y) / 2
+    candidates = world.tagged(zone.watches)
+    return [candidates[index] for index in (np.maximum(across, down) < margin).nonzero()[0]]
+
+
+class WatchSpills(System, name="spills", phase=Phase.DETECT):
+    """Raises `spilled` once for a piece whose centre is outside a `container`, below its rim."""
+
+    def update(self, world: World) -> None:
+        """Looks for pieces beside or beneath each container."""
+        pieces, rows = world.tagged("piece"), world.transforms.now[world.slots_of("piece")]
+        for owner, container in world.query(Container):
+            x, y = owner.transform.at
+            depth = rows[:, Y] - y
+            beside = np.abs(rows[:, X] - x) > container.width / 2 + container.wall
+            outside = (depth > 0) & (beside | (depth > container.height + container.wall))
+            spilled = [pieces[index] for index in outside.nonzero()[0]]
+            for piece in spilled:
+                if piece.id not in container.spilled:
+                    world.emit(Spilled(piece=piece, container=owner))
+            if spilled or container.spilled:
+                container.spilled = {piece.id for piece in spilled}
