@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from engine.definition.spec import Entry, setting
-from engine.definition.values import Length, OneOrMore, Paint, Position
+from engine.definition.values import Length, OneOrMore, Paint, PictureFile, Position
 from engine.events import Event
 from engine.units import ORIGIN, WHITE
 
@@ -18,7 +18,8 @@ Span = Annotated[
 class Effect(Entry, name="effects"):
     """A burst of particles."""
 
-    shape: Literal["drop", "confetti", "star", "ring"] = setting("What each looks like.", "drop")
+    shape: Literal["drop", "confetti", "ring"] = setting("What each looks like.", "drop")
+    picture: PictureFile | None = setting("A picture in place of the shape.", None)
     count: int = setting("How many.", 12, ge=1, le=1000)
     colors: Annotated[tuple[Paint, ...], OneOrMore] = setting(
         "Picked at random, unless the burst gives one.", (WHITE,), min_length=1

@@ -1,4 +1,4 @@
-"""The notation of tunes: `C4 - E4 . | G4+B4! - x? .`
+"""The notation of tunes, as in `C4 - E4 . | G4+B4! - x? x`.
 
 Steps are separated by spaces and bars by `|`. A step is a note, notes joined by `+`, `x` for the
 instrument's own pitch, `-` to hold or `.` to rest. `!` after it is loud and `?` soft.

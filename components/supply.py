@@ -7,7 +7,7 @@ from pydantic import PlainValidator
 from engine.definition.checker import Checker
 from engine.definition.spec import setting, state
 from engine.definition.tree import Fields, Items
-from engine.definition.values import declared
+from engine.definition.values import PrefabName, declared
 from engine.expression.fields import Formula, as_expression, constant
 from engine.prefab import Component
 
@@ -31,6 +31,6 @@ class Supply(Component, name="supply"):
 
     pool: Pool = setting("Prefabs: a list, a map of weights, or an expression for either.")
     opening: Pool | None = setting("Prefabs that are dealt first, in order.", None)
-    current: str = state("What is played now.", "")
-    next: str = state("What comes after it.", "")
+    current: PrefabName = state("What is played now.", "")
+    next: PrefabName = state("What comes after it.", "")
     dealt: int = state("How many have been dealt.", 0)

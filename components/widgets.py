@@ -1,12 +1,12 @@
 """Widgets and their styles. Widgets read expressions, and buttons run actions."""
 
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self
 
 from pydantic import ModelWrapValidatorHandler, PlainValidator, model_validator
 
 from components.looks import Sway
 from engine.definition.checker import Checker
-from engine.definition.merge import inherit
+from engine.definition.definition import Definition
 from engine.definition.spec import Entry, Registry, setting, state
 from engine.definition.tree import Fields
 from engine.definition.values import Length, Paint, PictureFile, Position, name_in
@@ -20,7 +20,7 @@ from engine.expression.fields import (
     constant,
 )
 from engine.expression.names import ANYTHING
-from engine.prefab import Component
+from engine.prefab import Component, Prefab
 from engine.rules import Actions, item_shape
 from engine.units import BLACK, CLEAR, ORIGIN, WHITE, Color, Point
 
@@ -49,7 +49,7 @@ def _as_children(node: Any) -> dict[str, "Widget"]:
     if not isinstance(node, Fields):
         raise ValueError("`children` needs a map of widgets by name.")
     checker = Checker.current()
-    found = {str(k): checker.attempt(Widget.from_node, child) for k, child in inherit(node).items()}
+    found = {str(k): checker.attempt(Widget.from_node, child) for k, child in node.items()}
     for name, child in found.items():
         if isinstance(child, Dialog):
             checker.report(node[name], "A dialog cannot be inside another widget.")
@@ -116,6 +116,13 @@ class Bar(Widget, name="bar"):
 
     value: Expression = setting("How much there is.")
     max: Expression = setting("How much fills it.", constant(1))
+
+
+class Showpiece(NamedTuple):
+    """A prefab of another game, which a preview can show."""
+
+    definition: Definition
+    prefab: Prefab
 
 
 class Preview(Widget, name="preview"):

@@ -15,13 +15,14 @@ from engine.folders import personal
 
 Arrays = dict[str, NDArray[Any]]
 
+_DAMAGE = (OSError, ValueError, EOFError, BadZipFile, NotImplementedError)
+
 
 def cached(recipe: bytes, make: Callable[[], Arrays]) -> Arrays:
     """What `make` gives. The recipe must hold everything that it depends on."""
     path = personal("cache") / f"{sha256(recipe).hexdigest()[:32]}.npz"
-    with contextlib.suppress(OSError, ValueError, EOFError, BadZipFile, NotImplementedError):
-        with np.load(BytesIO(path.read_bytes())) as archive:  # A zip, so each array has a checksum.
-            return dict(archive)
+    with contextlib.suppress(*_DAMAGE), np.load(BytesIO(path.read_bytes())) as archive:
+        return dict(archive)  # A zip, so each array is checked against its checksum.
     arrays = make()
     packed = BytesIO()
     np.savez(packed, allow_pickle=False, **arrays)

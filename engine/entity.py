@@ -25,7 +25,7 @@ _abandoned_contexts: list[str] = []
 
 
 def _enter(context: str) -> None:
-    """esper keeps its worlds in module globals, so every use of it starts here."""
+    """Every use of esper starts here, because it keeps its worlds in module globals."""
     if esper.current_world != context:
         esper.switch_world(context)
 

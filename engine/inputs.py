@@ -15,7 +15,7 @@ class Pointer(NamedTuple):
 
 
 class Press(NamedTuple):
-    """A completed press on a widget. In a list, `row` tells which of its rows."""
+    """A completed press on the widget with a path. In a list, `row` tells which of its rows."""
 
     widget: str
     row: int | None = None
@@ -35,3 +35,22 @@ Move = tuple[Input, ...]
 def tap(at: Point) -> Move:
     """A press and a release on one spot."""
     return Pointer("press", at), Pointer("release", at)
+
+
+class Listener:
+    """What a window reports to. By itself it ignores everything."""
+
+    def point(self, pointer: Pointer) -> None:
+        """The pointer has acted."""
+
+    def wheel(self, at: Point, distance: float) -> None:
+        """The wheel has turned."""
+
+    def back(self) -> None:
+        """Escape was pressed."""
+
+    def blur(self) -> None:
+        """The window has lost the focus."""
+
+    def toggle_full_screen(self) -> None:
+        """F11 was pressed."""

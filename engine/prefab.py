@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Annotated, Any, ClassVar, Self, TypeVar, cast
 
 from engine.definition.checker import Checker
-from engine.definition.spec import Registry, Spec, setting, settable_keys, state_fields
+from engine.definition.spec import Registry, Spec, settable_keys, setting, state_fields
 from engine.definition.tree import Fields
 from engine.definition.values import Length, OneOrMore, Position, Untyped
 from engine.faults import hint

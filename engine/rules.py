@@ -52,7 +52,8 @@ def _as_action(node: Any) -> Action:
         return Action(kind.model_validate(argument), condition or ALWAYS)
 
 
-Actions = Annotated[tuple[Annotated[Action, PlainValidator(_as_action)], ...], OneOrMore]
+Actions = tuple[Annotated[Action, PlainValidator(_as_action)], ...]
+"""Always a list, so that overriding `do` replaces it. A lone map would merge into the old one."""
 
 
 def perform(actions: Iterable[Action], scope: Scope) -> None:

@@ -4,6 +4,7 @@ An entity is stored as its prefab's name and what differs from that prefab. So a
 small, and a retuned game applies to a pile that was saved before the change.
 """
 
+import contextlib
 import json
 from hashlib import sha256
 from typing import Annotated, Any
@@ -13,17 +14,16 @@ from pydantic import BaseModel, Field
 from engine.definition.definition import Definition
 from engine.definition.spec import Model, field_adapter
 from engine.entity import Entity
-from engine.faults import FaultError
 from engine.prefab import Component
 from engine.transform import MOTION
 from engine.world import ROOT, Outcome, Postponed, World
 
 
-class _Stored(BaseModel, defer_build=True, allow_inf_nan=False):
-    pass
+class Stored(BaseModel, defer_build=True, allow_inf_nan=False):
+    """Data that is written to a file and must be validated when it comes back."""
 
 
-class StoredEntity(_Stored):
+class StoredEntity(Stored):
     """One entity."""
 
     id: int
@@ -34,7 +34,7 @@ class StoredEntity(_Stored):
     components: dict[str, dict[str, Any]] = {}
 
 
-class Snapshot(_Stored):
+class Snapshot(Stored):
     """A world between two ticks."""
 
     seed: int
@@ -73,7 +73,7 @@ def take_snapshot(world: World) -> Snapshot:
 
 
 def restore(definition: Definition, snapshot: Snapshot) -> World:
-    """Builds a world from a snapshot. Raises `FaultError` if it no longer fits the definition."""
+    """Builds a world from a snapshot. What the definition no longer has a place for is left out."""
     world = World(definition, snapshot.seed)
     world.random.draws = snapshot.draws
     world.ticks, world.now, world.outcome = snapshot.ticks, snapshot.now, snapshot.outcome
@@ -82,13 +82,23 @@ def restore(definition: Definition, snapshot: Snapshot) -> World:
     world.postponed = list(snapshot.postponed)
     world.event_counts.update(snapshot.events)
     with definition.checker.checking():
-        try:
-            for stored in snapshot.entities:
-                _revive(world, stored)
-        except (LookupError, ValueError) as error:
-            raise FaultError.at(None, f"The stored state does not fit: {error}") from error
-    world.next_id = snapshot.next_id
+        for stored in snapshot.entities:
+            if stored.prefab == ROOT.name:
+                _revive(world, world.entities[0], stored)
+            elif stored.prefab in definition.prefabs and stored.id >= world.next_id:
+                world.next_id = stored.id
+                _revive(world, world.spawn(stored.prefab), stored)
+    world.next_id = max(world.next_id, snapshot.next_id)
     return world
+
+
+def renew_scenery(world: World) -> None:
+    """Puts every named entity where the definition has it, for a game that has been changed."""
+    for name in world.definition.scenery:
+        transform = (world.named(name) or world.spawn(name)).transform
+        basics = world.definition.prefab(name).basics
+        transform.at, transform.angle = basics.at, basics.angle
+        transform.snap()
 
 
 def _stored(entity: Entity) -> StoredEntity:
@@ -125,18 +135,16 @@ def _plain(value: Any) -> Any:
     return [_plain(item) for item in value] if isinstance(value, list | tuple) else value
 
 
-def _revive(world: World, stored: StoredEntity) -> None:
-    if stored.prefab == ROOT.name:
-        entity = world.entities[0]
-    else:
-        world.next_id = stored.id
-        entity = world.spawn(stored.prefab)
+def _revive(world: World, entity: Entity, stored: StoredEntity) -> None:
     entity.transform.row[MOTION] = stored.motion
     entity.transform.scale = stored.scale
     entity.transform.snap()
     for keyword, changes in stored.components.items():
-        kind = Component.registry.find(keyword)
-        if (component := entity.get(kind)) is None:
-            world.attach(entity, component := kind.model_construct())
+        if (kind := Component.registry.get(keyword)) is None:
+            continue
+        component = entity.get(kind) or kind.model_construct()
         for name, value in changes.items():
-            setattr(component, name, field_adapter(kind, name).validate_python(value))
+            with contextlib.suppress(KeyError, ValueError):
+                setattr(component, name, field_adapter(kind, name).validate_python(value))
+        if vars(component).keys() == kind.model_fields.keys():
+            world.attach(entity, component)

@@ -52,7 +52,7 @@ class System(esper.Processor):
         self.settings = settings
 
     def process(self, world: "World") -> None:
-        """esper's entry point."""
+        """What esper calls."""
         if self.outlasts_game or world.playing:
             self.update(world)
 

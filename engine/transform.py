@@ -1,4 +1,4 @@
-"""Where entities are and how they move, kept in one array so that systems can work on all at once."""
+"""Where entities are and how they move, in one array so that systems can work on all at once."""
 
 import math
 from typing import Any

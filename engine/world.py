@@ -2,7 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple, TypeVar, cast
+from typing import Any, Literal, NamedTuple, TypeVar
 
 import esper
 
@@ -114,7 +114,7 @@ class World(Store):
 
     def system(self, kind: type[S]) -> S | None:
         """A system, if the game lists it."""
-        return cast("S | None", next((s for s in self.systems if type(s) is kind), None))
+        return next((system for system in self.systems if isinstance(system, kind)), None)
 
     def emit(self, event: Event) -> None:
         """Queues an event for this tick's rules."""

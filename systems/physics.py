@@ -141,7 +141,8 @@ class Physics(System, name="physics", phase=Phase.MOTION):
         free = np.array([m.body.body_type == pymunk.Body.DYNAMIC for m in members], bool)
         places = slots(member.entity for member in members)
         scales = np.array([member.scale for member in members])
-        return _Roster(members, places, *map(np.flatnonzero, (free, ~free)), self._fetch(), scales)
+        moving, fixed = np.flatnonzero(free), np.flatnonzero(~free)
+        return _Roster(members, places, moving, fixed, self._fetch(), scales)
 
     def _resize(self, roster: _Roster, scales: Floats) -> None:
         for index in (scales != roster.scales).nonzero()[0]:
@@ -155,7 +156,7 @@ class Physics(System, name="physics", phase=Phase.MOTION):
         motion[:, _SPEEDS] *= self._keep
         velocity = motion[:, VELOCITY]
         np.minimum(np.maximum(velocity, self._least_velocity), self.settings.top_speed, velocity)
-        # A fixed body that was moved travels there during the tick, so that it pushes what it meets.
+        # A fixed body that was moved travels there during the tick, and pushes what it meets.
         was = roster.motion[roster.fixed, POSE]
         speeds = (motion[roster.fixed, POSE] - was)[:, [1, 2, 0]] / TICK
         motion[roster.fixed] = np.concatenate((was, speeds), axis=1)

@@ -1,6 +1,7 @@
 """Sound as arrays: float32 from -1 to 1, with a row for each frame if it is stereo."""
 
 import wave
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -57,8 +58,9 @@ def read_recording(path: Path, most_seconds: float) -> Samples:
     return resampled(channels[:, [0, min(1, channels.shape[1] - 1)]], rate / RATE)
 
 
-def write_wav(path: Path, stereo: Samples) -> None:
-    """Writes 16-bit stereo."""
+def write_wav(path: Path, blocks: Iterable[Samples]) -> None:
+    """Writes stretches of stereo, one after another, in 16 bits."""
     with path.open("wb") as raw, wave.open(raw, "wb") as file:
         file.setparams((2, 2, RATE, 0, "NONE", ""))
-        file.writeframes((stereo * 32767).astype("<i2").tobytes())
+        for block in blocks:
+            file.writeframesraw((block * 32767).astype("<i2").tobytes())

@@ -11,7 +11,7 @@ from engine.definition.merge import Removal, arrange, inherit, mark_removals, me
 from engine.definition.sources import MANIFEST, read_sources, spell_out_variables
 from engine.definition.tree import Fields
 from engine.definition.validate import top_level_keys, validate
-from engine.faults import Fault, FaultError, Place, hint
+from engine.faults import FaultError, Place, hint
 from engine.folders import game_folders
 
 
@@ -81,16 +81,6 @@ class Game:
         with Checker().checking():
             marked = mark_removals(overrides)
         return self._build(Level(1, "inline", len(self._levels)), marked)
-
-    def faults(self) -> list[Fault]:
-        """Every fault of every level."""
-        found: list[Fault] = []
-        for number in range(1, max(1, len(self._levels)) + 1):
-            try:
-                self.level(number)
-            except FaultError as error:
-                found += error.faults
-        return FaultError(*found).faults
 
     def _build(self, level: Level, overrides: Fields | None) -> Definition:
         with Checker(self._roots).checking():

@@ -1,8 +1,8 @@
 """The one merge rule, for games that extend games, levels, prefabs and every named entry.
 
-Maps merge and anything else replaces. `without: [name]` removes an inherited key, and
-`after: name` or `before: name` moves an entry among its siblings. Lists are opaque, so these
-three words mean nothing inside one.
+Maps merge and anything else replaces. `extends: name` lays an entry on a sibling,
+`without: [name]` removes an inherited key, and `after: name` or `before: name` moves an entry
+among its siblings. Lists are opaque, so these words mean nothing inside one.
 """
 
 from typing import Any
@@ -111,9 +111,10 @@ def inherit(entries: Fields, beneath: dict[str, Fields] | None = None) -> Fields
 
 
 def settle(node: Any) -> Any:
-    """Drops the removed keys. Removing what was never there is a fault."""
+    """Resolves `extends` at every depth and drops the removed keys, which must have been there."""
     if not isinstance(node, Fields):
         return node
+    node = inherit(node)
     kept = {key: settle(value) for key, value in node.items() if not isinstance(value, Removal)}
     for key, value in node.items():
         if isinstance(value, Removal) and not value.found:

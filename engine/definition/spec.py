@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, model_validator
 from pydantic_core import PydanticUndefined
 
 from engine.definition.checker import Checker
-from engine.definition.tree import Fields, Node
+from engine.definition.tree import Fields, Node, Text
 from engine.faults import hint
 
 T = TypeVar("T")
@@ -79,7 +79,7 @@ class Spec(Model):
         if not isinstance(value, Node):
             return value
         if not isinstance(value, Fields):
-            if value == "":
+            if isinstance(value, Text) and not value:
                 return Fields().like(value)
             return Fields({cls.shorthand: value}).like(value) if cls.shorthand else value
         known = settable_keys(cls)
@@ -117,7 +117,7 @@ def field_adapter(model: type[Model], name: str) -> TypeAdapter[Any]:
     info = model.model_fields[name]
     annotation: Any = info.annotation
     if info.metadata:
-        annotation = Annotated[annotation, *info.metadata]  # type: ignore[valid-type]
+        annotation = Annotated[annotation, *info.metadata]
     return TypeAdapter(annotation)
 
 

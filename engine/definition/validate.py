@@ -36,7 +36,7 @@ def validate(game_id: str, tree: Fields, level: Level) -> Definition:
             checker.report(key, f"A game has no section `{key}`.{hint(key, [*known, 'levels'])}")
 
     stock = _Stock(tree)
-    written = {name: settle(inherit(checker.map_at(tree, name))) for name in Entry.registry}
+    written = {name: settle(checker.map_at(tree, name)) for name in Entry.registry}
     tree = settle(
         Fields({k: v for k, v in tree.items() if k not in (*written, *_PREFAB_SECTIONS)}).like(tree)
     )
@@ -91,7 +91,7 @@ def _systems(listed: Fields) -> dict[type[System], Spec]:
 
 
 class _Stock:
-    """All prefabs: plain ones, the tiers of chains, and named entities. They share one namespace."""
+    """All prefabs, in one namespace: plain ones, the tiers of chains, and named entities."""
 
     def __init__(self, tree: Fields) -> None:
         checker = Checker.current()

@@ -34,7 +34,7 @@ def _add(left: Any, right: Any) -> Any:
     if isinstance(left, str | list) and type(left) is type(right):
         if len(left) + len(right) > MOST_LENGTH:
             raise ValueError(f"the result is longer than {MOST_LENGTH:,}")
-        return left + right
+        return operator.add(left, right)
     return _plus(left, right)
 
 

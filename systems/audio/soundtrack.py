@@ -15,6 +15,7 @@ from engine.audio.samples import RATE, Samples, pan_gains, read_recording, resam
 from engine.cache import cached
 from engine.definition.definition import Definition
 from engine.events import Event
+from engine.world import World
 from systems.audio import dsp, synth
 
 _FULL_SCALE = 32767
@@ -33,8 +34,23 @@ class Soundtrack:
         self._sounding: dict[str, list[tuple[float, float]]] = defaultdict(list)
         self._random = random.Random(0)
 
-    def prepare(self, definitions: list[Definition]) -> None:
-        """Starts on the sounds and songs of these definitions, and lets all others go."""
+    def follow(self, worlds: list[World]) -> None:
+        """Gets the sounds of these worlds ready, and plays the first one's song until it ends."""
+        self._prepare([world.definition for world in worlds])
+        song = self._songs.get(worlds[0].definition) if worlds[0].playing else None
+        self._mixer.music = self._ready(song) if song else None
+
+    def hear(self, definition: Definition, events: Iterable[Event], time: float) -> None:
+        """Starts the sounds that the events of a followed world ask for."""
+        for event in events:
+            if isinstance(event, Sounded):
+                self._start(definition, event, time)
+
+    def close(self) -> None:
+        """Abandons what is not yet synthesised."""
+        self._worker.shutdown(wait=False, cancel_futures=True)
+
+    def _prepare(self, definitions: list[Definition]) -> None:
         if self._sounds.keys() == set(definitions):
             return
         earlier, self._jobs = self._jobs, {}
@@ -57,21 +73,6 @@ class Soundtrack:
             if (music := definition.section(Music))
         }
 
-    def play_music(self, definition: Definition | None) -> None:
-        """Plays a prepared definition's song, or none."""
-        song = self._songs.get(definition) if definition else None
-        self._mixer.music = self._ready(song) if song else None
-
-    def hear(self, definition: Definition, events: Iterable[Event], time: float) -> None:
-        """Starts the sounds that a prepared definition's events ask for."""
-        for event in events:
-            if isinstance(event, Sounded):
-                self._start(definition, event, time)
-
-    def close(self) -> None:
-        """Abandons what is not yet synthesised."""
-        self._worker.shutdown(wait=False, cancel_futures=True)
-
     def _ready(self, job: Future[Samples]) -> Samples | None:
         return job.result() if self._patient or job.done() else None
 
@@ -79,7 +80,8 @@ class Soundtrack:
         sound = definition.all(Sound)[cue.name]
         spans = self._sounding[cue.name] = [s for s in self._sounding[cue.name] if s[1] > time]
         crowded = len(spans) >= sound.most or (spans and time - spans[-1][0] < sound.gap)
-        if crowded or (samples := self._ready(self._sounds[definition][cue.name])) is None:
+        job = self._sounds.get(definition, {}).get(cue.name)
+        if crowded or job is None or (samples := self._ready(job)) is None:
             return
         detune = 2 ** (self._random.uniform(-sound.vary, sound.vary) / 12)
         gains = pan_gains(cue.pan) * (sound.volume * cue.volume)

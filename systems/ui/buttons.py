@@ -20,7 +20,7 @@ class PressButtons(System, name="buttons", phase=Phase.INPUT):
                 continue
             for placed in reversed(reachable(world)):
                 button = placed.widget
-                if (placed.name, placed.row) == press and isinstance(button, Button):
+                if placed.press == press and isinstance(button, Button):
                     if placed.usable:
                         world.emit(Pressed(widget=placed.name, row=placed.scope.locals.get("row")))
                         perform(button.do, placed.scope)
@@ -29,7 +29,7 @@ class PressButtons(System, name="buttons", phase=Phase.INPUT):
     def moves(self, world: World) -> list[Move]:
         """A press on each working button that stays within the game."""
         return [
-            (Press(placed.name, placed.row),)
+            (placed.press,)
             for placed in reachable(world)
             if isinstance(placed.widget, Button)
             and not any(action.verb.leaves_game for action in placed.widget.do)

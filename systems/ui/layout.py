@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from components.widgets import Button, Dialog, Dialogs, List, Widget
 from engine.expression.names import Scope
+from engine.inputs import Press
 from engine.units import ORIGIN, Point
 from engine.world import World
 
@@ -29,7 +30,8 @@ class Rect(NamedTuple):
 class Placed:
     """A visible widget at its place on the canvas."""
 
-    name: str
+    path: str
+    """Its name after those of the widgets around it, as in `result/play_again`."""
     widget: Widget
     rect: Rect
     scope: Scope
@@ -40,9 +42,14 @@ class Placed:
     """How far a list can scroll."""
 
     @property
-    def row(self) -> int | None:
-        """Which row of a list it belongs to."""
-        return self.scope.locals.get("index")
+    def name(self) -> str:
+        """Its own name."""
+        return self.path.rpartition("/")[2]
+
+    @property
+    def press(self) -> Press:
+        """The input that presses it."""
+        return Press(self.path, self.scope.locals.get("index"))
 
     @property
     def usable(self) -> bool:
@@ -64,7 +71,7 @@ def lay_out(world: World, scroll: Mapping[str, float] | None = None) -> list[Pla
     widgets = world.definition.all(Widget)
     names = [name for name, widget in widgets.items() if not isinstance(widget, Dialog)]
     shown = {name: widgets[name] for name in (*names, *open_dialogs(world))}
-    return _Layout(scroll).place(shown, ORIGIN, Scope(world), None)
+    return _Layout(scroll).place(shown, "", ORIGIN, Scope(world), None)
 
 
 def open_dialogs(world: World) -> list[str]:
@@ -86,10 +93,15 @@ class _Layout:
     scroll: Mapping[str, float] | None
 
     def place(
-        self, widgets: Mapping[str, Widget], origin: Point, scope: Scope, clip: Rect | None
+        self,
+        widgets: Mapping[str, Widget],
+        prefix: str,
+        origin: Point,
+        scope: Scope,
+        clip: Rect | None,
     ) -> list[Placed]:
         visible = [
-            Placed(name, widget, Rect(origin.moved(widget.at), widget.size), scope, clip)
+            Placed(prefix + name, widget, Rect(origin.moved(widget.at), widget.size), scope, clip)
             for name, widget in widgets.items()
             if widget.visible(scope)
         ]
@@ -97,7 +109,9 @@ class _Layout:
             if isinstance(placed.widget, List):
                 self._fill(placed, placed.widget)
             elif children := placed.widget.children:
-                placed.children = self.place(children, placed.rect.centre, scope, clip)
+                placed.children = self.place(
+                    children, f"{placed.path}/", placed.rect.centre, scope, clip
+                )
         return visible
 
     def _fill(self, placed: Placed, widget: List) -> None:
@@ -108,11 +122,11 @@ class _Layout:
         top, clip = centre.y - total / 2, placed.clip
         if widget.scrolls:
             placed.overflow = max(0.0, total - size.y)
-            scrolled = min(placed.overflow, (self.scroll or {}).get(placed.name, 0.0))
+            scrolled = min(placed.overflow, (self.scroll or {}).get(placed.path, 0.0))
             top, clip = centre.y - size.y / 2 - scrolled, placed.rect
         for index, row in enumerate(rows):
             line, column = divmod(index, columns)
             at = Point(centre.x + (column - (columns - 1) / 2) * width, top + (line + 0.5) * height)
             if self.scroll is None or clip is None or clip.holds(at, Point(width / 2, height / 2)):
                 scope = placed.scope.extended(row=row, index=index)
-                placed.children += self.place(widget.children, at, scope, clip)
+                placed.children += self.place(widget.children, f"{placed.path}/", at, scope, clip)

@@ -40,8 +40,8 @@ class Surface:
 
     def scroll_by(self, scrolling: Placed, distance: float) -> None:
         """Moves a list's contents up by a distance, as far as they go."""
-        offset = self.scroll.get(scrolling.name, 0.0) + distance
-        self.scroll[scrolling.name] = max(0.0, min(scrolling.overflow, offset))
+        offset = self.scroll.get(scrolling.path, 0.0) + distance
+        self.scroll[scrolling.path] = max(0.0, min(scrolling.overflow, offset))
 
 
 @dataclass
@@ -94,7 +94,7 @@ class Router:
             surface.scroll_by(gesture.scrolling, travel)
             gesture.last, gesture.button, button = pointer.at, None, None
         over = button is not None and button.rect.holds(pointer.at)
-        surface.held = Press(button.name, button.row) if button and over else None
+        surface.held = button.press if button and over else None
         if pointer.action in ("release", "cancel"):
             if surface.held and pointer.action == "release":
                 surface.pending.append(surface.held)

@@ -1,0 +1,1 @@
+"""OpenGL resources: contexts, programs, the picture atlas and the font."""

@@ -1,0 +1,75 @@
+"""Shader programs that draw instanced quads, which is all that the renderer draws."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import moderngl
+import numpy as np
+
+from engine.definition.tree import read_text
+from engine.faults import FaultError, Place
+from engine.folders import bundled
+from engine.transform import Floats
+
+_INCLUDE = re.compile(r'^#include "(parts/\w+\.glsl)"', re.MULTILINE)
+_ATTRIBUTE = re.compile(r"^in vec4 (i_\w+);", re.MULTILINE)
+_GUEST_LINES = 100_000  # A guest's lines are numbered from here, to tell its errors from ours.
+
+
+class Quads:
+    """A program from `shaders/`, whose `in vec4 i_...` inputs are the columns of its instances.
+
+    One file holds both stages, under `#ifdef VERTEX` and `#ifdef FRAGMENT`. A `guest` file,
+    which a game brings, is appended to the fragment stage.
+    """
+
+    def __init__(self, gl: moderngl.Context, name: str, guest: Path | None = None) -> None:
+        source = _expanded(read_text(bundled("shaders") / f"{name}.glsl"))
+        fragment = f"#version 330 core\n#define FRAGMENT\n{source}"
+        if guest:
+            fragment += f"\n#line {_GUEST_LINES + 1}\n{read_text(guest)}"
+        try:
+            self._program = gl.program(f"#version 330 core\n#define VERTEX\n{source}", fragment)
+        except moderngl.Error as error:
+            if guest is None:
+                raise
+            raise _guest_fault(guest, str(error)) from error
+        columns = _ATTRIBUTE.findall(source)
+        used = [column for column in columns if self._program.get(column, None)]
+        layout = " ".join("4f" if column in used else "16x" for column in columns)
+        self._buffer = gl.buffer(reserve=16 * len(columns), dynamic=True)
+        self._array = gl.vertex_array(self._program, [(self._buffer, f"{layout}/i", *used)])
+
+    def size_of(self, uniform: str) -> int | None:
+        """How many numbers a uniform takes, if the program uses it."""
+        member = self._program.get(uniform, None)
+        return member.dimension if isinstance(member, moderngl.Uniform) else None
+
+    def draw(self, instances: Floats, **uniforms: Any) -> None:
+        """Draws a quad for each row, in one call."""
+        for name, value in uniforms.items():
+            if isinstance(member := self._program.get(name, None), moderngl.Uniform):
+                member.value = value
+        packed = np.ascontiguousarray(instances, np.float32)
+        self._buffer.orphan(packed.nbytes)
+        self._buffer.write(packed)
+        self._array.render(moderngl.TRIANGLE_STRIP, vertices=4, instances=len(instances))
+
+    def release(self) -> None:
+        """Frees the GL objects."""
+        for resource in (self._array, self._buffer, self._program):
+            resource.release()
+
+
+def _expanded(source: str) -> str:
+    return _INCLUDE.sub(lambda line: read_text(bundled("shaders") / line[1]), source)
+
+
+def _guest_fault(guest: Path, log: str) -> FaultError:
+    complaint = next((line for line in log.splitlines() if "error" in line.lower()), log)
+    number = re.search(r"[:(](\d{6})\b", complaint)
+    line = int(number[1]) - _GUEST_LINES if number else 1
+    text = "".join(read_text(guest).splitlines()[line - 1 : line])
+    cause = re.sub(r"^.*?error\b[^:]*:\s*", "", complaint, flags=re.IGNORECASE).strip()
+    return FaultError.at(Place(guest, line, 1, len(text), text), f"This shader fails: {cause}")

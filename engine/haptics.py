@@ -1,0 +1,28 @@
+"""Rumble, on whatever gamepads are connected."""
+
+import contextlib
+from collections.abc import Iterable
+from typing import Any
+
+_HEAVY = 0.5  # From this strength on, the strong motor joins in.
+
+
+def connected_gamepads() -> list[Any]:
+    """The gamepads that can be opened. A system without input devices has none."""
+    pads = []
+    with contextlib.suppress(Exception):  # pyglet's backends fail in many ways; none matters.
+        import pyglet.input
+
+        for pad in pyglet.input.get_controllers():
+            pad.open()
+            pads.append(pad)
+    return pads
+
+
+def rumble(pads: Iterable[Any], strength: float, seconds: float) -> None:
+    """Shakes each pad. One that has no motors, or has been unplugged, is passed over."""
+    for pad in pads:
+        with contextlib.suppress(OSError, NotImplementedError):
+            pad.rumble_play_weak(strength, seconds)
+            if strength >= _HEAVY:
+                pad.rumble_play_strong(strength, seconds)

@@ -1,0 +1,157 @@
+"""The window: a portrait, resizable one that reports the pointer in canvas units."""
+
+import contextlib
+import os
+import sys
+from typing import Any
+
+import moderngl
+import pyglet
+
+from engine.faults import MachineError
+from engine.gl.context import GL_ADVICE, GL_VERSION
+from engine.inputs import Listener, Pointer, PointerAction
+from engine.units import CANVAS_HEIGHT, CANVAS_WIDTH, Point
+from engine.viewport import Viewport
+
+SMALLEST = (360, 640)
+_SCREEN_MARGIN = 100  # For the title bar and a task bar.
+_PRIMARY = 1
+_WHEEL_STEP = 60
+
+
+class NoDisplayError(MachineError):
+    """There is no screen to open a window on."""
+
+
+def opening_size(screen_height: float) -> tuple[int, int]:
+    """The canvas's own size, or less on a low screen."""
+    height = max(SMALLEST[1], min(CANVAS_HEIGHT, screen_height - _SCREEN_MARGIN))
+    return round(height * CANVAS_WIDTH / CANVAS_HEIGHT), round(height)
+
+
+def default_screen() -> Any:
+    """The screen that windows open on. Raises `NoDisplayError` if there is none."""
+    pyglet.options.shadow_window = False
+    pyglet.options.dpi_scaling = "stretch"  # Sizes in points, drawing in real pixels.
+    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        raise NoDisplayError("There is no display to open a window on.")
+    try:
+        return pyglet.display.get_display().get_default_screen()
+    except Exception as error:  # Each platform has its own.
+        raise NoDisplayError(f"The display cannot be opened: {error}") from error
+
+
+class Window:
+    """A moderngl-window window on pyglet, driven by our own loop."""
+
+    def __init__(self, title: str, listener: Listener) -> None:
+        screen = default_screen()
+        points = screen.height / (1 if sys.platform == "darwin" else screen.get_scale())
+        try:
+            from moderngl_window import get_local_window_cls
+
+            self._window: Any = get_local_window_cls("pyglet")(
+                title=title, gl_version=GL_VERSION, size=opening_size(points), vsync=True
+            )
+        except Exception as error:  # From pyglet, glcontext or a missing system library.
+            raise MachineError(
+                f"No OpenGL 3.3 window can be opened ({error}). {GL_ADVICE}"
+            ) from error
+        self.gl: moderngl.Context = self._window.ctx
+        self._listener = listener
+        self._primary_down = False
+        self._window.exit_key = self._window.fullscreen_key = None
+        # moderngl-window forwards neither the focus nor size limits.
+        self._native: Any = vars(self._window)["_window"]
+        self._native.set_minimum_size(*SMALLEST)
+        self._native.push_handlers(self)
+
+    @property
+    def viewport(self) -> Viewport:
+        """The size in real pixels."""
+        return Viewport(*(max(1, side) for side in self._native.get_framebuffer_size()))
+
+    @property
+    def closing(self) -> bool:
+        """Whether the player has closed it."""
+        return bool(self._window.is_closing)
+
+    @property
+    def visible(self) -> bool:
+        """False while it is minimised."""
+        return bool(self._window.visible)
+
+    def adjust(self, title: str, *, full_screen: bool) -> None:
+        """Changes whichever of these differ."""
+        if title != self._window.title:
+            self._window.title = title
+        if full_screen != self._window.fullscreen:
+            self._window.fullscreen = full_screen
+
+    def poll(self) -> None:
+        """Reports what has happened to the listener."""
+        self._native.dispatch_events()
+
+    def show(self, frame: moderngl.Framebuffer) -> None:
+        """Puts a frame of the viewport's size on the screen."""
+        gl = pyglet.gl  # moderngl's own copy goes by a screen size that is stale after a resize.
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, frame.glo)
+        gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, 0)
+        area = (0, 0, *frame.size)
+        gl.glBlitFramebuffer(*area, *area, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        self._native.flip()
+
+    def close(self) -> None:
+        """Destroys it."""
+        with contextlib.suppress(AttributeError):  # pyglet has done so if the player closed it.
+            self._window.close()
+
+    def on_close(self) -> bool:
+        """Leaves closing to the loop: pyglet would destroy the window in mid-frame."""
+        self._window.is_closing = True
+        return True
+
+    def on_mouse_motion(self, x: float, y: float, *_: Any) -> None:
+        """A pyglet handler."""
+        self._point("hover", x, y)
+
+    def on_mouse_drag(self, x: float, y: float, *_: Any) -> None:
+        """A pyglet handler."""
+        self._point("drag" if self._primary_down else "hover", x, y)
+
+    def on_mouse_press(self, x: float, y: float, button: int, _modifiers: int) -> None:
+        """A pyglet handler. A finger arrives as the primary button."""
+        if button == _PRIMARY:
+            self._primary_down = True
+            self._point("press", x, y)
+
+    def on_mouse_release(self, x: float, y: float, button: int, _modifiers: int) -> None:
+        """A pyglet handler."""
+        if button == _PRIMARY:
+            self._primary_down = False
+            self._point("release", x, y)
+
+    def on_mouse_scroll(self, x: float, y: float, _across: float, up: float) -> None:
+        """A pyglet handler."""
+        self._listener.wheel(self._on_canvas(x, y), -up * _WHEEL_STEP)
+
+    def on_key_press(self, symbol: int, _modifiers: int) -> None:
+        """A pyglet handler."""
+        if symbol == self._window.keys.ESCAPE:
+            self._listener.back()
+        elif symbol == self._window.keys.F11:
+            self._listener.toggle_full_screen()
+
+    def on_deactivate(self) -> None:
+        """A pyglet handler."""
+        self._primary_down = False
+        self._listener.blur()
+
+    def _point(self, action: PointerAction, x: float, y: float) -> None:
+        self._listener.point(Pointer(action, self._on_canvas(x, y)))
+
+    def _on_canvas(self, x: float, y: float) -> Point:
+        width, height = (max(1, side) for side in self._native.get_size())
+        at = Viewport(width, height).to_canvas(x, height - y)
+        return Point(round(at.x, 1), round(at.y, 1))

@@ -1,0 +1,59 @@
+// Everything flat: rounded boxes, dashed lines, soft shadows, pictures, glyphs and particles.
+
+#include "parts/quad.glsl"
+#include "parts/atlas.glsl"
+
+VARYING vec2 local;  // from the centre, along the quad's own axes
+VARYING vec4 fill;
+flat VARYING vec4 shape;  // half width, half height, edge width, dash
+flat VARYING vec4 edges, border, region;
+
+#ifdef VERTEX
+in vec4 i_rect;     // centre, half size
+in vec4 i_form;     // angle, blur, dash, unused
+in vec4 i_edges;    // top corner, bottom corner, border width, unused
+in vec4 i_fill;     // at the top; for a picture, its tint
+in vec4 i_fill_to;  // at the bottom
+in vec4 i_border;
+in vec4 i_region;   // all zero unless it is a picture
+
+void main() {
+    vec2 corner = quad_corner();
+    float edge_width = max(pixel, i_form.y);
+    local = (corner * 2.0 - 1.0) * (i_rect.zw + edge_width / 2.0);
+    shape = vec4(max(i_rect.zw, 1e-3), edge_width, i_form.z);
+    edges = vec4(min(i_edges.xy, min(i_rect.z, i_rect.w)), i_edges.zw);
+    fill = premultiplied(mix(i_fill, i_fill_to, corner.y));
+    border = premultiplied(i_border);
+    region = i_region;
+    gl_Position = canvas_to_clip(i_rect.xy + turned(local, i_form.x));
+}
+#else
+const float DASH_SHARE = 0.55;  // of a dash and its gap
+
+float box_distance(vec2 at, vec2 half_size, float corner) {
+    vec2 beyond = abs(at) - half_size + corner;
+    return length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0) - corner;
+}
+
+vec4 box() {
+    float corner = local.y < 0.0 ? edges.x : edges.y;
+    float distance_ = box_distance(local, shape.xy, corner);
+    if (shape.w > 0.0) {
+        vec2 in_dash = vec2(mod(local.x + shape.x, shape.w), local.y);
+        vec2 dash = vec2(shape.w * DASH_SHARE / 2.0, shape.y);
+        distance_ = max(distance_, box_distance(in_dash - vec2(dash.x, 0.0), dash, corner));
+    }
+    float inside = coverage(distance_, shape.z);
+    float rim = edges.z > 0.0 ? 1.0 - coverage(distance_ + edges.z, pixel) : 0.0;
+    return over(border * rim, fill) * (shape.z > pixel ? smoothstep(0.0, 1.0, inside) : inside);
+}
+
+void main() {
+    if (region.z > 0.0) {
+        fragment = atlas_at(region, local / shape.xy * 0.5 + 0.5) * fill;
+    } else {
+        fragment = box();
+    }
+}
+#endif

@@ -1,0 +1,1 @@
+"""Draws worlds. It only reads them."""

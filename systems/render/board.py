@@ -1,0 +1,121 @@
+"""Paints a world from back to front, up to its widgets."""
+
+import numpy as np
+
+from components.bodies import Container
+from components.looks import Glass, Picture
+from components.rail import Guide, Rail
+from components.supply import Supply
+from components.widgets import Style
+from engine.easing import eased
+from engine.entity import Entity, slots
+from engine.transform import POSITION
+from engine.units import CLEAR, ORIGIN, WHITE, Point
+from systems.rail import landing
+from systems.render.painter import Painter
+from systems.render.pieces import paint_spheres
+from systems.render.scene import FLOATER_SECONDS, Scene
+from systems.render.spheres import lone_sphere
+from systems.ui.layout import Rect
+
+_POP_SECONDS = 0.22
+_FLOATER_RISE = 64
+
+
+def paint_board(painter: Painter, scene: Scene) -> None:
+    """Paints everything in a world but its backdrop and widgets."""
+    world = scene.world
+    glasses = [
+        (_at(scene, e), container, glass) for e, container, glass in world.query(Container, Glass)
+    ]
+    rails = [row for row in world.query(Rail, Supply) if world.playing and row[2].current]
+    _paint_pictures(painter, scene, "back")
+    for glass in glasses:
+        _paint_pane(painter, *glass)
+    for rail in rails:
+        _paint_guide(painter, scene, *rail)
+    paint_spheres(painter, scene)
+    for rail in rails:
+        _paint_held(painter, scene, *rail)
+    for glass in glasses:
+        _paint_walls(painter, *glass)
+    _paint_pictures(painter, scene, "front")
+    for spray in scene.sprays:
+        spray.paint(painter, scene.time)
+    _paint_floaters(painter, scene)
+
+
+def _at(scene: Scene, entity: Entity) -> Point:
+    return Point(*scene.world.transforms.blended(slots([entity]), scene.progress)[0, POSITION])
+
+
+def _paint_pictures(painter: Painter, scene: Scene, layer: str) -> None:
+    for entity, picture in scene.world.query(Picture):
+        if picture.layer == layer:
+            at = _at(scene, entity).moved(picture.offset)
+            by, scale, opacity = (
+                picture.sway.at(scene.idle_time) if picture.sway else (ORIGIN, 1, 1)
+            )
+            with painter.moved(at, by, scale * entity.transform.scale, opacity):
+                painter.picture(picture.file, at, picture.width)
+
+
+def _paint_pane(painter: Painter, at: Point, container: Container, glass: Glass) -> None:
+    width, height = container.width, container.height
+    inside = Rect(at.moved((0, height / 2)), Point(width, height))
+    painter.box(inside, glass.pane.faded(0.55), fill_to=glass.pane, corners=(0, container.corner))
+    for inset, length, thickness in ((26, 0.42, 13), (47, 0.2, 6)):  # Two streaks of light.
+        top = at.moved((inset - width / 2, 30))
+        painter.line(top, top.moved((0, height * length)), WHITE.faded(glass.pane.alpha), thickness)
+
+
+def _paint_walls(painter: Painter, at: Point, container: Container, glass: Glass) -> None:
+    """Covers only walls and floor: refracting the whole front would cost several times as much."""
+    half, height, wall = container.width / 2, container.height, container.wall
+    inner, outer, bend_starts = half - 2, half + wall + 2, height - container.corner - 2
+    strips = [
+        (-outer, -wall, -inner, bend_starts),
+        (inner, -wall, outer, bend_starts),
+        (-outer, bend_starts, outer, height + wall + 2),
+    ]
+    shared = (*at, glass.bend, 0, half, height, container.corner, wall, *glass.tint, *glass.edge)
+    painter.add("glass", np.array([(*strip, *shared) for strip in strips]))
+
+
+def _paint_guide(
+    painter: Painter, scene: Scene, entity: Entity, rail: Rail, supply: Supply
+) -> None:
+    if rail.waiting or (guide := entity.get(Guide)) is None:
+        return
+    start, radius = _at(scene, entity), scene.world.definition.prefab(supply.current).radius
+    end, _ = landing(scene.world, start, radius)
+    reach = end.moved((0, -radius if guide.ghost else radius))
+    if reach.y > start.y + radius:
+        painter.line(start, reach, guide.color, guide.width, guide.dash)
+        if guide.ghost:
+            painter.box(
+                Rect(end, Point(2 * radius, 2 * radius)),
+                CLEAR,
+                corners=(radius, radius),
+                border=guide.color,
+                border_width=guide.width * 0.75,
+            )
+
+
+def _paint_held(painter: Painter, scene: Scene, entity: Entity, rail: Rail, supply: Supply) -> None:
+    if not rail.waiting:
+        definition, at = scene.world.definition, _at(scene, entity)
+        prefab = definition.prefab(supply.current)
+        size = eased("overshoot", (scene.time - scene.reloaded) / _POP_SECONDS)
+        with painter.moved(at, ORIGIN, size, 1):
+            painter.add("sphere", lone_sphere(painter, definition, prefab, at, prefab.radius))
+
+
+def _paint_floaters(painter: Painter, scene: Scene) -> None:
+    for since, floater in scene.floaters:
+        spent = (scene.time - since) / FLOATER_SECONDS
+        rise = Point(0, -_FLOATER_RISE * eased("out", spent))
+        scale, opacity = eased("overshoot", spent * 4), eased("linear", (1 - spent) * 3)
+        with painter.moved(floater.at, rise, scale, opacity):
+            style = scene.world.definition.all(Style)[floater.style]
+            painter.text(floater.text, Rect(floater.at, ORIGIN), style)

@@ -1,0 +1,183 @@
+"""Collects a frame as rows of numbers, in as few batches as the order of drawing allows."""
+
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from components.widgets import Style
+from engine.gl import font
+from engine.gl.atlas import Atlas
+from engine.gl.raster import Box, raster_width, rasterise
+from engine.transform import Floats
+from engine.units import CLEAR, ORIGIN, WHITE, Color, Point
+from engine.viewport import Viewport
+from systems.ui.layout import Rect
+
+Program = Literal["flat", "sphere", "glass"]
+
+# Columns of an instance of flat.glsl.
+FLAT_COLUMNS = 28
+CENTRE, HALF_SIZE, TURN, BLUR, CORNERS, BORDER_WIDTH = (
+    slice(0, 2),
+    slice(2, 4),
+    4,
+    5,
+    slice(8, 10),
+    10,
+)
+FILL, FILL_TO, BORDER, REGION = (slice(start, start + 4) for start in (12, 16, 20, 24))
+
+NO_REGION: Box = (0, 0, 0, 0)
+
+_OPACITIES = [15, 19, 23]
+_LENGTHS = [2, 3, 5, 6, 8, 9, 10]
+
+
+class Stamp(NamedTuple):
+    """A picture in the atlas."""
+
+    box: Box
+    """Its corners from the picture's centre, in picture widths."""
+    region: Box
+    silhouette: Box = NO_REGION
+
+
+@dataclass
+class Batch:
+    """What one draw call draws."""
+
+    program: Program
+    clip: Rect | None
+    blocks: list[Floats] = field(default_factory=list)
+
+
+class Painter:
+    """A frame under construction. Coordinates are canvas units."""
+
+    def __init__(self, atlas: Atlas, viewport: Viewport) -> None:
+        self.atlas = atlas
+        self.viewport = viewport
+        self.batches: list[Batch] = []
+        self.clip: Rect | None = None
+        self.offset, self.scale, self.opacity = ORIGIN, 1.0, 1.0
+
+    @contextmanager
+    def moved(self, pivot: Point, by: Point, scale: float, opacity: float) -> Iterator[None]:
+        """Shifts, scales about a pivot and fades what is painted inside."""
+        outer = self.offset, self.scale, self.opacity
+        self.offset = self.offset.moved(by.moved(pivot, 1 - scale), self.scale)
+        self.scale, self.opacity = self.scale * scale, self.opacity * opacity
+        try:
+            yield
+        finally:
+            self.offset, self.scale, self.opacity = outer
+
+    def add(self, program: Program, rows: Floats) -> None:
+        """Appends finished instances."""
+        if not len(rows):
+            return
+        last = self.batches[-1] if self.batches else None
+        if last is None or (last.program, last.clip) != (program, self.clip):
+            self.batches.append(last := Batch(program, self.clip))
+        last.blocks.append(rows)
+
+    def flats(self, rows: Floats) -> None:
+        """Appends instances of flat.glsl, moved as `moved` says."""
+        if (self.offset, self.scale, self.opacity) != (ORIGIN, 1, 1):
+            rows[:, CENTRE] = rows[:, CENTRE] * self.scale + self.offset
+            rows[:, _LENGTHS] *= self.scale
+            rows[:, _OPACITIES] *= self.opacity
+        self.add("flat", rows)
+
+    def box(
+        self,
+        rect: Rect,
+        fill: Color,
+        *,
+        fill_to: Color | None = None,
+        corners: tuple[float, float] = (0, 0),
+        border: Color = CLEAR,
+        border_width: float = 0,
+        blur: float = 0,
+        angle: float = 0,
+        dash: float = 0,
+    ) -> None:
+        """A box, with a radius for its top corners and one for its bottom ones."""
+        (x, y), (width, height) = rect
+        form = (x, y, width / 2, height / 2, angle, blur, dash, 0, *corners, border_width, 0)
+        self.flats(np.array([(*form, *fill, *(fill_to or fill), *border, *NO_REGION)]))
+
+    def line(self, start: Point, end: Point, color: Color, width: float, dash: float = 0) -> None:
+        """A line with round ends."""
+        across, down = span = end.moved(start, -1)
+        rect = Rect(start.moved(span, 0.5), Point(math.hypot(across, down), width))
+        self.box(rect, color, corners=(width, width), angle=math.atan2(down, across), dash=dash)
+
+    def stamp(self, file: Path, width: float, outline: float = 0.0) -> Stamp:
+        """A picture that is to be shown so wide, with an outline in picture widths."""
+        pixels = raster_width(width * self.viewport.scale)
+
+        def load() -> Stamp:
+            raster, silhouette = rasterise(file, pixels, outline)
+            grown = NO_REGION if silhouette is None else self.atlas.add(silhouette)
+            return Stamp(raster.box, self.atlas.add(raster.pixels), grown)
+
+        return self.atlas.remembered((file, pixels, outline), load)
+
+    def picture(self, file: Path, at: Point, width: float, tint: Color = WHITE) -> None:
+        """A picture, centred on a point."""
+        self.flats(_stamped(_stamp_rows([(ORIGIN, self.stamp(file, width))]), at, width, tint))
+
+    def text(self, text: str, rect: Rect, style: Style, color: Color | None = None) -> None:
+        """Text, wrapped and shrunk to fit a rectangle whose sides may be 0 for no limit."""
+        if not text.strip():
+            return
+        lines, size = font.fitted(text, style.text_size, *rect.size)
+        share = {"left": 0.0, "centre": 0.5, "right": 1.0}[style.align]
+        anchor = rect.centre.moved((rect.size.x, 0), share - 0.5)
+        pixels = raster_width(size * self.viewport.scale)
+        passes = [(0.0, color or style.color)]
+        if style.outline_width:  # All outlines go under all letters.
+            passes.insert(0, (min(style.outline_width / style.text_size, 1 / 6), style.outline))
+        for stroke, tint in passes:
+            self.flats(_stamped(self._letters(lines, share, pixels, stroke), anchor, size, tint))
+
+    def _letters(self, lines: list[str], share: float, pixels: int, stroke: float) -> Floats:
+        def glyph(character: str) -> Stamp:
+            def load() -> Stamp:
+                raster = font.glyph(character, pixels, stroke)
+                return Stamp(raster.box, self.atlas.add(raster.pixels))
+
+            return self.atlas.remembered((character, pixels, stroke), load)
+
+        placed = []
+        for number, line in enumerate(lines):
+            x = -font.width_of(line) * share
+            y = (number - (len(lines) - 1) / 2) * font.LINE_HEIGHT + font.BASELINE
+            for character in line:
+                if not character.isspace():
+                    placed.append((Point(x, y), glyph(character)))
+                x += font.advance(character)
+        return _stamp_rows(placed)
+
+
+def _stamp_rows(placed: Sequence[tuple[Point, Stamp]]) -> Floats:
+    rows = np.zeros((len(placed), FLAT_COLUMNS))
+    rows[:, :4] = [
+        (x + (left + right) / 2, y + (top + bottom) / 2, (right - left) / 2, (bottom - top) / 2)
+        for (x, y), ((left, top, right, bottom), _, _) in placed
+    ]
+    rows[:, REGION] = [stamp.region for _, stamp in placed]
+    return rows
+
+
+def _stamped(rows: Floats, at: Point, size: float, tint: Color) -> Floats:
+    rows[:, :4] *= size
+    rows[:, CENTRE] += at
+    rows[:, FILL] = rows[:, FILL_TO] = tint
+    return rows

@@ -1,0 +1,112 @@
+"""Paints the entities that are spheres, all at once, with their shadows, moods and wobbles."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from components.looks import Sphere
+from components.zones import Zone
+from engine.entity import slots
+from engine.transform import ANGLE, POSITION, RADIUS, SCALE, Floats, Slots
+from engine.units import TICK
+from engine.world import World
+from systems.render import painter as flat
+from systems.render import spheres
+from systems.render.painter import Painter
+from systems.render.scene import WOBBLE_SECONDS, Scene
+from systems.render.spheres import Look, Mood, look_columns, look_of
+
+_BLINK_EVERY, _BLINK_SECONDS = 4.7, 0.14
+_WINCE_STRENGTH = 0.45
+_SQUASH, _BIRTH_SWELL = 0.13, 0.16
+_SHADOW_BLUR = 0.6  # In radii.
+
+
+@dataclass
+class _Cast:
+    """The spheres of a world, as arrays."""
+
+    index_of: dict[int, int]
+    slots: Slots
+    looks: list[Look]
+    look_numbers: NDArray[np.intp]
+    blink_phases: Floats
+
+
+def _cast(world: World) -> _Cast:
+    rows = world.query(Sphere)
+    numbers: dict[Look, int] = {}
+    looks = (look_of(world.definition, sphere, entity.prefab.radius) for entity, sphere in rows)
+    look_numbers = np.array([numbers.setdefault(look, len(numbers)) for look in looks], np.intp)
+    ids = [entity.id for entity, _ in rows]
+    return _Cast(
+        {id: index for index, id in enumerate(ids)},
+        slots(entity for entity, _ in rows),
+        list(numbers),
+        look_numbers,
+        np.array(ids) * 1.618,
+    )
+
+
+def paint_spheres(painter: Painter, scene: Scene) -> None:
+    """Paints every sphere of a world, and before them their shadows."""
+    world = scene.world
+    cast = world.derived(_Cast, lambda: _cast(world))
+    if not cast.looks:
+        return
+    transforms = world.transforms.blended(cast.slots, scene.progress)
+    poses = np.zeros((len(transforms), spheres.POSE_COLUMNS))
+    poses[:, spheres.AT] = transforms[:, POSITION]
+    poses[:, spheres.SIZE] = transforms[:, RADIUS] * transforms[:, SCALE]
+    poses[:, spheres.TURN] = transforms[:, ANGLE]
+    poses[:, spheres.OPACITY] = 1
+    blinking = (scene.time + cast.blink_phases) % _BLINK_EVERY < _BLINK_SECONDS
+    moods = np.where(blinking, Mood.BLINK, Mood.USUAL)
+    _wobble(scene, cast, poses, moods)
+    _alarm(scene, cast, poses, moods)
+
+    _paint_shadows(painter, cast, poses)
+    kinds, kind_numbers = np.unique(cast.look_numbers * len(Mood) + moods, return_inverse=True)
+    pairs = (divmod(kind, len(Mood)) for kind in kinds.tolist())
+    columns = np.array(
+        [look_columns(painter, cast.looks[look], Mood(mood)) for look, mood in pairs]
+    )
+    painter.add("sphere", np.hstack((poses, columns[kind_numbers])))
+
+
+def _wobble(scene: Scene, cast: _Cast, poses: Floats, moods: NDArray[np.intp]) -> None:
+    for id, wobble in scene.wobbles.items():
+        if (index := cast.index_of.get(id)) is None:
+            continue
+        spent = min(1, (scene.time - wobble.since) / WOBBLE_SECONDS)
+        swing = 0 if scene.calm else math.sin(spent * 3 * math.pi) * (1 - spent) ** 2
+        if wobble.born:
+            poses[index, spheres.SIZE] *= 1 + _BIRTH_SWELL * swing
+            continue
+        poses[index, spheres.SQUASH] = _SQUASH * wobble.strength * swing
+        if wobble.strength > _WINCE_STRENGTH:
+            moods[index] = Mood.WINCE
+
+
+def _alarm(scene: Scene, cast: _Cast, poses: Floats, moods: NDArray[np.intp]) -> None:
+    flush = 0.3 + 0.22 * math.sin(scene.idle_time * 12)
+    for _, zone in scene.world.query(Zone):
+        for id, ticks in zone.stays.items():
+            if zone.alarm is not None and ticks * TICK >= zone.alarm and id in cast.index_of:
+                poses[cast.index_of[id], spheres.FLUSH] = flush
+                moods[cast.index_of[id]] = Mood.WORRY
+
+
+def _paint_shadows(painter: Painter, cast: _Cast, poses: Floats) -> None:
+    shadows = np.array([(*look.shadow[0], *look.shadow[1]) for look in cast.looks])
+    if not shadows[:, 3].any():
+        return
+    shadows, radii = shadows[cast.look_numbers], poses[:, spheres.SIZE, None]
+    rows = np.zeros((len(poses), flat.FLAT_COLUMNS))
+    rows[:, flat.CENTRE] = poses[:, spheres.AT] + shadows[:, 4:]
+    rows[:, flat.HALF_SIZE] = rows[:, flat.CORNERS] = radii
+    rows[:, flat.BLUR] = radii[:, 0] * _SHADOW_BLUR
+    rows[:, flat.FILL] = rows[:, flat.FILL_TO] = shadows[:, :4]
+    painter.flats(rows[shadows[:, 3] > 0])

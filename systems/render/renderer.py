@@ -1,0 +1,146 @@
+"""Draws scenes into an offscreen picture, which a window shows or a file receives."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import moderngl
+import numpy as np
+from PIL import Image
+
+from components.looks import Backdrop, Sphere
+from engine.definition.definition import Definition
+from engine.faults import FaultError, Place
+from engine.gl.atlas import Atlas, AtlasFullError
+from engine.gl.quads import Quads
+from engine.units import CANVAS_CENTRE
+from engine.viewport import Viewport
+from systems.render.board import paint_board
+from systems.render.painter import Batch, Painter
+from systems.render.scene import Scene
+from systems.render.spheres import Mood, look_columns, look_of
+from systems.render.widgets import paint_widgets
+
+_NO_BACKDROP = (0.13, 0.14, 0.2, 1.0)
+
+
+class Renderer:
+    """Owns the GL resources. All of them are caches."""
+
+    def __init__(self, gl: moderngl.Context) -> None:
+        self._gl = gl
+        self._atlas = Atlas(gl)
+        self._programs = {name: Quads(gl, name) for name in ("flat", "sphere", "glass")}
+        self._backdrops: dict[Path, Quads] = {}
+        self.frame = self._framebuffer((1, 1))
+        self._behind_glass = self._framebuffer((1, 1))
+        self._warming: tuple[object, Iterator[None]] = (None, iter(()))
+        self.draw_calls = 0
+        """How many the last frame took."""
+
+    def draw(self, scenes: Sequence[Scene], viewport: Viewport) -> None:
+        """Draws scenes, back to front, into `frame`. The first one gives the backdrop."""
+        batches = self._paint(scenes, viewport)
+        if self.frame.size != viewport:
+            self._release_frames()
+            self.frame, self._behind_glass = (
+                self._framebuffer(viewport),
+                self._framebuffer(viewport),
+            )
+        self.frame.use()
+        view = {"span": viewport.span, "pixel": 1 / viewport.scale}
+        self._gl.disable(moderngl.BLEND)
+        self._draw_backdrop(scenes[0], viewport, view)
+        self._gl.enable(moderngl.BLEND)
+        self._gl.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
+        self._atlas.texture.use(0)
+        view |= {"time": scenes[0].idle_time, "texel": 1 / self._atlas.texture.width, "scene": 1}
+        for batch in batches:
+            if batch.program == "glass":
+                self._gl.copy_framebuffer(self._behind_glass, self.frame)
+                self._behind_glass.color_attachments[0].use(1)  # type: ignore[union-attr]
+            self.frame.scissor = _scissor(batch, viewport)
+            self._programs[batch.program].draw(np.concatenate(batch.blocks), **view)
+        self.frame.scissor = (0, 0, *viewport)
+        self.draw_calls = 1 + len(batches)
+
+    def warm(self, definition: Definition, viewport: Viewport) -> None:
+        """Loads one more of a game's pictures, so that none is missing when it first shows."""
+        if self._warming[0] != (definition, viewport):
+            self._warming = (definition, viewport), self._load_looks(definition, viewport)
+        next(self._warming[1], None)
+
+    def image(self) -> Image.Image:
+        """The last frame."""
+        image = Image.frombytes("RGB", self.frame.size, self.frame.read())
+        return image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+
+    def backdrop_program(self, backdrop: Backdrop) -> tuple[Quads, dict[str, Any]]:
+        """A backdrop's program and the values of its uniforms. May raise `FaultError`."""
+        if backdrop.shader not in self._backdrops:
+            self._backdrops[backdrop.shader] = Quads(self._gl, "backdrop", backdrop.shader)
+        program = self._backdrops[backdrop.shader]
+        for name, value in backdrop.uniforms.items():
+            if (size := program.size_of(name)) not in (None, len(value)):
+                message = f"`{name}` takes {size} numbers here, but the game gives {len(value)}."
+                raise FaultError.at(Place(backdrop.shader), message)
+        return program, {k: v if len(v) > 1 else v[0] for k, v in backdrop.uniforms.items()}
+
+    def release(self) -> None:
+        """Frees the GL objects."""
+        self._release_frames()
+        self._atlas.texture.release()
+        for program in (*self._programs.values(), *self._backdrops.values()):
+            program.release()
+
+    def _paint(self, scenes: Sequence[Scene], viewport: Viewport) -> list[Batch]:
+        emptied = False
+        while True:
+            painter = Painter(self._atlas, viewport)
+            try:
+                for scene in scenes:
+                    paint_board(painter, scene)
+                    paint_widgets(painter, scene)
+            except AtlasFullError:
+                self._atlas.make_room(grow=emptied)
+                emptied = True
+            else:
+                return painter.batches
+
+    def _load_looks(self, definition: Definition, viewport: Viewport) -> Iterator[None]:
+        painter = Painter(self._atlas, viewport)
+        for mood in Mood:
+            for prefab in definition.prefabs.values():
+                if sphere := prefab.get(Sphere):
+                    try:
+                        look_columns(painter, look_of(definition, sphere, prefab.radius), mood)
+                    except AtlasFullError:
+                        return
+                    yield
+
+    def _draw_backdrop(self, scene: Scene, viewport: Viewport, view: dict[str, Any]) -> None:
+        if (backdrop := scene.world.definition.section(Backdrop)) is None:
+            self.frame.clear(*_NO_BACKDROP)
+            return
+        program, uniforms = self.backdrop_program(backdrop)
+        window = np.array([(*CANVAS_CENTRE, viewport.span.x / 2, viewport.span.y / 2)])
+        program.draw(window, **(uniforms | view | {"seconds": scene.idle_time}))
+
+    def _framebuffer(self, size: tuple[int, int]) -> moderngl.Framebuffer:
+        texture = self._gl.texture(size, 4)
+        texture.repeat_x = texture.repeat_y = False
+        return self._gl.framebuffer(texture)
+
+    def _release_frames(self) -> None:
+        for frame in (self.frame, self._behind_glass):
+            frame.color_attachments[0].release()
+            frame.release()
+
+
+def _scissor(batch: Batch, viewport: Viewport) -> tuple[int, int, int, int]:
+    if batch.clip is None:
+        return 0, 0, *viewport
+    centre, size = batch.clip
+    left, bottom = viewport.to_pixels(centre.moved((-size.x / 2, size.y / 2)))
+    width, height = (round(side * viewport.scale) for side in size)
+    return round(left), round(viewport.height - bottom), width, height

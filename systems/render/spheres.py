@@ -1,0 +1,91 @@
+"""Turns spheres into instances of sphere.glsl."""
+
+from enum import IntEnum
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from components.looks import Material, Moods, Sphere
+from engine.definition.definition import Definition
+from engine.prefab import Prefab
+from engine.transform import Floats
+from engine.units import Color, Point
+from systems.render.painter import NO_REGION, Painter
+
+# The first columns of an instance, which change every frame. The rest come from its `Look`.
+POSE_COLUMNS = 8
+AT, SIZE, TURN, SQUASH, FLUSH, OPACITY = slice(0, 2), 2, 3, 4, 5, 6
+
+_THICKEST_OUTLINE = 0.14  # In radii, so that a tiny preview is not all outline.
+_NO_BOX = (-1, -1, 1, 1)
+_PLAIN = Material.model_construct()
+_NO_MOODS = Moods.model_construct()
+
+
+class Mood(IntEnum):
+    """Which face shows. A later one wins."""
+
+    USUAL = 0
+    BLINK = 1
+    WINCE = 2
+    WORRY = 3
+
+
+class Look(NamedTuple):
+    """All that spheres which look the same have in common."""
+
+    radius: float
+    paints: tuple[float, ...]
+    outline: float
+    shadow: tuple[Color, Point]
+    art: Path | None
+    faces: tuple[Path | None, ...]
+    reach: float
+
+
+def look_of(definition: Definition, sphere: Sphere, radius: float) -> Look:
+    """The look of a sphere that is shown at a radius."""
+    material = definition.all(Material)[sphere.material] if sphere.material else _PLAIN
+    moods = sphere.moods or _NO_MOODS
+    outline = min(material.outline_width / radius, _THICKEST_OUTLINE)
+    edge = material.outline.faded(1 if outline else 0)
+    finish = (material.softness, material.gloss, outline, 0)
+    return Look(
+        radius,
+        (*sphere.color, *material.shade, *edge, *material.glow, *finish),
+        outline,
+        (material.shadow, material.shadow_offset),
+        sphere.art,
+        tuple(face or sphere.face for face in (None, moods.blink, moods.wince, moods.worry)),
+        sphere.reach,
+    )
+
+
+def look_columns(painter: Painter, look: Look, mood: Mood = Mood.USUAL) -> Floats:
+    """The columns of an instance that follow its pose."""
+
+    def build() -> Floats:
+        radii = 2 * look.reach
+        art: tuple[float, ...] = (*_NO_BOX, *NO_REGION, *NO_REGION)
+        face: tuple[float, ...] = (*_NO_BOX, *NO_REGION)
+        if look.art:
+            stamp = painter.stamp(look.art, radii * look.radius, round(look.outline / radii, 4))
+            art = (*(edge * radii for edge in stamp.box), *stamp.region, *stamp.silhouette)
+        if file := look.faces[mood]:
+            stamp = painter.stamp(file, radii * look.radius)
+            face = (*(edge * radii for edge in stamp.box), *stamp.region)
+        return np.array((*look.paints, *art, *face))
+
+    return painter.atlas.remembered((look, mood, painter.viewport.scale), build)
+
+
+def lone_sphere(
+    painter: Painter, definition: Definition, prefab: Prefab, at: Point, radius: float
+) -> Floats:
+    """The instance of a prefab's sphere that is no entity, moved as the painter is."""
+    if (sphere := prefab.get(Sphere)) is None or radius <= 0:
+        return np.zeros((0, 0))
+    x, y = painter.offset.moved(at, painter.scale)
+    pose = (x, y, radius * painter.scale, 0, 0, 0, painter.opacity, 0)
+    return np.concatenate((pose, look_columns(painter, look_of(definition, sphere, radius))))[None]

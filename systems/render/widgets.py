@@ -1,0 +1,141 @@
+"""Paints widgets."""
+
+from typing import Any
+
+from components.widgets import Bar, Button, Dialog, Icon, Label, Line, Preview, Showpiece, Style
+from engine.definition.values import as_color
+from engine.easing import eased
+from engine.gl import font
+from engine.transform import Floats
+from engine.units import CANVAS_CENTRE, ORIGIN, Color, Point
+from systems.render.painter import Painter
+from systems.render.scene import Scene
+from systems.render.spheres import lone_sphere
+from systems.ui.layout import Placed, Rect, lay_out
+
+_PLAIN = Style.model_construct()
+_ENTRANCE_SECONDS = 0.28
+_DISABLED_OPACITY = 0.45
+_ICON_SHARE = 0.56  # Of the button's height.
+_CAPTION_MARGIN = 16
+
+
+def paint_widgets(painter: Painter, scene: Scene) -> None:
+    """Paints a world's visible widgets and open dialogs."""
+    brush = _Brush(painter, scene)
+    for placed in lay_out(scene.world, scene.surface.scroll):
+        if isinstance(placed.widget, Dialog):
+            brush.dialog(placed, placed.widget)
+        else:
+            brush.tree(placed)
+    brush.flush()
+
+
+class _Brush:
+    """Previews are held back and painted together, so that draw calls do not grow with rows."""
+
+    def __init__(self, painter: Painter, scene: Scene) -> None:
+        self._painter = painter
+        self._scene = scene
+        self._previews: list[Floats] = []
+
+    def flush(self) -> None:
+        for rows in self._previews:
+            self._painter.add("sphere", rows)
+        self._previews.clear()
+
+    def dialog(self, placed: Placed, dialog: Dialog) -> None:
+        self.flush()
+        scene, painter = self._scene, self._painter
+        entered = (scene.time - scene.opened.get(placed.name, scene.time)) / _ENTRANCE_SECONDS
+        opacity = eased("out", entered * 1.5)
+        if dialog.dim.alpha:
+            painter.box(Rect(CANVAS_CENTRE, painter.viewport.span), dialog.dim.faded(opacity))
+        scale = 1 if scene.calm else 0.85 + 0.15 * eased("overshoot", entered)
+        with painter.moved(placed.rect.centre, ORIGIN, scale, opacity):
+            self.tree(placed)
+
+    def tree(self, placed: Placed) -> None:
+        widget, painter = placed.widget, self._painter
+        style = self._scene.world.definition.all(Style)[widget.style] if widget.style else _PLAIN
+        by, scale, opacity = (
+            widget.sway.at(self._scene.idle_time) if widget.sway else (ORIGIN, 1, 1)
+        )
+        depth = style.shadow_drop
+        if isinstance(widget, Button):
+            if not placed.usable:
+                opacity *= _DISABLED_OPACITY
+            elif self._scene.surface.held == placed.press:
+                by, scale, depth = by.moved((0, depth * 0.7)), scale * 0.98, depth * 0.3
+        if placed.clip != painter.clip:
+            self.flush()
+            painter.clip = placed.clip
+        with painter.moved(placed.rect.centre, by, scale, opacity):
+            self._box(placed, style, depth)
+            color = widget.color.converted(placed.scope, as_color) if widget.color else style.color
+            self._content(placed, style, color)
+            for child in placed.children:
+                self.tree(child)
+        if placed.clip != painter.clip:
+            self.flush()
+            painter.clip = placed.clip
+
+    def _box(self, placed: Placed, style: Style, depth: float) -> None:
+        rect, corners, own = placed.rect, (style.corner, style.corner), placed.widget.fill
+        fill = own.converted(placed.scope, as_color) if own else style.fill
+        if style.shadow.alpha:
+            below = Rect(rect.centre.moved((0, depth)), rect.size)
+            self._painter.box(below, style.shadow, corners=corners, blur=style.shadow_blur)
+        if fill.alpha or style.border.alpha or style.fill_to:
+            self._painter.box(
+                rect,
+                fill,
+                fill_to=None if own else style.fill_to,
+                corners=corners,
+                border=style.border,
+                border_width=style.border_width,
+            )
+
+    def _content(self, placed: Placed, style: Style, color: Color) -> None:
+        widget, rect, scope, painter = placed.widget, placed.rect, placed.scope, self._painter
+        match widget:
+            case Label():
+                painter.text(widget.text(scope), rect, style, color)
+            case Icon():
+                painter.picture(widget.file, rect.centre, rect.size.x, color)
+            case Button():
+                self._caption(placed, widget, style, color)
+            case Line():
+                start, end = (rect.centre.moved(e.point(scope)) for e in (widget.start, widget.end))
+                painter.line(start, end, color, widget.width, widget.dash)
+            case Bar():
+                share = eased(
+                    "linear", widget.value.number(scope) / (widget.max.number(scope) or 1)
+                )
+                width, height = (side - 2 * style.border_width for side in rect.size)
+                filled = Rect(
+                    rect.centre.moved((width * (share - 1) / 2, 0)), Point(width * share, height)
+                )
+                painter.box(filled, color.faded(share > 0), corners=(style.corner, style.corner))
+            case Preview() if shown := widget.prefab.converted(scope, self._showpiece):
+                radius = widget.radius.number(scope) if widget.radius else min(rect.size) / 2
+                self._previews.append(lone_sphere(painter, *shown, rect.centre, radius))
+
+    def _showpiece(self, value: Any) -> Showpiece | None:
+        if not value or isinstance(value, Showpiece):
+            return value or None
+        definition = self._scene.world.definition
+        return Showpiece(definition, definition.prefab(value))
+
+    def _caption(self, placed: Placed, button: Button, style: Style, color: Color) -> None:
+        centre, size = placed.rect
+        text = button.text(placed.scope) if button.text else ""
+        icon = min(size) * _ICON_SHARE * (0.85 if text else 1) if button.icon else 0
+        lead = icon * 1.25
+        room = max(1, size.x - 2 * _CAPTION_MARGIN - lead)
+        width = min(room, font.width_of(text) * style.text_size + 1)
+        if button.icon:
+            at = centre.moved(((icon - lead - width) / 2, 0)) if text else centre
+            self._painter.picture(button.icon, at, icon, color)
+        caption = Rect(centre.moved((lead / 2, 0)), Point(width, style.text_size))
+        self._painter.text(text, caption, style, color)

@@ -1,0 +1,27 @@
+"""Functions through which the menus, which are data like any game, see the application."""
+
+from typing import Any
+
+from engine.expression.functions import function
+from engine.prefab import Component
+from engine.world import World
+from systems.ui.layout import open_dialogs
+
+
+class Application(Component):
+    """Facts that the application keeps up to date. It has no name, so data cannot attach it."""
+
+    games: list[dict[str, Any]] = []
+    game: dict[str, Any] | None = None
+
+
+@function()
+def app(world: World) -> Application:
+    """For the menus: `games`, the launcher's cards, and `game`, the card of the one in play."""
+    return world.shared(Application)
+
+
+@function()
+def dialogs(world: World) -> list[str]:
+    """The names of the open dialogs, the topmost last."""
+    return open_dialogs(world)
