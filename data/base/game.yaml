@@ -1,0 +1,92 @@
+# What every game has: a score, the best scores, the pause and restart buttons, and a result screen.
+format: 1
+extends: ui/theme
+
+systems:
+  buttons:
+
+variables:
+  score: {start: 0, min: 0}
+  new_best: false
+  best_scores: {type: list, scope: profile}   # the ten best, highest first; the menus show them
+
+events:
+  show_result:
+
+rules:
+  keep_score:
+    when: [won, lost]
+    if: score > 0
+    do:
+      - set:
+          new_best: count(best_scores) > 0 and score > max(best_scores)
+          best_scores: reversed(sorted(best_scores + [score]))[:10]
+  await_result:
+    when: [won, lost]
+    do: [emit: {event: show_result, delay: 1.3}]
+  show_result:
+    when: show_result
+    do:
+      - open: result
+      - {if: new_best, sound: cheer}
+
+widgets:
+  restart:
+    type: button
+    at: [48, 50]
+    size: [66, 66]
+    style: button
+    icon: restart.svg
+    do:
+      - {if: score > 0 and outcome == 'playing', request: ask_restart}
+      - {if: score == 0 or outcome != 'playing', request: restart}
+  pause:
+    type: button
+    at: [124, 50]
+    size: [66, 66]
+    style: button
+    icon: pause.svg
+    do: [request: pause]
+  score: {type: label, at: [282, 52], size: [220, 64], style: score, text: "{score:,}"}
+  result:
+    type: dialog
+    at: [270, 480]
+    size: [420, 520]
+    style: sheet
+    children:
+      heading:
+        type: label
+        at: [0, -256]
+        size: [320, 72]
+        style: ribbon
+        text: "{'Well done!' if outcome == 'won' else 'Game over'}"
+      final_score: {type: label, at: [0, 22], size: [360, 70], style: figure, text: "{score:,}"}
+      best:
+        type: label
+        at: [0, 78]
+        style: small_text
+        visible: not new_best
+        text: "Best {max([score] + best_scores):,}"
+      record:
+        type: label
+        at: [0, 78]
+        style: text
+        color: "#e8436b"
+        visible: new_best
+        sway: {grow: 0.08, seconds: 0.9}
+        text: New best!
+      home:
+        type: button
+        at: [-142, 176]
+        size: [80, 80]
+        style: quiet_button
+        icon: home.svg
+        do: [request: launcher]
+      play_again:
+        type: button
+        at: [48, 176]
+        size: [268, 80]
+        style: go_button
+        icon: restart.svg
+        text: Play again
+        do: [request: restart]

@@ -1,0 +1,69 @@
+# The launcher and the menus around every game. They are a world of their own: while one of
+# their dialogs is open, the game stands still. `app()` tells them about the games.
+format: 1
+title: Popdrop
+extends: ui/theme
+include: [launcher.yaml, pause.yaml, progress.yaml, settings.yaml, questions.yaml]
+
+systems:
+  buttons:
+
+variables:
+  notices: {type: list}
+
+# The application raises these.
+events:
+  entered_game:
+  left_game:
+  back:
+  blurred:
+  toggle_full_screen:
+  notice: [text]
+
+rules:
+  enter_game:
+    when: entered_game
+    do: [close: all]
+  leave_game:
+    when: left_game
+    do: [close: all, open: launcher]
+  go_back:
+    when: back
+    do:
+      - {if: count(dialogs()) == 0, request: pause}
+      - {if: "dialogs() != ['launcher']", close: top}
+  pause_unwatched:
+    when: blurred
+    if: count(dialogs()) == 0
+    do: [open: pause]
+  open_page:
+    when: requested
+    do:
+      - {if: event.command == 'pause', open: pause}
+      - {if: event.command == 'levels', open: levels}
+      - {if: event.command == 'ask_restart', open: restart_question}
+  keep_notice:
+    when: notice
+    do: [add: {notices: event.text}]
+  show_notice:
+    when: [notice, entered_game, left_game]
+    if: count(notices) > 0
+    do: [open: notice]
+
+widgets:
+  # The frame that the pages extend.
+  page:
+    type: dialog
+    at: [270, 490]
+    size: [460, 700]
+    style: sheet
+    children:
+      heading: {type: label, at: [0, -346], size: [330, 72], style: ribbon, text: ""}
+      back:
+        type: button
+        at: [0, 284]
+        size: [240, 72]
+        style: button
+        icon: back.svg
+        text: Back
+        do: [close: top]

@@ -1,0 +1,104 @@
+# The launcher: a card for each game.
+backdrop:
+  shader: dots.glsl
+  uniforms: {top: "#6a4fd8", bottom: "#f08ab8", drift: 9}
+
+styles:
+  logo: {text_size: 76, outline: "#4a2fa8", outline_width: 8}
+  card:
+    corner: 34
+    border: "#ffffff"
+    border_width: 4
+    shadow: "#2a145c55"
+    shadow_drop: 8
+  card_sheen: {fill: "#ffffff47", fill_to: "#00000014", corner: 30}
+  card_title: {text_size: 32, align: left, outline: "#26184ab0", outline_width: 3.5}
+  card_text: {extends: card_title, text_size: 19, outline_width: 2}
+  card_badge: {fill: "#26184a8c", corner: 99, text_size: 21}
+
+widgets:
+  launcher:
+    type: dialog
+    at: [270, 480]
+    dim: "#00000000"
+    children:
+      logo: {type: label, at: [-34, -398], style: logo, text: Popdrop, sway: {by: [0, 3], seconds: 3}}
+      settings:
+        type: button
+        at: [212, -398]
+        size: [70, 70]
+        style: button
+        icon: settings.svg
+        do: [open: settings]
+      games:
+        type: list
+        at: [0, 78]
+        size: [540, 804]
+        scrolls: true
+        rows: app().games
+        cell: [540, 236]
+        children:
+          card:
+            type: button
+            size: [492, 212]
+            style: card
+            fill: "'#77708c' if row.fault else row.color"
+            do:
+              - {if: not row.fault, request: {command: play, game: row.id}}
+              - {if: row.fault, emit: {event: notice, with: {text: row.fault}}}
+            children:
+              sheen: {type: panel, size: [484, 204], style: card_sheen}
+              first:
+                type: preview
+                at: [-140, -8]
+                size: [128, 128]
+                visible: count(row.cover) > 0
+                prefab: row.cover[0]
+                sway: {by: [0, 4], seconds: 3.1}
+              second:
+                extends: first
+                at: [-192, 56]
+                size: [64, 64]
+                visible: count(row.cover) > 1
+                prefab: row.cover[1]
+                sway: {seconds: 2.3}
+              third:
+                extends: first
+                at: [-84, 62]
+                size: [50, 50]
+                visible: count(row.cover) > 2
+                prefab: row.cover[2]
+                sway: {seconds: 1.9}
+              no_cover:
+                type: picture
+                at: [-140, 0]
+                size: [110, 110]
+                visible: not row.cover and not row.fault
+                file: play.svg
+              broken: {extends: no_cover, visible: row.fault, file: warning.svg}
+              title: {type: label, at: [96, -58], size: [264, 44], style: card_title, text: "{row.title}"}
+              blurb: {type: label, at: [96, -4], size: [264, 52], style: card_text, text: "{row.blurb}"}
+              fault: {extends: blurb, at: [96, 28], size: [264, 120], text: "{row.fault}"}
+              best:
+                type: label
+                at: [59, 60]
+                size: [190, 42]
+                style: card_badge
+                visible: not row.fault and not row.levels and get(row.profile, 'best_scores')
+                text: "Best {max(row.profile.best_scores):,}"
+              unplayed:
+                extends: best
+                visible: not row.fault and not row.levels and not get(row.profile, 'best_scores')
+                text: Tap to play
+              progress:
+                extends: best
+                visible: row.levels
+                text: >-
+                  {count([name for name in row.levels if name in get(row.profile, 'level_stars', [])])}
+                  of {count(row.levels)} levels
+              go:
+                type: picture
+                at: [200, 60]
+                size: [44, 44]
+                visible: not row.fault
+                file: play.svg

@@ -1,0 +1,80 @@
+# The pause menu, and the page of help.
+widgets:
+  pause:
+    extends: page
+    size: [420, 700]
+    children:
+      without: back
+      heading: {text: Paused}
+      resume:
+        type: button
+        at: [0, -236]
+        size: [330, 84]
+        style: go_button
+        icon: play.svg
+        text: Resume
+        do: [close: all]
+      restart:
+        extends: resume
+        at: [0, -130]
+        size: [330, 74]
+        style: button
+        icon: restart.svg
+        text: Restart
+        do: [request: ask_restart]
+      levels:
+        extends: restart
+        at: [0, -34]
+        style: quiet_button
+        visible: app().game.levels
+        icon: levels.svg
+        text: Levels
+        do: [open: levels]
+      scores:
+        extends: levels
+        visible: not app().game.levels
+        icon: trophy.svg
+        text: Best scores
+        do: [open: scores]
+      help:
+        extends: levels
+        at: [0, 62]
+        visible: true
+        icon: help.svg
+        text: How to play
+        do: [open: help]
+      settings:
+        extends: help
+        at: [0, 158]
+        icon: settings.svg
+        text: Settings
+        do: [open: settings]
+      launcher:
+        extends: help
+        at: [0, 254]
+        icon: home.svg
+        text: All games
+        do: [request: launcher]
+
+  help:
+    extends: page
+    children:
+      heading: {text: How to play}
+      lines:
+        type: list
+        at: [0, -32]
+        size: [430, 520]
+        scrolls: true
+        rows: app().game.help
+        cell: [430, 104]
+        children:
+          line:
+            type: panel
+            size: [410, 94]
+            style: well
+            children:
+              number: {type: label, at: [-168, 0], size: [46, 46], style: bullet, text: "{index + 1}"}
+              words: {type: label, at: [30, 0], size: [324, 86], style: left_text, text: "{row}"}
+
+styles:
+  bullet: {fill: "#ff9d3b", corner: 99, text_size: 26}

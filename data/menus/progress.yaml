@@ -1,0 +1,86 @@
+# The level picker and the ten best scores. They read the profile variables `level_stars` and
+# `best_scores`, which base/levels and base/game keep.
+styles:
+  level_number: {text_size: 34, outline: "#b85f10", outline_width: 3}
+  right_text: {extends: text, align: right, text_size: 28}
+
+widgets:
+  levels:
+    extends: page
+    size: [480, 700]
+    children:
+      heading: {text: Levels}
+      scores:
+        type: button
+        at: [176, 284]
+        size: [72, 72]
+        style: quiet_button
+        icon: trophy.svg
+        do: [open: scores]
+      grid:
+        type: list
+        at: [0, -32]
+        size: [456, 520]
+        scrolls: true
+        columns: 4
+        cell: [108, 112]
+        rows: >
+          [{'stars': get(stars, name, 0),
+            'open': i == 0 or name in stars or names[i - 1] in stars or i + 1 == app().game.level}
+           for names in [app().game.levels]
+           for stars in [get(app().game.profile, 'level_stars', {})]
+           for i in range(0, count(names)) for name in [names[i]]]
+        children:
+          locked:
+            type: panel
+            size: [94, 94]
+            style: well
+            visible: not row.open
+            children:
+              lock: {type: picture, size: [40, 40], file: lock.svg, color: "#b89c82"}
+          level:
+            type: button
+            size: [94, 94]
+            style: button
+            visible: row.open
+            do: [request: {command: play, level: index + 1}]
+            children:
+              number: {type: label, at: [0, -14], style: level_number, text: "{index + 1}"}
+              stars:
+                type: list
+                at: [0, 24]
+                rows: "[row.stars > n for n in range(0, 3)]"
+                columns: 0
+                cell: [25, 25]
+                children:
+                  star:
+                    type: picture
+                    size: [26, 26]
+                    file: star.svg
+                    color: "'#ffffff' if row else '#b85f1066'"
+
+  scores:
+    extends: page
+    children:
+      heading: {text: Best scores}
+      none:
+        type: label
+        at: [0, -40]
+        style: text
+        visible: not get(app().game.profile, 'best_scores')
+        text: Finish a game to set a score.
+      table:
+        type: list
+        at: [0, -32]
+        size: [430, 524]
+        scrolls: true
+        rows: reversed(sorted(get(app().game.profile, 'best_scores', [])))[:10]
+        cell: [430, 52]
+        children:
+          line:
+            type: panel
+            size: [380, 46]
+            style: well
+            children:
+              rank: {type: label, at: [-164, 0], size: [38, 38], style: bullet, text: "{index + 1}"}
+              points: {type: label, at: [20, 0], size: [290, 40], style: right_text, text: "{row:,}"}

@@ -1,0 +1,122 @@
+# The settings. The application reads these profile variables by name.
+variables:
+  music_volume: {start: 100, min: 0, max: 100, scope: profile}
+  effects_volume: {start: 100, min: 0, max: 100, scope: profile}
+  rumble: {start: true, scope: profile}
+  reduced_motion: {start: false, scope: profile}
+  full_screen: {start: false, scope: profile}
+  erasing: {type: map}   # the id and title of the game in question
+
+styles:
+  meter: {fill: "#8a5a2b30", corner: 99, color: "#52c95d"}
+  switch: {extends: go_button, corner: 99, text_size: 24, shadow: "#00000030", outline: "#00000040"}
+
+rules:
+  toggle_full_screen:
+    when: toggle_full_screen
+    do: [set: {full_screen: not full_screen}]
+
+widgets:
+  settings:
+    extends: page
+    children:
+      heading: {text: Settings}
+      music:
+        type: panel
+        at: [0, -250]
+        size: [420, 80]
+        style: well
+        children:
+          icon: {type: picture, at: [-176, 0], size: [36, 36], file: music.svg, color: "#8d6a55"}
+          name: {type: label, at: [-46, -13], size: [200, 30], style: left_text, text: Music}
+          meter: {type: bar, at: [-52, 18], size: [188, 14], style: meter, value: music_volume, max: 100}
+          less:
+            type: button
+            at: [94, -2]
+            size: [66, 66]
+            style: quiet_button
+            icon: minus.svg
+            enabled: music_volume > 0
+            do: [add: {music_volume: -10}]
+          more:
+            extends: less
+            at: [168, -2]
+            icon: plus.svg
+            enabled: music_volume < 100
+            do: [add: {music_volume: 10}]
+      effects:
+        extends: music
+        at: [0, -162]
+        children:
+          icon: {file: sound.svg}
+          name: {text: Effects}
+          meter: {value: effects_volume}
+          less: {enabled: effects_volume > 0, do: [add: {effects_volume: -10}]}
+          more: {enabled: effects_volume < 100, do: [add: {effects_volume: 10}]}
+      rumble:
+        extends: music
+        at: [0, -74]
+        children:
+          without: [meter, less, more]
+          icon: {file: rumble.svg}
+          name: {at: [-46, 0], text: Rumble}
+          switch:
+            type: button
+            at: [131, -2]
+            size: [140, 66]
+            style: switch
+            fill: "'#52c95d' if rumble else '#b8a998'"
+            text: "{'On' if rumble else 'Off'}"
+            do: [set: {rumble: not rumble}]
+      reduced_motion:
+        extends: rumble
+        at: [0, 14]
+        children:
+          icon: {file: motion.svg}
+          name: {text: Reduced motion}
+          switch:
+            fill: "'#52c95d' if reduced_motion else '#b8a998'"
+            text: "{'On' if reduced_motion else 'Off'}"
+            do: [set: {reduced_motion: not reduced_motion}]
+      full_screen:
+        extends: rumble
+        at: [0, 102]
+        children:
+          icon: {file: fullscreen.svg}
+          name: {text: Full screen}
+          switch:
+            fill: "'#52c95d' if full_screen else '#b8a998'"
+            text: "{'On' if full_screen else 'Off'}"
+            do: [emit: toggle_full_screen]
+      erase:
+        type: button
+        at: [0, 192]
+        size: [330, 66]
+        style: danger_button
+        icon: trash.svg
+        text: Erase progress
+        do:
+          - {if: not app().game, open: erase_picker}
+          - {if: app().game, set: {erasing: "{'id': app().game.id, 'title': app().game.title}"}}
+          - {if: app().game, open: erase_question}
+
+  erase_picker:
+    extends: page
+    children:
+      heading: {text: Which game?}
+      games:
+        type: list
+        at: [0, -32]
+        size: [430, 520]
+        scrolls: true
+        rows: app().games
+        cell: [430, 88]
+        children:
+          game:
+            type: button
+            size: [380, 70]
+            style: danger_button
+            text: "{row.title}"
+            do:
+              - set: {erasing: {id: row.id, title: row.title}}
+              - open: erase_question

@@ -1,0 +1,5 @@
+"""Lets `python -m popdrop` run the program."""
+
+from popdrop.cli import main
+
+main()

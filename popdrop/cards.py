@@ -1,0 +1,73 @@
+"""What the menus are told about each game."""
+
+from pathlib import Path
+from typing import Any
+
+from components.about import About
+from components.looks import Sphere
+from components.widgets import Showpiece
+from engine.definition.game import Game
+from engine.faults import FaultError
+from engine.folders import game_folders
+from popdrop.saves import Save, Saves
+
+Card = dict[str, Any]
+
+
+def card_of(game: Game, level: int, save: Save) -> Card:
+    """The card of a sound game, as one of its levels describes it."""
+    definition = game.level(level)
+    about = definition.section(About) or About()
+    return _blank(game.id) | {
+        "title": definition.header.title,
+        "blurb": about.blurb,
+        "help": list(about.help),
+        "color": about.color,
+        "order": about.order,
+        "cover": [Showpiece(definition, definition.prefab(name)) for name in about.cover],
+        "levels": game.level_names,
+        "level": level,
+        "profile": save.profile,
+    }
+
+
+def all_cards(saves: Saves | None) -> list[Card]:
+    """A card for every shipped and installed game. A broken game's card holds its first fault."""
+    cards = [_card_in(folder, saves) for folder in game_folders().values()]
+    return sorted(cards, key=lambda card: (card["order"], card["title"]))
+
+
+def _card_in(folder: Path, saves: Saves | None) -> Card:
+    from engine.gl.raster import decode
+
+    title = folder.name
+    try:
+        game = Game(folder)
+        title = game.title
+        card = card_of(game, 1, saves.load(game.id, title) if saves else Save())
+        for _, prefab in card["cover"]:  # Broken art must not bring the launcher down.
+            sphere = prefab.get(Sphere) or Sphere()
+            for file in filter(None, (sphere.art, sphere.face)):
+                decode(file, 8)
+    except FaultError as error:
+        place, message = error.faults[0].place, error.faults[0].message
+        fault = f"{place.file.name}:{place.line}: {message}" if place else message
+        return _blank(folder.name) | {"title": title, "fault": fault}
+    return card
+
+
+def _blank(game_id: str) -> Card:
+    about = About()
+    return {
+        "id": game_id,
+        "title": game_id,
+        "fault": "",
+        "blurb": "",
+        "help": [],
+        "color": about.color,
+        "order": about.order,
+        "cover": [],
+        "levels": [],
+        "level": 1,
+        "profile": {},
+    }

@@ -1,0 +1,89 @@
+"""Recordings: where each level started, and every input with its tick."""
+
+import platform
+from collections import defaultdict
+from importlib.metadata import version
+from pathlib import Path
+from typing import Literal
+
+from engine.faults import FaultError, Place
+from engine.inputs import Clock, Input, Pointer, PointerAction, Press
+from engine.snapshot import Snapshot, Stored
+from engine.storage import NewerFormatError, Versioned, parse
+from engine.units import Point
+
+Entry = (
+    tuple[int, PointerAction, float, float]
+    | tuple[int, Literal["widget"], str, int | None]
+    | tuple[int, Literal["clock"], float]
+)
+
+
+class Take(Stored):
+    """One world, from the moment that it was built. Only from there does physics repeat exactly."""
+
+    level: int
+    start: Snapshot
+    inputs: list[Entry] = []
+    ticks: int = 0
+    """The tick count at its end."""
+    hash: str = ""
+
+    def note(self, tick: int, given: Input) -> None:
+        """Adds an input."""
+        match given:
+            case Pointer(action, at):
+                self.inputs.append((tick, action, at.x, at.y))
+            case Press(widget, row):
+                self.inputs.append((tick, "widget", widget, row))
+            case Clock(now):
+                self.inputs.append((tick, "clock", now))
+
+    def inputs_by_tick(self) -> dict[int, list[Input]]:
+        """The inputs, ready to be played."""
+        found: dict[int, list[Input]] = defaultdict(list)
+        for entry in self.inputs:
+            if entry[1] == "clock":
+                found[entry[0]].append(Clock(entry[2]))
+            elif entry[1] == "widget":
+                found[entry[0]].append(Press(entry[2], entry[3]))
+            else:
+                found[entry[0]].append(Pointer(entry[1], Point(entry[2], entry[3])))
+        return found
+
+
+class Recording(Versioned):
+    """A stretch of play of one game. Each restart or new level begins another take."""
+
+    format: int = 1
+    game: str
+    """The game's id, or its folder if it is neither shipped nor installed."""
+    fingerprint: str
+    physics: str
+    takes: list[Take]
+
+    @staticmethod
+    def read(path: Path) -> "Recording":
+        """Reads a file."""
+        try:
+            recording = parse(Recording, path.read_bytes())
+        except OSError as error:
+            raise FaultError.at(Place(path), f"Cannot read this file: {error.strerror}.") from error
+        except NewerFormatError as error:
+            raise FaultError.at(Place(path), "This recording needs a newer Popdrop.") from error
+        except ValueError as error:
+            raise FaultError.at(
+                Place(path), "This is not a recording, or it is damaged."
+            ) from error
+        if not recording.takes:
+            raise FaultError.at(Place(path), "This recording is empty.")
+        return recording
+
+    def write(self, path: Path) -> None:
+        """Writes a file."""
+        path.write_text(self.model_dump_json(), encoding="utf-8")
+
+
+def physics_version() -> str:
+    """What must be the same for physics to repeat bit for bit."""
+    return f"pymunk {version('pymunk')} on {platform.system()} {platform.machine()}"

@@ -1,0 +1,100 @@
+"""Saved games and settings: their format, and a thread that writes them."""
+
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any
+
+from engine.folders import personal
+from engine.snapshot import Snapshot
+from engine.storage import Vault, Versioned
+
+SETTINGS = "_settings"
+"""The id under which the menus' profile is kept."""
+
+
+class Save(Versioned):
+    """All that is kept of one game."""
+
+    format: int = 1
+    level: str = ""
+    """The name of the level to continue with."""
+    profile: dict[str, Any] = {}
+    run: dict[str, Any] = {}
+    now: float = 0.0
+    counted_until: dict[str, float] = {}
+    fingerprint: str = ""
+    board: Snapshot | None = None
+    """The level in progress, if there is one."""
+
+
+def reconciled(base: Any, ours: Any, theirs: Any, choose: Callable[[Any, Any], Any]) -> Any:
+    """Joins two values that both started as `base`, keeping what each gained."""
+    if theirs == base or theirs is None:
+        return ours
+    if ours == base or ours is None:
+        return theirs
+    if isinstance(ours, dict) and isinstance(theirs, dict):
+        base = base if isinstance(base, dict) else {}
+        return {
+            key: reconciled(base.get(key), ours.get(key), theirs.get(key), choose)
+            for key in theirs | ours
+            if key in ours or theirs[key] != base.get(key)
+        }
+    if isinstance(ours, list) and isinstance(theirs, list):
+        gained = list(theirs)
+        for item in base if isinstance(base, list) else ():
+            if item in gained:
+                gained.remove(item)
+        return ours + gained
+    numbers = isinstance(ours, int | float) and isinstance(theirs, int | float)
+    return choose(ours, theirs) if numbers else ours
+
+
+class Saves:
+    """Reads on the caller's thread and writes on its own, in order."""
+
+    def __init__(self) -> None:
+        self.notices: deque[str] = deque()
+        """What the player should be told."""
+        self._writer = ThreadPoolExecutor(1, "saves")
+        self._vaults: dict[str, Vault[Save]] = {}
+        self._known: dict[str, dict[str, Any]] = {}
+        self._waiting: dict[str, Future[None]] = {}
+
+    def load(self, game: str, title: str) -> Save:
+        """A game's save, or an empty one. Call it before `store`."""
+        if game not in self._vaults:
+            name = "The settings file" if game == SETTINGS else f"The save of {title}"
+            path = personal("saves") / f"{game}.json"
+            self._vaults[game] = Vault(path, Save, name, self.notices.append)
+        save = self._writer.submit(self._vaults[game].read).result() or Save()
+        self._known[game] = save.profile
+        return save
+
+    def store(self, game: str, save: Save) -> None:
+        """Writes a save soon. What another window has gained meanwhile is kept."""
+        if waiting := self._waiting.get(game):
+            waiting.cancel()  # On a slow disk, only the newest state matters.
+        self._waiting[game] = self._writer.submit(self._write, game, save)
+
+    def erase(self, game: str) -> None:
+        """Deletes a game's save."""
+        self._writer.submit(self._vaults[game].erase).result()
+
+    def close(self) -> None:
+        """Waits until everything is written."""
+        self._writer.shutdown()
+        for written in self._waiting.values():
+            written.result()
+
+    def _write(self, game: str, save: Save) -> None:
+        def change(on_disk: Save | None) -> Save:
+            if on_disk is None:
+                return save
+            choose = (lambda ours, _: ours) if game == SETTINGS else max
+            profile = reconciled(self._known[game], save.profile, on_disk.profile, choose)
+            return save.model_copy(update={"profile": profile})
+
+        if self._vaults[game].update(change):
+            self._known[game] = save.profile

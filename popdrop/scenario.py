@@ -1,0 +1,223 @@
+"""Scenario files: a starting state, a player's steps, and what to expect."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+from pydantic import PlainValidator, model_validator
+
+from engine.definition.checker import Checker
+from engine.definition.definition import Definition
+from engine.definition.game import Game
+from engine.definition.sources import MANIFEST
+from engine.definition.spec import Spec, setting
+from engine.definition.tree import Fields, Text, place_of, read_tree
+from engine.definition.values import (
+    OneOrMore,
+    Position,
+    PrefabName,
+    Seconds,
+    VariableName,
+    as_point,
+)
+from engine.expression.fields import Expression, Formula
+from engine.expression.names import ANYTHING, Scope, Shape
+from engine.faults import Fault, FaultError, Place, hint
+from engine.folders import game_folders
+from engine.inputs import Pointer
+from engine.units import ORIGIN, Point, ticks_in
+from engine.world import World
+from popdrop.parts import load_game
+from popdrop.session import Session
+from popdrop.stage import Stage
+from systems.ui.layout import reachable
+
+MOST_SECONDS = 3600
+
+
+def _as_target(node: Any) -> Point:
+    if isinstance(node, Fields) and "cell" in node:
+        raise ValueError("This game has no grid, so there are no cells. Give a point: `[x, y]`.")
+    return as_point(node)
+
+
+Target = Annotated[Point, PlainValidator(_as_target)]
+Written = Annotated[Any, PlainValidator(lambda node: node)]
+"""A node as it is, with its place."""
+
+
+class Spawned(Spec):
+    """A piece that is there from the start."""
+
+    prefab: PrefabName = setting("What it is.")
+    at: Position = setting("Where.")
+    velocity: Position = setting("Units a second.", ORIGIN)
+
+
+class Given(Spec):
+    """Changes to the level's starting state."""
+
+    set: dict[VariableName, Written] = setting("Values for variables.", {})
+    spawn: Annotated[tuple[Spawned, ...], OneOrMore] = setting("More pieces.", ())
+
+
+class Drag(Spec):
+    """A press, a straight movement and a release."""
+
+    start: Target = setting("Where it is pressed.", alias="from")
+    end: Target = setting("Where it is released.", alias="to")
+    seconds: Seconds = setting("How long it takes.", 0.3, le=MOST_SECONDS)
+
+
+class Step(Spec):
+    """One thing that the player does, or one expectation."""
+
+    wait: Seconds | None = setting("Lets seconds pass.", None, le=MOST_SECONDS)
+    tap: Target | None = setting("Presses and releases at a point.", None)
+    drag: Drag | None = setting("Drags.", None)
+    click: Written = setting("Taps the widget with this name.", None)
+    clock: float | None = setting("Moves the wall clock by seconds.", None, ge=-1e9, le=1e9)
+    expect: Expression | None = setting("Must be true.", None)
+    times: int = setting("With `repeat`: how often.", 1, ge=1, le=1000)
+    repeat: tuple["Step", ...] = setting("Steps to take several times.", ())
+
+    @model_validator(mode="after")
+    def _does_one_thing(self) -> Self:
+        if len(self.model_fields_set - {"times"}) > 1:
+            raise ValueError("A step does one thing. Start the next with its own `-`.")
+        return self
+
+
+class Scenario(Spec):
+    """A scenario file."""
+
+    game: Written = setting("An id, or a folder. Not needed in a game's `tests` folder.", None)
+    seed: int = setting("Seeds the level.", 1)
+    level: Written = setting("A number, or a level written in place.", None)
+    given: Given | None = setting("Changes to the starting state.", None)
+    steps: tuple[Step, ...] = setting("What happens, in order.", ())
+
+
+def scenario_files(name: str) -> list[Path]:
+    """The file itself, or the scenarios of a game or in a folder."""
+    path = Path(name)
+    if path.is_file() and path.name != MANIFEST:
+        return [path]
+    if not path.is_dir() or (path / MANIFEST).is_file():
+        if path.suffix in (".yaml", ".yml") and not path.exists():
+            raise FaultError.at(Place(path), "There is no such file.")
+        path = load_game(name).folder / "tests"
+    if files := sorted(file for file in path.rglob("*") if file.suffix in (".yaml", ".yml")):
+        return files
+    raise FaultError.at(Place(path), "There are no scenario files here.")
+
+
+def run_scenario(path: Path) -> tuple[World, list[Fault]]:
+    """Plays a scenario. Returns the final world and the expectations that failed."""
+    tree = read_tree(path.resolve())
+    game = _game_of(tree, path.resolve())
+    definition = _level_of(game, tree.get("level"))
+    checker = definition.checker
+    extras = {
+        "events": Shape("`events`", dict.fromkeys(checker.events, ANYTHING)),
+        "pieces": Shape(item=checker.vocabulary.entity),
+    }
+    unshadowed = {k: shape for k, shape in extras.items() if k not in checker.vocabulary.names}
+    with checker.checking(), checker.speaking(unshadowed):
+        scenario = checker.attempt(Scenario.model_validate, tree) or Scenario()
+    session = Session(game, seed=scenario.seed)
+    session.start(definition)
+    _arrange(session.world, scenario.given or Given())
+    player = _Player(session)
+    failures = list(player.take(scenario.steps))
+    return session.world, failures
+
+
+def _game_of(tree: Fields, path: Path) -> Game:
+    if (name := tree.get("game")) is None:
+        owners = (folder for folder in path.parents if (folder / MANIFEST).is_file())
+        if owner := next(owners, None):
+            return load_game(str(owner))
+        raise FaultError.at(Place(path), "A scenario outside a game's folder needs `game:`.")
+    for candidate in (path.parent / str(name), Path(str(name))):
+        if (candidate / MANIFEST).is_file():
+            return load_game(str(candidate))
+    if not isinstance(name, Text) or name not in game_folders():
+        message = f"There is no game or folder `{name}`.{hint(str(name), game_folders())}"
+        raise FaultError.at(name.place, message)
+    return load_game(name)
+
+
+def _level_of(game: Game, level: Any) -> Definition:
+    if isinstance(level, Fields):
+        return game.inline_level(level)
+    numbers = [str(number) for number in range(1, max(1, len(game.level_names)) + 1)]
+    if level is not None and level not in numbers:
+        message = f"`level` needs a number from 1 to {numbers[-1]}, or a level written in place."
+        raise FaultError.at(level.place, message)
+    return game.level(int(level or 1))
+
+
+def _arrange(world: World, given: Given) -> None:
+    with Checker().checking() as checker:
+        for name, value in given.set.items():
+            checker.attempt(partial(world.variables.set, name), value)
+    for spawned in given.spawn:
+        world.spawn(spawned.prefab, spawned.at).transform.velocity = spawned.velocity
+
+
+class _Player:
+    """Takes steps through the same stage and router as a finger on the window."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._stage = Stage(Session)
+        self._stage.enter(session)
+
+    def take(self, steps: tuple[Step, ...]) -> Iterator[Fault]:
+        for step in steps:
+            if step.wait is not None:
+                for _ in range(ticks_in(step.wait)):
+                    self._stage.tick()
+            elif step.tap or step.click is not None:
+                at = step.tap or self._centre_of(step.click)
+                self._drag(at, at, 0)
+            elif step.drag:
+                self._drag(step.drag.start, step.drag.end, max(1, ticks_in(step.drag.seconds)))
+            elif step.clock is not None:
+                self._session.skew += step.clock
+                self._stage.tick()
+            elif step.expect and not step.expect(self._scope()):
+                yield self._disappointment(step.expect)
+            for _ in range(step.times):
+                yield from self.take(step.repeat)
+
+    def _drag(self, start: Point, end: Point, ticks: int) -> None:
+        way = end.moved(start, -1)
+        moves = (Pointer("drag", start.moved(way, (tick + 1) / ticks)) for tick in range(ticks))
+        for pointer in (Pointer("press", start), *moves, Pointer("release", end)):
+            self._stage.point(pointer)
+            self._stage.tick()
+
+    def _centre_of(self, name: Any) -> Point:
+        front = self._stage.front
+        widgets = reachable(front.world, front.scroll)
+        if found := next((placed for placed in widgets if placed.name == name), None):
+            return found.rect.centre
+        buttons = dict.fromkeys(placed.name for placed in widgets if placed.usable)
+        message = f"There is no widget `{name}` to press now.{hint(str(name), buttons)}"
+        raise FaultError.at(place_of(name), message)
+
+    def _scope(self) -> Scope:
+        world = self._session.world
+        events = {name: world.event_counts[name] for name in world.definition.checker.events}
+        return Scope(world, events=events, pieces=world.tagged("piece"))
+
+    def _disappointment(self, expected: Formula) -> Fault:
+        world = self._session.world
+        facts = world.variables.values | {"outcome": world.outcome}
+        facts |= {f"events.{name}": count for name, count in self._scope().locals["events"].items()}
+        facts["pieces"] = [piece.prefab.name for piece in world.tagged("piece")]
+        named = "".join(f" `{k}` is {value}." for k, value in facts.items() if k in expected.source)
+        return Fault(f"Expected `{expected.source}` at tick {world.ticks}.{named}", expected.place)

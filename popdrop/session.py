@@ -1,0 +1,166 @@
+"""One game in play: the present world, and the way from one world to the next."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from typing import Any
+
+from engine.definition.definition import Definition
+from engine.definition.game import Game
+from engine.events import Event
+from engine.folders import game_folders
+from engine.inputs import Clock, Input
+from engine.snapshot import renew_scenery, restore, take_snapshot
+from engine.units import TICK
+from engine.world import World
+from popdrop.recording import Recording, Take, physics_version
+from popdrop.saves import Save
+
+SIMULATED_EPOCH = 1_900_000_000
+"""Where the wall clock starts when no real one is used: 17 March 2030."""
+
+
+def local_clock() -> float:
+    """The wall clock, shifted so that days turn over at local midnight."""
+    moment = datetime.now().astimezone()
+    offset = moment.utcoffset()
+    return moment.timestamp() + (offset.total_seconds() if offset else 0)
+
+
+class Session:
+    """Builds worlds and ticks them. Without a `seed`, each level gets a new one.
+
+    Without a `clock`, the wall clock follows the ticks.
+    """
+
+    world: World
+
+    def __init__(
+        self,
+        game: Game,
+        *,
+        seed: int | None = None,
+        clock: Callable[[], float] | None = None,
+        record: bool = False,
+    ) -> None:
+        self.game = game
+        self.skew = 0.0
+        """Seconds added to the wall clock."""
+        self._seed = seed
+        self._clock = clock
+        self._ticks = 0
+        self._read_at: float | None = None
+        self._takes: list[Take] | None = [] if record else None
+        self._saved = Save()
+
+    def start(self, definition: Definition, save: Save | None = None) -> None:
+        """Starts a level afresh, with the lasting variables of a save."""
+        self._saved = save = save or Save()
+        world = World(definition, secrets.randbelow(10**9) if self._seed is None else self._seed)
+        world.variables.adopt(save.profile | save.run)
+        world.variables.counted_until = dict(save.counted_until)
+        world.now = max(save.now, self._now())
+        world.begin()
+        self._enter(world)
+
+    def resume(self, save: Save, level: int = 0) -> None:
+        """Continues a save where it stopped, or starts another level with its profile."""
+        names = self.game.level_names or [""]
+        saved_level = names.index(save.level) + 1 if save.level in names else 0
+        definition = self.game.level(level or saved_level or 1)
+        if not save.board or definition.level.number != saved_level or self._seed is not None:
+            self.start(definition, save)
+            return
+        self._saved = save
+        world = restore(definition, save.board)
+        world.variables.adopt(save.profile)
+        if save.fingerprint != self.game.fingerprint:
+            renew_scenery(world)
+        self._enter(world)
+
+    def restart(self) -> None:
+        """Starts the level again. Only the profile is carried over."""
+        self.start(self.world.definition, self.save().model_copy(update={"run": {}}))
+
+    def advance(self) -> None:
+        """Starts the next level, or the last one again."""
+        level = self.world.definition.level
+        self.start(self.game.level(max(1, min(level.number + 1, level.count))), self.save())
+
+    def tick(self, inputs: Sequence[Input] = ()) -> list[Event]:
+        """Advances the world, and tells it the time once a second."""
+        if (now := self._now()) != self._read_at:
+            self._read_at, inputs = now, [Clock(now), *inputs]
+        if self._takes:
+            for given in inputs:
+                self._takes[-1].note(self.world.ticks, given)
+        self._ticks += 1
+        return self.world.tick(inputs)
+
+    def save(self) -> Save:
+        """The state to continue from. After a win, that is the next level."""
+        world, names = self.world, self.game.level_names
+        level = world.definition.level
+        moves_on = world.outcome == "won" and level.number < level.count
+        return Save(
+            level=names[level.number] if moves_on else level.name,
+            # What this version of the game has no variable for may matter to the next.
+            profile=self._saved.profile | world.variables.lasting("profile"),
+            run={} if world.outcome == "lost" else world.variables.lasting("run"),
+            now=world.now,
+            counted_until=world.variables.counted_until,
+            fingerprint=self.game.fingerprint,
+            board=take_snapshot(world) if world.playing else None,
+        )
+
+    def recording(self) -> Recording:
+        """All that has been played so far."""
+        self._close_take()
+        game = self.game
+        return Recording(
+            game=game.id if game_folders().get(game.id) == game.folder else str(game.folder),
+            fingerprint=game.fingerprint,
+            physics=physics_version(),
+            takes=self._takes or [],
+        )
+
+    def _now(self) -> float:
+        now = self._clock() if self._clock else SIMULATED_EPOCH + self._ticks * TICK
+        return float(int(now + self.skew))
+
+    def _enter(self, world: World) -> None:
+        self._close_take()
+        self.world, self._read_at = world, None
+        if self._takes is not None:
+            self._takes.append(
+                Take(level=world.definition.level.number, start=take_snapshot(world))
+            )
+
+    def _close_take(self) -> None:
+        if self._takes:
+            take = self._takes[-1]
+            take.ticks, take.hash = self.world.ticks, take_snapshot(self.world).digest()
+
+
+def state_of(world: World) -> dict[str, Any]:
+    """A world as the command line reports it."""
+    pieces = [
+        {
+            "prefab": piece.prefab.name,
+            "at": [round(piece.transform.x, 3), round(piece.transform.y, 3)],
+            "radius": piece.transform.radius,
+            "cell": None,
+        }
+        for piece in world.tagged("piece")
+    ]
+    return {
+        "game": world.definition.id,
+        "seed": world.random.seed,
+        "level": world.definition.level.number,
+        "ticks": world.ticks,
+        "outcome": world.outcome,
+        "variables": world.variables.values,
+        "pieces": pieces,
+        "events": dict(sorted(world.event_counts.items())),
+        "hash": take_snapshot(world).digest(),
+    }

@@ -1,0 +1,187 @@
+"""The application without its senses: the menus in front, a game behind, and saves."""
+
+from collections.abc import Callable
+from typing import Any
+
+from components.about import Requested
+from engine.definition.game import Game
+from engine.events import Event, Signal
+from engine.faults import FaultError
+from engine.folders import bundled, game_folders
+from engine.inputs import Listener, Pointer
+from engine.units import Point, ticks_in
+from engine.world import World
+from popdrop.cards import all_cards, card_of
+from popdrop.saves import SETTINGS, Save, Saves
+from popdrop.session import Session
+from systems.ui.application import Application
+from systems.ui.layout import open_dialogs
+from systems.ui.router import Router, Surface
+
+AUTOSAVE_SECONDS = 1.0
+
+
+class Stage(Listener):
+    """Routes input, ticks both worlds, and carries out their requests.
+
+    The menus are a world of their own, defined in `data/menus`. While any of their dialogs is
+    open, the game stands still.
+    """
+
+    def __init__(self, new_session: Callable[[Game], Session], saves: Saves | None = None) -> None:
+        self.session: Session | None = None
+        self.board: Surface | None = None
+        self.closing = False
+        self._new_session = new_session
+        self._saves = saves
+        self._router = Router()
+        self._settings = self._load(SETTINGS, "").profile
+        world = World(Game(bundled("data") / "menus").level(), seed=0)
+        world.variables.adopt(self._settings)
+        world.begin()
+        self.menus = Surface(world)
+        self._settings = self.settings
+
+    @property
+    def surfaces(self) -> list[Surface]:
+        """What is on screen, back to front."""
+        return [self.board, self.menus] if self.board else [self.menus]
+
+    @property
+    def front(self) -> Surface:
+        """The surface that takes input, and whose time runs."""
+        return self.board if self.board and not open_dialogs(self.menus.world) else self.menus
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """The player's settings: the profile variables of the menus."""
+        return self.menus.world.variables.lasting("profile")
+
+    def play(self, game: Game, level: int = 0) -> None:
+        """Continues a game, or starts one of its levels."""
+        self.save()
+        session = self.session
+        if session is None or session.game is not game:
+            session = self._new_session(game)
+        session.resume(self._load(game.id, game.title), level)
+        self.enter(session)
+
+    def enter(self, session: Session) -> None:
+        """Puts a session's present world on the stage."""
+        self._router.cancel()
+        self.session, self.board = session, Surface(session.world)
+        self._describe_game()
+        self._signal("entered_game")
+
+    def show_launcher(self) -> None:
+        """Leaves the game, without saving it."""
+        self.session = self.board = None
+        application = self.menus.world.shared(Application)
+        application.games, application.game = all_cards(self._saves), None
+        self._signal("left_game")
+
+    def abandon(self, error: FaultError) -> None:
+        """Leaves a game that has failed. Its last save stays as it was."""
+        self.show_launcher()
+        self._signal("notice", text=error.faults[0].headline)
+
+    def tick(self) -> list[tuple[Surface, list[Event]]]:
+        """Advances what is running, and returns each surface's events."""
+        heard = []
+        if self.session and self.front is self.board:
+            world = self.session.world
+            was_playing = world.playing
+            heard.append((self.board, self.session.tick(self.board.take_inputs())))
+            # A game may only ask about itself, and cannot erase anything.
+            asked = (r for r in _requests(heard[0][1]) if not r.game and r.command != "erase")
+            for request in asked:
+                self.menus.world.emit(request)
+            if was_playing != world.playing or world.ticks % ticks_in(AUTOSAVE_SECONDS) == 0:
+                self.save()
+        while self._saves and self._saves.notices:
+            self._signal("notice", text=self._saves.notices.popleft())
+        heard.append((self.menus, self.menus.world.tick(self.menus.take_inputs())))
+        if self._saves and self.settings != self._settings:
+            self._settings = self.settings
+            self._saves.store(SETTINGS, Save(profile=self._settings))
+        for request in _requests(heard[-1][1]):
+            self._carry_out(request)
+        return heard
+
+    def save(self) -> None:
+        """Saves the game in play."""
+        if self.session and self._saves:
+            self._saves.store(self.session.game.id, self.session.save())
+
+    def point(self, pointer: Pointer) -> None:
+        """Takes a pointer action, in canvas units."""
+        self._router.point(self.front, pointer)
+
+    def wheel(self, at: Point, distance: float) -> None:
+        """Scrolls the list under the pointer."""
+        self._router.wheel(self.front, at, distance)
+
+    def back(self) -> None:
+        """Pauses, or leaves the present page of the menus."""
+        self._interrupt("back")
+
+    def blur(self) -> None:
+        """Pauses, because the window has lost the focus."""
+        self._interrupt("blurred")
+
+    def toggle_full_screen(self) -> None:
+        """Switches that setting."""
+        self._signal("toggle_full_screen")
+
+    def _interrupt(self, signal: str) -> None:
+        self._router.cancel()
+        self._describe_game()
+        self.save()
+        self._signal(signal)
+
+    def _carry_out(self, request: Requested) -> None:
+        session = self.session
+        match request.command:
+            case "play" if request.game in game_folders():
+                self.play(Game(game_folders()[request.game]), request.level)
+            case "launcher":
+                self.save()
+                self.show_launcher()
+            case "erase":
+                self._erase(request.game)
+            case "quit":
+                self.closing = True
+            case "play" if session:
+                self.play(session.game, request.level)
+            case "restart" | "next_level" if session:
+                {"restart": session.restart, "next_level": session.advance}[request.command]()
+                self.enter(session)
+                self.save()
+            case _:
+                self._describe_game()
+
+    def _erase(self, game_id: str) -> None:
+        if self._saves:
+            self._load(game_id, game_id)
+            self._saves.erase(game_id)
+        if self.session and self.session.game.id == game_id:
+            self.session.resume(self._load(game_id, self.session.game.title))
+            self.enter(self.session)
+        else:
+            self.menus.world.shared(Application).games = all_cards(self._saves)
+
+    def _describe_game(self) -> None:
+        if session := self.session:
+            card = card_of(session.game, session.world.definition.level.number, session.save())
+            self.menus.world.shared(Application).game = card
+
+    def _load(self, game_id: str, title: str) -> Save:
+        return self._saves.load(game_id, title) if self._saves else Save()
+
+    def _signal(self, name: str, **values: Any) -> None:
+        self.menus.world.emit(Signal(name=name, values=values))
+        self.menus.world.dispatch()
+
+
+def _requests(events: list[Event]) -> list[Requested]:
+    return [event for event in events if isinstance(event, Requested)]

@@ -1,0 +1,98 @@
+"""Sets up `.venv` and the system's libraries for the other scripts. Standard library only."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from ctypes.util import find_library
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+PINS = ROOT / "scripts" / "constraints.txt"
+MACHINE_LACKS = 3
+
+# What to look for, and the Debian packages that provide it.
+LIBRARIES = {
+    "GL": ["libgl1", "libglx-mesa0", "libgl1-mesa-dri"],
+    "EGL": ["libegl1", "libegl-mesa0", "libgl1-mesa-dri"],
+    "portaudio": ["libportaudio2"],
+}
+TEST_PROGRAMS = {"Xvfb": ["xvfb"], "xdotool": ["xdotool"], "xrdb": ["x11-xserver-utils"]}
+
+
+def prepare(*, tests: bool = False) -> None:
+    """Installs what is missing. With nothing missing it takes a moment."""
+    if sys.version_info[:2] < (3, 11):  # noqa: UP036 (this runs before anything is installed)
+        _give_up("Popdrop needs Python 3.11 or later.")
+    wanted = hashlib.sha256(PINS.read_bytes() + (ROOT / "pyproject.toml").read_bytes())
+    wanted.update(f"{ROOT} {sys.version}".encode())
+    stamp = VENV / ("ready-for-tests" if tests else "ready")
+    ready = stamp.is_file() and stamp.read_text() == wanted.hexdigest()
+    if sys.platform == "linux":
+        missing = [packages for name, packages in LIBRARIES.items() if not find_library(name)]
+        if tests:
+            missing += [found for name, found in TEST_PROGRAMS.items() if not shutil.which(name)]
+        # A player who has declined once is not asked again.
+        if missing and (tests or not ready or os.geteuid() == 0):
+            _install_packages(sorted({package for packages in missing for package in packages}))
+    if not ready:
+        _install_python_packages(".[test]" if tests else ".")
+        for done in {stamp, VENV / "ready"}:
+            done.write_text(wanted.hexdigest())
+
+
+def run(program: str, *arguments: str, folder: Path | None = None) -> int:
+    """Runs a program of the environment, and returns its exit code."""
+    try:
+        return subprocess.call([BIN / program, *arguments], cwd=folder)
+    except KeyboardInterrupt:
+        return 130
+
+
+def _install_python_packages(project: str) -> None:
+    _say("Setting up .venv. This takes a minute, once.")
+    create = [sys.executable, "-m", "venv", str(VENV)]
+    if not shutil.which("pip", path=BIN) and not _succeeds(create):
+        _install_packages([f"python3.{sys.version_info.minor}-venv"])
+        if not _succeeds(create):
+            _give_up("Python cannot create a virtual environment. Install its `venv` module.")
+    pip = [str(BIN / "python"), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if not _succeeds([*pip, "--constraint", str(PINS.relative_to(ROOT)), "--editable", project]):
+        _give_up("The Python packages could not be installed. See pip's message above.")
+
+
+def _install_packages(packages: list[str]) -> None:
+    """Installs system packages where that is possible and allowed. Otherwise names them."""
+    names = " ".join(packages)
+    if not shutil.which("apt-get"):
+        _say(f"Missing from this system, by their Debian names: {names}")
+        return
+    root = os.geteuid() == 0
+    if not root:
+        _say(f"Missing from this system. To install: sudo apt-get install {names}")
+        if not (sys.stdin.isatty() and shutil.which("sudo")):
+            return
+        _say("Install them now? [y/N]")
+        if not input().lower().startswith("y"):
+            return
+    apt = [*([] if root else ["sudo"]), "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    _succeeds([*apt, "update"])
+    if not _succeeds([*apt, "install", "-y", "--no-install-recommends", *packages]):
+        _say(f"These could not be installed: {names}")
+
+
+def _succeeds(command: list[str]) -> bool:
+    """Standard output is left to Popdrop, whose `--json` promises nothing else on it."""
+    return subprocess.call(command, cwd=ROOT, stdout=sys.stderr) == 0
+
+
+def _say(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+def _give_up(message: str) -> None:
+    _say(message)
+    sys.exit(MACHINE_LACKS)
