@@ -1,0 +1,64 @@
+# Watermelon Drop: merge fruit in a glass jar, all the way up to the watermelon.
+format: 1
+title: Watermelon Drop
+extends: [base/drop, base/rated]
+include: [pieces.yaml, look.yaml, audio.yaml]
+
+about:
+  blurb: Merge your way to the watermelon
+  color: "#4fb4f5"
+  cover: [watermelon, peach, cherry]
+  order: 1
+  help:
+    - Drag to aim, and let go to drop the fruit.
+    - Two alike that touch become the next fruit.
+    - Bigger fruits pay much more.
+    - Fruit above the rim for 3 seconds, or out of the jar, ends the game.
+
+systems:
+  spills:
+
+entities:
+  dropper:
+    supply:
+      pool: [grape, cherry, orange, lemon, kiwi]
+
+tables:
+  ratings:   # from the bots' scores: see docs/games.md
+    rows:
+      B: {least: 3000}
+      A: {least: 6000}
+      S: {least: 10000}
+
+events:
+  paid: [points, at]
+
+rules:
+  reward:
+    when: merged
+    do:
+      - emit:
+          event: paid
+          with: {points: 2 ** event.tier if event.into else 10000, at: event.at}
+      - sound: {name: merge, pitch: 1.6 * 0.91 ** event.tier, at: event.at}
+      - burst: {effect: shockwave, at: event.at, scale: event.radius / 26}
+      - burst:
+          effect: juice
+          at: event.at
+          color: prefab(event.prefab).data.juice
+          scale: 0.6 + event.radius / 70
+      - rumble: {strength: 0.12 + 0.08 * event.tier, seconds: 0.03 + 0.015 * event.tier}
+  pay:
+    when: paid
+    do:
+      - add: {score: event.points}
+      - float: {text: "+{event.points:,}", at: event.at, style: points}
+  celebrate:
+    when: merged
+    if: "'watermelon' in [event.prefab, event.into]"
+    do:
+      - sound: fanfare
+      - burst: {effect: confetti, at: event.at}
+  spill:
+    when: spilled
+    do: [end: lost]
