@@ -60,7 +60,7 @@ class Window:
             ) from error
         self.gl: moderngl.Context = self._window.ctx
         self._listener = listener
-        self._primary_down = False
+        self._primary_down = self._focused = False
         self._window.exit_key = self._window.fullscreen_key = None
         # moderngl-window forwards neither the focus nor size limits.
         self._native: Any = vars(self._window)["_window"]
@@ -91,7 +91,12 @@ class Window:
 
     def poll(self) -> None:
         """Reports what has happened to the listener."""
+        was_focused = self._focused
         self._native.dispatch_events()
+        # X11 takes the focus and gives it straight back when a window opens under the pointer.
+        if was_focused and not self._focused:
+            self._primary_down = False
+            self._listener.blur()
 
     def show(self, frame: moderngl.Framebuffer) -> None:
         """Puts a frame of the viewport's size on the screen."""
@@ -143,10 +148,13 @@ class Window:
         elif symbol == self._window.keys.F11:
             self._listener.toggle_full_screen()
 
+    def on_activate(self) -> None:
+        """A pyglet handler."""
+        self._focused = True
+
     def on_deactivate(self) -> None:
         """A pyglet handler."""
-        self._primary_down = False
-        self._listener.blur()
+        self._focused = False
 
     def _point(self, action: PointerAction, x: float, y: float) -> None:
         self._listener.point(Pointer(action, self._on_canvas(x, y)))

@@ -1,6 +1,5 @@
 """The command line. Each command imports only what it needs, to start quickly."""
 
-import math
 import re
 import sys
 from enum import StrEnum
@@ -35,12 +34,6 @@ def _writable(path: Path | None) -> Path | None:
     if path and not path.resolve().parent.is_dir():
         raise typer.BadParameter(f"there is no folder {path.parent}")
     return path
-
-
-def _finite(seconds: float | None) -> float | None:
-    if seconds is not None and not math.isfinite(seconds):
-        raise typer.BadParameter("give a number of seconds")
-    return seconds
 
 
 def _size(text: str | None) -> Viewport | None:
@@ -167,7 +160,7 @@ def sim(
     bot: Annotated[BotChoice | None, typer.Option(help="Who plays. By default, nobody.")] = None,
     seconds: Annotated[
         float | None,
-        typer.Option(min=0, callback=_finite, help="Limit. By default 3600, or 10 without a bot."),
+        typer.Option(min=0, max=1e7, help="Limit. By default 3600, or 10 without a bot."),
     ] = None,
     as_json: AsJson = False,
     screenshot: Annotated[Path | None, _output("Write the last frame as a PNG.")] = None,

@@ -1,5 +1,6 @@
 """The main loop: a window, a speaker and gamepads around a stage or a replay."""
 
+import signal
 import sys
 import time
 from collections.abc import Iterator
@@ -36,6 +37,8 @@ class Theatre:
     def __init__(self, title: str, listener: Listener) -> None:
         self._exits = ExitStack()
         self.window = self._exits.enter_context(closing(Window(title, listener)))
+        for request in (signal.SIGINT, signal.SIGTERM):  # Leave between ticks, and save.
+            signal.signal(request, lambda *_: self.window.on_close())
         self._renderer = Renderer(self.window.gl)
         self._scenes = Scenes()
         self._pacer = Pacer()
@@ -121,8 +124,6 @@ def perform(stage: Stage) -> None:
                     raise
                 print(error, file=sys.stderr)
                 stage.abandon(error)
-            except KeyboardInterrupt:  # Perhaps in mid-tick, so the last autosave must do.
-                return
             if stage.closing:
                 break
     stage.save()

@@ -155,7 +155,9 @@ class Physics(System, name="physics", phase=Phase.MOTION):
     def _send(self, roster: _Roster, motion: Floats) -> None:
         motion[:, _SPEEDS] *= self._keep
         velocity = motion[:, VELOCITY]
-        np.minimum(np.maximum(velocity, self._least_velocity), self.settings.top_speed, velocity)
+        velocity[:] = np.maximum(
+            np.minimum(velocity, self.settings.top_speed), self._least_velocity
+        )
         # A fixed body that was moved travels there during the tick, and pushes what it meets.
         was = roster.motion[roster.fixed, POSE]
         speeds = (motion[roster.fixed, POSE] - was)[:, [1, 2, 0]] / TICK

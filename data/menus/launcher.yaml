@@ -51,14 +51,14 @@ widgets:
               first:
                 type: preview
                 at: [-140, -8]
-                size: [128, 128]
+                size: [118, 118]
                 visible: count(row.cover) > 0
                 prefab: row.cover[0]
                 sway: {by: [0, 4], seconds: 3.1}
               second:
                 extends: first
-                at: [-192, 56]
-                size: [64, 64]
+                at: [-190, 52]
+                size: [58, 58]
                 visible: count(row.cover) > 1
                 prefab: row.cover[1]
                 sway: {seconds: 2.3}

@@ -44,6 +44,7 @@ widgets:
       cancel: {visible: false}
       confirm:
         at: [0, 136]
+        visible: true
         style: button
         text: OK
         do:

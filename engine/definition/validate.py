@@ -123,7 +123,7 @@ class _Stock:
     def _take(self, entries: Fields) -> list[str]:
         names = _present(entries)
         for name in names:
-            if first := self._written.get(name):
+            if (first := self._written.get(name)) is not None:
                 message = f"There is already a prefab `{name}`, at {first.key.place}."
                 Checker.current().report(name, message)
             self._written[name] = entries[name]

@@ -17,7 +17,8 @@ def times(seconds: float) -> Samples:
 def oscillate(wave: str, cycles: Samples, frequency: float) -> Samples:
     """A wave at a phase given in cycles, without the partials that would alias."""
     if wave == "sine":
-        return np.sin(cycles % 1 * (2 * np.pi), dtype=np.float32)
+        sine: Samples = np.sin(cycles % 1 * (2 * np.pi), dtype=np.float32)
+        return sine
     partials = np.arange(1, int(np.clip(_HIGHEST_PARTIAL / frequency, 1, _TABLE // 4)) + 1)
     odd = partials % 2
     weights = {

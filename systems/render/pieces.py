@@ -36,7 +36,8 @@ class _Cast:
 
 
 def _cast(world: World) -> _Cast:
-    rows = world.query(Sphere)
+    # Largest first, so that no fin or leaf hides a small piece.
+    rows = sorted(world.query(Sphere), key=lambda row: -row[0].prefab.radius)
     numbers: dict[Look, int] = {}
     looks = (look_of(world.definition, sphere, entity.prefab.radius) for entity, sphere in rows)
     look_numbers = np.array([numbers.setdefault(look, len(numbers)) for look in looks], np.intp)

@@ -21,13 +21,14 @@ _CAPTION_MARGIN = 16
 
 
 def paint_widgets(painter: Painter, scene: Scene) -> None:
-    """Paints a world's visible widgets and open dialogs."""
+    """Paints a world's visible widgets. Of the dialogs that dim, only the topmost shows."""
     brush = _Brush(painter, scene)
-    for placed in lay_out(scene.world, scene.surface.scroll):
-        if isinstance(placed.widget, Dialog):
-            brush.dialog(placed, placed.widget)
-        else:
+    roots = lay_out(scene.world, scene.surface.scroll)
+    for placed in roots:
+        if not isinstance(placed.widget, Dialog):
             brush.tree(placed)
+        elif placed is roots[-1] or not placed.widget.dim.alpha:
+            brush.dialog(placed, placed.widget)
     brush.flush()
 
 
