@@ -1,0 +1,59 @@
+# Fish Drop: merge sea creatures in an aquarium, up to the golden pufferfish.
+format: 1
+title: Fish Drop
+extends: base/drop
+include: [pieces.yaml, look.yaml, audio.yaml]
+
+about:
+  blurb: Raise the golden pufferfish
+  color: "#1479c9"
+  cover: [golden_pufferfish, squid, clownfish]
+  order: 2
+  help:
+    - Slide to aim, and let go to drop the fish.
+    - Two alike that touch become a bigger creature.
+    - The golden pufferfish is the goal. Two of them pay a huge bonus.
+    - Over the line for more than 3 seconds ends the game.
+
+systems:
+  physics: {gravity: 1150, spin_drag: 0.9, top_rise: 620}   # floatier than in air
+
+variables:
+  largest: clownfish
+
+entities:
+  jar:
+    at: [270, 356]
+    container: {width: 440, height: 506, corner: 90, wall: 24, guard: 1200, bounce: 0.45}
+  dropper:
+    at: [270, 256]
+    rail: {cooldown: 0.5}
+    supply:
+      pool: [clownfish, blue_tang, shrimp_cat]
+
+rules:
+  appear:
+    when: reloaded
+    do: [sound: {name: appear, at: event.at}]
+  splash:
+    when: dropped
+    do: [burst: {effect: bubbles, at: event.at, scale: 0.7}]
+  reward:
+    when: merged
+    do:
+      - add: {score: prefab(event.prefab).data.points}
+      - float: {text: "+{prefab(event.prefab).data.points:,}", at: event.at, style: points}
+      - sound: {name: merge, pitch: 1.4 * 0.9 ** event.tier, at: event.at}
+      - burst: {effect: bubbles, at: event.at, scale: 0.6 + event.radius / 70}
+      - burst: {effect: stars, at: event.at, scale: 0.6 + event.radius / 90}
+      - rumble: 0.05
+      - if: event.into and event.tier >= prefab(largest).tier
+        set: {largest: event.into}
+  celebrate:
+    when: merged
+    if: "'golden_pufferfish' in [event.prefab, event.into]"
+    do:
+      - sound: fanfare
+      - burst: {effect: confetti, at: event.at}
+      - burst: {effect: shockwave, at: event.at, color: gold, scale: 5}
+      - float: {text: "{'Golden!' if event.into else 'Jackpot!'}", at: [270, 300], style: cheer}
