@@ -1,0 +1,31 @@
+import pytest
+from hypothesis import settings
+
+from popdrop.parts import load_parts
+from tests.kit import write_game
+
+settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("quick")
+load_parts()
+
+
+@pytest.fixture(scope="session")
+def shared_cache(tmp_path_factory):
+    return tmp_path_factory.mktemp("cache")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, shared_cache, monkeypatch):
+    """An empty POPDROP_HOME and no display. Only the cache is shared, to save time."""
+    folder = tmp_path / "home"
+    folder.mkdir()
+    (folder / "cache").symlink_to(shared_cache)
+    monkeypatch.setenv("POPDROP_HOME", str(folder))
+    monkeypatch.delenv("DISPLAY", raising=False)
+    return folder
+
+
+@pytest.fixture
+def make_game(tmp_path):
+    """Writes a game from YAML text and other files, and returns its folder."""
+    return lambda text, files=None: write_game(tmp_path / "mine", text, files)

@@ -1,0 +1,90 @@
+import json
+
+import pytest
+
+from engine.definition.tree import parse_tree
+from engine.expression.fields import as_expression, as_template
+from engine.expression.names import Scope
+from engine.faults import FaultError
+from tests.kit import start
+
+
+@pytest.fixture
+def evaluate(make_game):
+    folder = make_game("""
+        variables: {score: 1234, words: [a, b], stock: {start: {nuts: 2}}}
+        tables: {wares: {columns: {cost: number}, rows: {hat: {cost: 3}, cup: {cost: 4}}}}
+        chains: {sizes: {tiers: {small: {radius: 1}, very_big: {radius: 2, data: {worth: 7}}}}}
+        entities: {post: {at: [10, 20], tags: wooden, timer: 5}}
+    """)
+    world = start(folder).world
+
+    def evaluate(source, convert=as_expression):
+        node = parse_tree(f"it: {json.dumps(source)}", folder / "it.yaml")["it"]
+        checker = world.definition.checker
+        with checker.checking(), checker.speaking({}, random=True):
+            formula = checker.attempt(convert, node)
+        return formula(Scope(world))
+
+    return evaluate
+
+
+@pytest.mark.parametrize(
+    ("source", "value"),
+    [
+        ("2 ** 5 + 7 // 2 - 1 / 4", 34.75),
+        ("1 < score <= 1234 and not false", True),
+        ("0 or 'else'", "else"),
+        ("'x' if 'a' in words else 'y'", "x"),
+        ("(words + ['c'])[1:]", ["b", "c"]),
+        ("stock.nuts + get(stock, 'figs', 5)", 7),
+        ("sum(ware.cost for ware in wares if ware.name != 'hat')", 4),
+        ("[a + b for a in words for b in words if a != b]", ["ab", "ba"]),
+        ("row(wares, 'hat').cost", 3),
+        ("post.at + [1, 2]", (11, 22)),
+        ("post.timer.seconds", 5),
+        ("post.body", None),
+        ("[e.prefab for e in tagged('wooden')]", ["post"]),
+        ("prefab(tiers('sizes')[-1]).data.worth", 7),
+        ("prefab('very_big').title", "Very Big"),
+        (
+            "[round(2.5), round(0.126, 2), clamp(9, 0, 5), distance([0, 0], [3, 4])]",
+            [3, 0.13, 5, 5],
+        ),
+        ("pick({'never': 0, 'always': 2})", "always"),
+        ("sorted(sample([1, 2, 3], 3))", [1, 2, 3]),
+        ("[chance(0), chance(1)]", [False, True]),
+        ("[level.number, outcome, today()]", [1, "playing", "2030-03-17"]),
+    ],
+)
+def test_an_expression_has_its_value(evaluate, source, value):
+    assert evaluate(source) == value
+
+
+@pytest.mark.parametrize(
+    ("source", "complaint"),
+    [
+        ("__import__('os')", "no function `__import__`"),
+        ("words.__class__", "has no `__class__`"),
+        ("prefab('small').components", "no component `components`"),
+        ("words.append(1)", "cannot use"),
+        ("lambda: 1", "cannot use"),
+        ("f'{score}'", "cannot use"),
+        ("{1, 2}", "cannot use"),
+        ("1 / 0", "division by zero"),
+        ("9 ** 9 ** 9", "out of range"),
+        ("'a' * 10 ** 9", "is not a number"),
+        ("words[5]", "no item 5 among 2"),
+        ("count(range(0, 10 ** 12))", "more than 200,000 steps"),
+        ("[1 for a in range(0, 999) for b in range(0, 999)]", "more than 200,000 steps"),
+        ("-" * 100 + "1", "nested more than"),
+    ],
+)
+def test_what_is_unsafe_or_wrong_is_refused_at_its_place(evaluate, source, complaint):
+    with pytest.raises(FaultError, match=f"it.yaml:1:5: .*{complaint}"):
+        evaluate(source)
+
+
+def test_a_template_fills_and_formats_its_slots(evaluate):
+    text = "{score:,} {{{1 / 3}}} {4 / 2} {7:02d} {words[:1]}"
+    assert evaluate(text, as_template) == "1,234 {0.33} 2 07 a"

@@ -1,0 +1,99 @@
+"""What tests share."""
+
+import json
+import subprocess
+import sys
+from functools import cache
+from textwrap import dedent
+
+from typer.testing import CliRunner
+
+from engine.definition.game import Game
+from engine.inputs import Pointer
+from engine.units import Point, ticks_in
+from popdrop.cli import app
+from popdrop.inspection import faults_of
+from popdrop.parts import load_game
+from popdrop.session import Session
+from systems.ui.layout import open_dialogs, reachable
+
+POPDROP = [sys.executable, "-m", "popdrop"]
+
+
+def write_game(folder, text, files=None):
+    """`format` and `title` go last, so that line numbers are those of the text."""
+    contents = {"game.yaml": dedent(text).lstrip("\n") + "\nformat: 1\ntitle: Mine\n"}
+    for name, content in (contents | (files or {})).items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else dedent(content).encode())
+    return folder
+
+
+@cache
+def shipped(game_id):
+    return load_game(game_id)
+
+
+def start(game, level=1, seed=1, **options):
+    """A session on a game, a shipped game's id, or a folder."""
+    if not isinstance(game, Game):
+        game = shipped(game) if isinstance(game, str) else Game(game)
+    session = Session(game, seed=seed, **options)
+    session.start(game.level(level))
+    return session
+
+
+def run(subject, seconds):
+    """Ticks a world, a session or a stage. Returns what its ticks returned, joined."""
+    return [item for _ in range(ticks_in(seconds)) for item in subject.tick()]
+
+
+def of_topic(events, topic):
+    return [event for event in events if event.topic == topic]
+
+
+def names(world):
+    return sorted(piece.prefab.name for piece in world.tagged("piece"))
+
+
+def messages(folder):
+    return [fault.message for fault in faults_of(str(folder))]
+
+
+def command(*arguments):
+    """Runs a command in this process. An exception that escapes it fails the test."""
+    return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+
+
+def answer(*arguments):
+    result = command(*arguments, "--json")
+    assert result.exit_code == 0, result.output
+    return json.loads(result.stdout)
+
+
+def process(*arguments, **options):
+    """Runs a command in a process of its own."""
+    line = [*POPDROP, *map(str, arguments)]
+    return subprocess.run(line, capture_output=True, text=True, timeout=240, **options)
+
+
+def touch(stage, x, y):
+    for action in ("press", "release"):
+        stage.point(Pointer(action, Point(x, y)))
+        stage.tick()
+
+
+def widgets(stage, name):
+    """The reachable widgets whose paths end in a name."""
+    found = reachable(stage.front.world, stage.front.scroll)
+    return [placed for placed in found if f"/{placed.path}".endswith(f"/{name}")]
+
+
+def click(stage, *wanted, row=0):
+    for name in wanted:
+        touch(stage, *widgets(stage, name)[row].rect.centre)
+
+
+def pages(stage):
+    return open_dialogs(stage.menus.world)

@@ -1,0 +1,63 @@
+"""A run depends on its inputs alone."""
+
+from functools import partial
+
+from engine.audio.mixer import Mixer
+from engine.gl.context import headless_context
+from engine.inputs import Pointer
+from engine.pacing import Pacer
+from engine.snapshot import take_snapshot
+from engine.units import Point
+from engine.viewport import Viewport
+from popdrop.replay import Replay
+from popdrop.session import Session
+from popdrop.stage import Stage
+from systems.audio.soundtrack import Soundtrack
+from systems.render.renderer import Renderer
+from systems.render.scene import Scenes
+from tests.kit import click, run, shipped, touch
+
+TICKS = 300
+
+
+def hash_after_playing(rate, *, sound):
+    stage = Stage(partial(Session, seed=3))
+    stage.play(shipped("watermelon-drop"))
+    world, pacer, scenes, mixer = stage.session.world, Pacer(), Scenes(), Mixer()
+    renderer, soundtrack = Renderer(headless_context()), Soundtrack(mixer, patient=True)
+    while world.ticks < TICKS:
+        for _ in range(min(pacer.ticks_due(1 / rate), TICKS - world.ticks)):
+            action = {0: "press", 9: "release"}.get(world.ticks % 28, "drag")
+            stage.point(Pointer(action, Point(230 + world.ticks % 70, 500)))
+            for surface, events in stage.tick():
+                scenes[surface].hear(events)
+                soundtrack.hear(surface.world.definition, events, world.ticks / 60)
+        scenes[stage.board].progress = pacer.progress
+        renderer.draw(scenes.only(stage.surfaces), Viewport(54, 96))
+        if sound:
+            soundtrack.follow([world])
+            mixer.mix(44100 // rate)
+    renderer.release()
+    soundtrack.close()
+    assert world.event_counts["merged"]
+    return take_snapshot(world).digest()
+
+
+def test_frame_rate_and_sound_do_not_change_the_hash():
+    runs = [(30, False), (60, False), (60, True), (144, True)]
+    assert len({hash_after_playing(rate, sound=sound) for rate, sound in runs}) == 1
+
+
+def test_a_recording_replays_through_pauses_and_restarts():
+    stage = Stage(partial(Session, record=True))
+    stage.play(shipped("fish-drop"))
+    for ending in (["pause", "resume"], ["pause", "restart", "confirm"], []):
+        for x in (200, 210, 220):
+            touch(stage, x, 500)
+            run(stage, 0.7)
+        click(stage, *ending)
+    recording = stage.session.recording()
+    replay = Replay(stage.session.game, recording)
+    replay.finish()
+    assert (len(recording.takes), replay.discrepancy()) == (2, None)
+    assert take_snapshot(replay.world) == take_snapshot(stage.session.world)

@@ -1,0 +1,170 @@
+"""The router, the menus and the launcher, through the pointer."""
+
+from functools import partial
+
+import pytest
+
+from components.widgets import Button, Widget
+from engine.definition.game import Game
+from engine.folders import bundled, game_folders
+from engine.inputs import Pointer
+from engine.snapshot import take_snapshot
+from engine.units import Point
+from popdrop.session import Session
+from popdrop.stage import Stage
+from systems.ui.layout import open_dialogs
+from tests.kit import click, names, pages, run, shipped, start, touch, widgets, write_game
+
+
+def staged(game=None):
+    stage = Stage(partial(Session, seed=1))
+    if game:
+        stage.play(shipped(game))
+    else:
+        stage.show_launcher()
+    return stage
+
+
+def gesture(stage, *points):
+    actions = ["press", *["drag"] * (len(points) - 2), "release"]
+    for action, point in zip(actions, points, strict=True):
+        stage.point(Pointer(action, Point(*point)))
+        stage.tick()
+
+
+@pytest.fixture
+def stage():
+    return staged("watermelon-drop")
+
+
+@pytest.mark.parametrize("end", [(124, 50), (270, 500)])
+def test_a_press_on_a_button_never_drops_a_piece(stage, end):
+    gesture(stage, (124, 50), (200, 300), end)
+    assert pages(stage) == (["pause"] if end == (124, 50) else [])
+    if pages(stage):
+        click(stage, "resume")
+    run(stage, 1)
+    assert names(stage.session.world) == []
+
+
+def test_a_drag_from_the_board_onto_a_button_drops_and_presses_nothing(stage):
+    gesture(stage, (270, 500), (124, 50))
+    assert (len(names(stage.session.world)), pages(stage)) == (1, [])
+
+
+@pytest.mark.parametrize("interrupt", [Stage.back, Stage.blur])
+def test_escape_and_losing_the_focus_pause_and_cancel_the_gesture(stage, interrupt):
+    stage.point(Pointer("press", Point(270, 500)))
+    interrupt(stage)
+    stage.point(Pointer("release", Point(270, 500)))
+    run(stage, 1)
+    ticks = stage.session.world.ticks
+    run(stage, 1)
+    assert (pages(stage), stage.session.world.ticks) == (["pause"], ticks)
+    stage.back()
+    run(stage, 1)
+    assert (stage.session.world.ticks, names(stage.session.world)) == (ticks + 60, [])
+
+
+def test_restart_asks_once_there_is_a_score_and_leaves_nothing_behind(stage):
+    while not stage.session.world.variables.values["score"]:
+        touch(stage, 270, 500)
+        run(stage, 0.5)
+    click(stage, "restart", "cancel")
+    assert names(stage.session.world)
+    click(stage, "restart", "confirm")
+    fresh = start("watermelon-drop").world
+    fresh.variables.set("has_dropped", True)
+    assert take_snapshot(stage.session.world).digest() == take_snapshot(fresh).digest()
+    assert stage.session.world.event_counts == fresh.event_counts
+
+
+def test_the_hint_shows_until_the_first_drop_ever(stage):
+    assert widgets(stage, "hint")
+    touch(stage, 270, 500)
+    click(stage, "restart")
+    assert (names(stage.session.world), widgets(stage, "hint")) == ([], [])
+
+
+def test_only_the_ten_best_scores_are_kept_and_shown(stage):
+    for score in (5, 12, 1, 7, 3, 11, 9, 2, 8, 10, 4, 6):
+        stage.session.world.variables.set("score", score)
+        stage.session.world.end("lost")
+        run(stage, 1.5)
+        assert open_dialogs(stage.session.world) == ["result"]
+        assert bool(widgets(stage, "record")) == (score == 12)
+        click(stage, "play_again")
+    click(stage, "pause", "scores")
+    shown = [placed.widget.text(placed.scope) for placed in widgets(stage, "points")]
+    assert shown == [str(score) for score in range(12, 2, -1)]
+
+
+def test_settings_change_each_on_its_own(stage):
+    click(stage, "pause", "settings", "music/less", "music/less", "effects/less", "rumble/switch")
+    click(stage, "effects/more", "effects/more", "reduced_motion/switch", "full_screen/switch")
+    assert stage.settings == {
+        "music_volume": 80,
+        "effects_volume": 100,
+        "rumble": False,
+        "reduced_motion": True,
+        "full_screen": True,
+    }
+
+
+def test_winning_a_level_unlocks_the_next_and_shows_its_stars():
+    stage = staged("kawaii-fruits")
+    click(stage, "pause", "levels")
+    assert len(widgets(stage, "grid/level")) == 1
+    click(stage, "grid/level")
+    stage.session.world.end("won")
+    run(stage, 1.5)
+    click(stage, "home")
+    assert [level.scope.locals["row"]["stars"] for level in widgets(stage, "grid/level")] == [3, 0]
+    click(stage, "grid/level", row=1)
+    assert (stage.session.world.definition.level.number, pages(stage)) == (2, [])
+
+
+def test_the_launcher_starts_a_game_and_the_pause_menu_leads_back():
+    stage = staged()
+    stage.back()
+    click(stage, "card", row=1)
+    assert stage.session.game.id == "fish-drop"
+    click(stage, "pause", "launcher")
+    assert (stage.session, pages(stage)) == (None, ["launcher"])
+
+
+def test_the_launcher_scrolls_to_installed_games_and_a_broken_one_harms_no_other(home):
+    write_game(home / "games" / "fine", "extends: fish-drop\nabout: {order: 99}")
+    write_game(home / "games" / "typo", "extends: fish-drop\nsytems: {}")
+    write_game(home / "games" / "unreadable", "a: [")
+    stage = staged()
+    gesture(stage, (270, 900), (270, 700), (270, -3000), (270, -3000))
+    assert stage.session is None
+    cards = {card.scope.locals["row"]["id"]: card for card in widgets(stage, "card")}
+    assert cards["typo"].scope.locals["row"]["fault"].startswith("game.yaml:2: A game has no")
+    touch(stage, *cards["unreadable"].rect.centre)
+    assert pages(stage) == ["launcher", "notice"]
+    click(stage, "confirm")
+    touch(stage, *cards["fine"].rect.centre)
+    assert stage.session.game.id == "fine"
+
+
+def test_a_game_cannot_erase_progress_or_start_another(make_game):
+    requests = "[request: erase, request: {command: play, game: \"'fish-drop'\"}]"
+    stage = Stage(Session)
+    stage.play(Game(make_game(f"rules: {{r: {{when: started, do: {requests}}}}}")))
+    run(stage, 0.1)
+    assert (stage.session.game.id, stage.menus.world.event_counts["requested"]) == ("mine", 0)
+
+
+def buttons(children):
+    for name, widget in children.items():
+        if isinstance(widget, Button):
+            yield name, widget
+        yield from buttons(widget.children)
+
+
+@pytest.mark.parametrize("folder", [*game_folders().values(), bundled("data") / "menus"], ids=str)
+def test_every_button_is_large_enough_for_a_finger(folder):
+    sizes = [min(button.size) for _, button in buttons(Game(folder).level().all(Widget))]
+    assert min(sizes) >= 66
