@@ -31,6 +31,7 @@ class Bot(Section, name="bot"):
     goal: Expression | None = setting("Higher is better. By default, `score`.", None)
     pause: Seconds = setting("Least time between moves.", 0.8, le=60)
     foresight: Seconds = setting("How far the smart bot plays each move ahead.", 1.0, le=60)
+    until: Expression | None = setting("Ends that sooner, once it is true.", None)
     tries: int = setting("How many of the most promising moves it tries.", 6, ge=1)
 
 

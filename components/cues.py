@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from engine.definition.spec import Entry, setting
-from engine.definition.values import Length, OneOrMore, Paint, PictureFile, Position
+from engine.definition.values import Length, OneOrMore, Paint, PictureFile, Position, name_in
 from engine.events import Event
+from engine.prefab import Component
 from engine.units import ORIGIN, WHITE
 
 Span = Annotated[
@@ -34,6 +35,14 @@ class Effect(Entry, name="effects"):
     area: Position = setting("Width and height over which they start.", ORIGIN)
     gravity: float = setting("Units a second squared, downward.", 0.0)
     drag: float = setting("How quickly they slow down, a second.", 0.0, ge=0, le=30)
+
+
+class Emitter(Component, name="emitter"):
+    """Gives off bursts of an effect for as long as the entity is there."""
+
+    effect: Annotated[str, name_in("effects")] = setting("Which effect.")
+    offset: Position = setting("Where, from the entity's centre.", ORIGIN)
+    every: float = setting("Seconds between bursts.", 0.2, ge=0.05)
 
 
 class Burst(Event, name="burst"):

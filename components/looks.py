@@ -19,6 +19,7 @@ from engine.definition.values import (
     as_number,
     name_in,
 )
+from engine.entity import Entity
 from engine.prefab import Component
 from engine.units import BLACK, CLEAR, ORIGIN, WHITE, Color, Point
 
@@ -32,6 +33,8 @@ class Material(Entry, name="materials"):
     outline: Paint = setting("Colour of the line round the sphere and its art.", BLACK)
     outline_width: Length = setting("Its thickness.", 0.0)
     glow: Paint = setting("Colour of a pulsing halo.", CLEAR)
+    core: Paint = setting("Colour of a pulsing light inside it.", CLEAR)
+    swirl: float = setting("Degrees a second that its art turns by itself.", 0.0)
     shadow: Paint = setting("Colour of the soft shadow that it casts.", CLEAR)
     shadow_offset: Position = setting("Where the shadow falls.", Point(8, 12))
 
@@ -52,11 +55,17 @@ class Sphere(Component, name="sphere"):
     art: PictureFile | None = setting("Lit with the ball. It may stick out.", None)
     face: PictureFile | None = setting("Drawn unlit over the art.", None)
     moods: Moods | None = setting("Other faces.", None)
+    symbol: PictureFile | None = setting("Its face for players who ask for symbols.", None)
     reach: float = setting("Half the pictures' width, in radii.", 1.5, ge=0.1, le=4)
 
     def needs_radius(self) -> bool:
         """Always."""
         return True
+
+
+def color_of(entity: Entity) -> Color:
+    """The colour of an entity's sphere."""
+    return sphere.color if (sphere := entity.get(Sphere)) else WHITE
 
 
 class Sway(Spec):
@@ -74,7 +83,7 @@ class Sway(Spec):
 
 
 class Picture(Component, name="picture"):
-    """A flat picture at the entity's position."""
+    """A flat picture that moves and turns with the entity."""
 
     file: PictureFile = setting("The picture.")
     width: Length = setting("Its width. The height keeps the proportions.", gt=0)
@@ -106,3 +115,4 @@ class Backdrop(Section, name="backdrop"):
     uniforms: dict[str, Annotated[tuple[float, ...], PlainValidator(_as_uniform)]] = setting(
         "Numbers, lists and colours (`vec4`) for the shader's uniforms.", {}
     )
+    still: bool = setting("Whether it never moves, so that it is drawn only once.", False)

@@ -1,10 +1,12 @@
 """Pieces, the groups that alike ones form, and merging."""
 
-from engine.definition.spec import setting
+from engine.definition.spec import setting, state
 from engine.definition.values import Paint, Position
 from engine.entity import Entity
 from engine.events import Event
-from engine.prefab import Component
+from engine.prefab import Component, Prefab
+
+WILD = "*"
 
 
 class Piece(Component, name="piece"):
@@ -12,10 +14,16 @@ class Piece(Component, name="piece"):
 
     kind: str = setting("Pieces of one kind are alike. By default, the prefab's name.", "")
     groups: bool = setting("Whether it joins groups at all.", True)
+    wild: bool = setting("Whether, on a grid, it is like every kind that it touches.", False)
+    pops: bool = setting("Whether the `pop` verb can take it.", True)
+
+    def kind_of(self, prefab: Prefab) -> str:
+        """What it must share with others to be alike."""
+        return WILD if self.wild else self.kind or prefab.name
 
 
 class Grouped(Event, name="grouped"):
-    """Enough alike pieces are joined. It comes every tick until something parts them."""
+    """Enough alike pieces are joined. By contact, it comes every tick until they part."""
 
     pieces: list[Entity] = setting("The group.")
     kind: str = setting("What they have in common.")
@@ -32,3 +40,19 @@ class Merged(Event, name="merged"):
     at: Position = setting("Where it happened.")
     radius: float = setting("The radius of what merged.")
     color: Paint = setting("The sphere colour of what merged.")
+
+
+class Popping(Component, name="popping"):
+    """Marks a piece whose turn to pop is coming. The `pop` verb attaches it."""
+
+    ticks: int = state("Ticks left.", 0)
+    order: int = state("How many were ahead of it in its ripple.", 0)
+
+
+class Popped(Event, name="popped"):
+    """A piece has popped. Rules can still read it, and ask for its neighbours."""
+
+    piece: Entity = setting("The piece.")
+    at: Position = setting("Where it was.")
+    color: Paint = setting("Its sphere colour.")
+    order: int = setting("Its place in the ripple, from 0.")

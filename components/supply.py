@@ -33,4 +33,5 @@ class Supply(Component, name="supply"):
     opening: Pool | None = setting("Prefabs that are dealt first, in order.", None)
     current: PrefabName = state("What is played now.", "")
     next: PrefabName = state("What comes after it.", "")
+    waiting: list[PrefabName] = state("What a `load` has pushed back.", [])
     dealt: int = state("How many have been dealt.", 0)

@@ -1,4 +1,4 @@
-"""Timers and tweens."""
+"""Timers, tweens and lulls."""
 
 from engine.definition.spec import setting, state
 from engine.definition.values import Position, Seconds
@@ -41,3 +41,16 @@ class Arrived(Event, name="arrived"):
     """A tween has finished."""
 
     entity: Entity = setting("The entity that had it.")
+
+
+class Lull(Component, name="lull"):
+    """Raises `settled` when the last of some kinds of activity has stopped."""
+
+    of: tuple[str, ...] = setting("Tags. While any entity has one, it is busy.", min_length=1)
+    busy: bool = state("Whether it is waiting.", False)
+
+
+class Settled(Event, name="settled"):
+    """What a `lull` waits for has stopped."""
+
+    entity: Entity = setting("The entity with the lull.")

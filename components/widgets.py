@@ -108,6 +108,7 @@ class Button(Widget, name="button"):
     text: Template | None = setting("Its caption.", None)
     icon: PictureFile | None = setting("A picture, before the caption.", None)
     enabled: Expression = setting("Whether it works.", ALWAYS)
+    right_click: bool = setting("Whether a right click anywhere presses it too.", False)
     do: Actions = setting("What it does, besides raising `pressed`.", ())
 
 

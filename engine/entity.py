@@ -9,6 +9,7 @@ from typing import Any, TypeVar, overload
 import esper
 import numpy as np
 
+from engine.expression.operators import kind_of
 from engine.faults import FaultError
 from engine.prefab import Component, Prefab
 from engine.transform import Slots, Transform, Transforms
@@ -77,6 +78,15 @@ class Entity:
             case _ if name in Prefab.FACTS:
                 return getattr(self.prefab, name)
         return self.get(Component.registry.find(name))
+
+
+def entities_in(value: Any) -> list[Entity]:
+    """What an expression gave, as a list of entities."""
+    found = value if isinstance(value, list) else [] if value is None else [value]
+    for item in found:
+        if not isinstance(item, Entity):
+            raise TypeError(f"{kind_of(item)} is not an entity")
+    return found
 
 
 def slots(entities: Iterable[Entity]) -> Slots:
@@ -152,7 +162,9 @@ class Store:
         return self.derived(kinds, rows)
 
     def tagged(self, tag: str) -> list[Entity]:
-        """The entities whose prefab has a tag."""
+        """The entities whose prefab has a tag, or that have the component of that name."""
+        if kind := Component.registry.get(tag):
+            return self.derived(("tag", tag), lambda: [entity for entity, _ in self.query(kind)])
         entities = self.entities.values()
         return self.derived(("tag", tag), lambda: [e for e in entities if tag in e.prefab.tags])
 

@@ -43,6 +43,9 @@ class Listener:
     def point(self, pointer: Pointer) -> None:
         """The pointer has acted."""
 
+    def secondary(self) -> None:
+        """The right mouse button was pressed."""
+
     def wheel(self, at: Point, distance: float) -> None:
         """The wheel has turned."""
 

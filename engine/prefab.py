@@ -80,9 +80,8 @@ class Prefab:
 
     @cached_property
     def tags(self) -> list[str]:
-        """Its own tags, its name, its chain and the names of its components."""
-        components = (kind.keyword for kind in self.components)
-        return [tag for tag in (*self.basics.tags, self.name, self.chain, *components) if tag]
+        """Its own tags, its name and its chain."""
+        return [tag for tag in (*self.basics.tags, self.name, self.chain) if tag]
 
     def get(self, kind: type[C]) -> C | None:
         """One of its components, which must not be changed."""

@@ -7,7 +7,7 @@ small, and a retuned game applies to a pile that was saved before the change.
 import contextlib
 import json
 from hashlib import sha256
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field
 
@@ -53,6 +53,28 @@ class Snapshot(Stored):
         """A hash of the components, the variables and the random generator."""
         covered = self.model_dump(exclude={"ticks", "now", "events"})
         return sha256(json.dumps(covered).encode()).hexdigest()
+
+
+class Opening(Stored):
+    """All that a level's first moment depends on, besides its definition."""
+
+    seed: int
+    now: float
+    carried: dict[str, Any]
+    """Values for the variables that outlast a level."""
+    counted_until: dict[str, float]
+    ticks: Literal[0] = 0
+
+
+def build_world(definition: Definition, start: Opening | Snapshot) -> World:
+    """A fresh level, or one in progress."""
+    if isinstance(start, Snapshot):
+        return restore(definition, start)
+    world = World(definition, start.seed)
+    world.variables.adopt(start.carried)
+    world.variables.counted_until, world.now = dict(start.counted_until), start.now
+    world.begin()
+    return world
 
 
 def take_snapshot(world: World) -> Snapshot:

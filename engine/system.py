@@ -1,5 +1,6 @@
 """The base of all systems, and the phases of a tick."""
 
+from collections.abc import Iterator
 from enum import IntEnum
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -7,9 +8,11 @@ import esper
 
 from engine.definition.spec import Registry, Spec
 from engine.events import Event
+from engine.faults import Fault
 from engine.inputs import Move
 
 if TYPE_CHECKING:
+    from engine.definition.definition import Definition
     from engine.world import World
 
 
@@ -40,6 +43,8 @@ class System(esper.Processor):
     """Systems that the game must list as well."""
     outlasts_game: ClassVar[bool] = False
     """Whether it keeps running after a win or a loss."""
+    prepares: ClassVar[bool] = False
+    """Whether its moves may only pay off through the move after them, as a swap does."""
 
     class Settings(Spec):
         """What a game writes after the system's name."""
@@ -50,6 +55,11 @@ class System(esper.Processor):
 
     def __init__(self, settings: Any) -> None:
         self.settings = settings
+
+    @classmethod
+    def audit(cls, definition: "Definition") -> Iterator[Fault]:
+        """Finds faults that only this system can see, in a definition that has no others."""
+        return iter(())
 
     def process(self, world: "World") -> None:
         """What esper calls."""

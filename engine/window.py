@@ -16,7 +16,7 @@ from engine.viewport import Viewport
 
 SMALLEST = (360, 640)
 _SCREEN_MARGIN = 100  # For the title bar and a task bar.
-_PRIMARY = 1
+_PRIMARY, _SECONDARY = 1, 4  # pyglet's numbers.
 _WHEEL_STEP = 60
 
 
@@ -130,6 +130,8 @@ class Window:
         if button == _PRIMARY:
             self._primary_down = True
             self._point("press", x, y)
+        elif button == _SECONDARY:
+            self._listener.secondary()
 
     def on_mouse_release(self, x: float, y: float, button: int, _modifiers: int) -> None:
         """A pyglet handler."""

@@ -104,7 +104,10 @@ class World(Store):
 
     def named(self, name: str) -> Entity | None:
         """The first entity of a prefab."""
-        return next((entity for entity in self.tagged(name) if entity.prefab.name == name), None)
+        entities = self.entities.values()
+        return self.derived(
+            name, lambda: next((e for e in entities if e.prefab.name == name), None)
+        )
 
     def shared(self, kind: type[C]) -> C:
         """The world's single component of a kind."""

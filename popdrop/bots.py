@@ -14,6 +14,7 @@ from engine.world import World
 from popdrop.session import Session
 
 BotName = Literal["random", "smart"]
+Option = tuple[System, Move]
 
 _OUTCOME_WORTH = {"won": 1, "playing": 0, "lost": -1}
 _IDLE_TICKS = 3  # Between looks while there is nothing to do.
@@ -31,11 +32,11 @@ class RandomBot:
         self._wait -= 1
         if self._wait > 0:
             return ()
-        options = [(system, move) for system in world.systems for move in system.moves(world)]
+        options = _options(world)
         self._wait = ticks_in(_settings(world).pause) if options else _IDLE_TICKS
         return self.choose(world, options) if options else ()
 
-    def choose(self, world: World, options: list[tuple[System, Move]]) -> Move:
+    def choose(self, world: World, options: list[Option]) -> Move:
         """One of the moves."""
         return options[int(self._chance.fraction() * len(options))][1]
 
@@ -43,21 +44,37 @@ class RandomBot:
 class SmartBot(RandomBot):
     """Plays the most promising moves ahead in copies of the world, and makes the best."""
 
-    def choose(self, world: World, options: list[tuple[System, Move]]) -> Move:
+    def choose(self, world: World, options: list[Option]) -> Move:
         """The move that ends up nearest to the goal."""
-        ranked = sorted(options, key=lambda option: -option[0].promise(world, option[1]))
         snapshot = take_snapshot(world)
         snapshot.seed = int(self._chance.fraction() * 2**32)  # It must not see the real dice.
+        ranked = _ranked(world, options)
+        for first in (move for system, move in options if system.prepares):
+            future = restore(world.definition, snapshot)
+            future.tick(first)
+            then = _ranked(future, _options(future, prepared=True))
+            ranked += [(promise, first + move) for promise, move in then] or [(0.0, first)]
+        ranked.sort(key=lambda option: -option[0])
         moves = (move for _, move in ranked[: _settings(world).tries])
         return max(moves, key=lambda move: _worth(world, snapshot, move))
+
+
+def _options(world: World, *, prepared: bool = False) -> list[Option]:
+    systems = (system for system in world.systems if not (prepared and system.prepares))
+    return [(system, move) for system in systems for move in system.moves(world)]
+
+
+def _ranked(world: World, options: list[Option]) -> list[tuple[float, Move]]:
+    return [(system.promise(world, move), move) for system, move in options if not system.prepares]
 
 
 def _worth(world: World, snapshot: Snapshot, move: Move) -> tuple[int, float]:
     settings, future = _settings(world), restore(world.definition, snapshot)
     future.tick(move)
     for _ in range(ticks_in(settings.foresight)):
-        if future.playing:
-            future.tick()
+        if not future.playing or (settings.until and settings.until(Scope(future))):
+            break
+        future.tick()
     score = future.variables.values.get("score", 0)
     goal = settings.goal.number(Scope(future)) if settings.goal else score
     return _OUTCOME_WORTH[future.outcome], goal
@@ -72,8 +89,15 @@ def make_bot(name: BotName, seed: int) -> RandomBot:
     return SmartBot(seed) if name == "smart" else RandomBot(seed)
 
 
-def play_out(session: Session, bot: RandomBot | None, seconds: float) -> Iterator[World]:
-    """Plays to a win or a loss, or for a time, and yields after each tick."""
+def play_out(session: Session, bot: RandomBot | None, seconds: float) -> World:
+    """Plays to a win or a loss, or for a time."""
+    for _ in ticks_of(session, bot, seconds):
+        pass
+    return session.world
+
+
+def ticks_of(session: Session, bot: RandomBot | None, seconds: float) -> Iterator[World]:
+    """Plays as `play_out` does, and yields after each tick."""
     world = session.world
     for _ in range(ticks_in(seconds)):
         if not world.playing:

@@ -182,8 +182,7 @@ def sim(
     with reported(as_json):
         session = Session(load_game(game), seed=seed, record=True)
         session.start(session.game.level(level))
-        for _ in play_out(session, make_bot(bot.value, seed) if bot else None, seconds):
-            pass
+        play_out(session, make_bot(bot.value, seed) if bot else None, seconds)
         recording = session.recording()
         if record:
             recording.write(record)

@@ -8,7 +8,7 @@ from typing import Literal
 
 from engine.faults import FaultError, Place
 from engine.inputs import Clock, Input, Pointer, PointerAction, Press
-from engine.snapshot import Snapshot, Stored
+from engine.snapshot import Opening, Snapshot, Stored
 from engine.storage import NewerFormatError, Versioned, parse
 from engine.units import Point
 
@@ -23,7 +23,7 @@ class Take(Stored):
     """One world, from the moment that it was built. Only from there does physics repeat exactly."""
 
     level: int
-    start: Snapshot
+    start: Opening | Snapshot
     inputs: list[Entry] = []
     ticks: int = 0
     """The tick count at its end."""

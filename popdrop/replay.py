@@ -2,7 +2,7 @@
 
 from engine.definition.game import Game
 from engine.events import Event
-from engine.snapshot import restore, take_snapshot
+from engine.snapshot import build_world, take_snapshot
 from engine.world import World
 from popdrop.recording import Recording, physics_version
 from systems.ui.router import Surface
@@ -55,7 +55,7 @@ class Replay:
     def _begin_take(self) -> None:
         self._take = self._upcoming.pop(0)
         self._inputs = self._take.inputs_by_tick()
-        self.surface = Surface(restore(self._game.level(self._take.level), self._take.start))
+        self.surface = Surface(build_world(self._game.level(self._take.level), self._take.start))
         self._compare()
 
     def _settle(self) -> None:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import PlainValidator, model_validator
 
+from components.grids import Cover, Grid
 from engine.definition.checker import Checker
 from engine.definition.definition import Definition
 from engine.definition.game import Game
@@ -31,18 +32,41 @@ from engine.world import World
 from popdrop.parts import load_game
 from popdrop.session import Session
 from popdrop.stage import Stage
+from systems.grid import board_of, fill
+from systems.hexes import Spot
 from systems.ui.layout import reachable
 
 MOST_SECONDS = 3600
 
 
-def _as_target(node: Any) -> Point:
-    if isinstance(node, Fields) and "cell" in node:
-        raise ValueError("This game has no grid, so there are no cells. Give a point: `[x, y]`.")
-    return as_point(node)
+class CellTarget(NamedTuple):
+    """A cell that a scenario names."""
+
+    spot: Spot
+    place: Place
+
+    def centre(self, world: World) -> Point:
+        """Where it is now."""
+        if not world.query(Grid):
+            raise FaultError.at(self.place, "This game has no grid. Give a point: `[x, y]`.")
+        if not (hexes := board_of(world).hexes).holds(self.spot):
+            raise FaultError.at(self.place, f"The grid has no cell {list(self.spot)}.")
+        return hexes.centre(self.spot)
 
 
-Target = Annotated[Point, PlainValidator(_as_target)]
+def _as_cell(node: Any) -> CellTarget:
+    column, row = as_point(node)
+    if not (column.is_integer() and row.is_integer()):
+        raise ValueError("A cell is two whole numbers: `[column, row]`.")
+    return CellTarget((int(column), int(row)), node.place)
+
+
+def _as_target(node: Any) -> Point | CellTarget:
+    is_cell = isinstance(node, Fields) and node.keys() == {"cell"}
+    return _as_cell(node["cell"]) if is_cell else as_point(node)
+
+
+Target = Annotated[Point | CellTarget, PlainValidator(_as_target)]
 Written = Annotated[Any, PlainValidator(lambda node: node)]
 """A node as it is, with its place."""
 
@@ -51,8 +75,15 @@ class Spawned(Spec):
     """A piece that is there from the start."""
 
     prefab: PrefabName = setting("What it is.")
-    at: Position = setting("Where.")
+    at: Position | None = setting("A point.", None)
+    cell: Annotated[CellTarget, PlainValidator(_as_cell)] | None = setting("Or a cell.", None)
     velocity: Position = setting("Units a second.", ORIGIN)
+
+    @model_validator(mode="after")
+    def _has_one_place(self) -> Self:
+        if (self.at is None) == (self.cell is None):
+            raise ValueError("A spawned piece takes either `at` or `cell`.")
+        return self
 
 
 class Given(Spec):
@@ -164,7 +195,19 @@ def _arrange(world: World, given: Given) -> None:
         for name, value in given.set.items():
             checker.attempt(partial(world.variables.set, name), value)
     for spawned in given.spawn:
-        world.spawn(spawned.prefab, spawned.at).transform.velocity = spawned.velocity
+        if spawned.cell:
+            _spawn_in_cell(world, spawned.prefab, spawned.cell)
+        else:
+            world.spawn(spawned.prefab, spawned.at).transform.velocity = spawned.velocity
+
+
+def _spawn_in_cell(world: World, prefab: str, cell: CellTarget) -> None:
+    cell.centre(world)
+    board = board_of(world)
+    host = board.pieces.get(cell.spot)
+    if host and not world.definition.prefab(prefab).get(Cover):
+        world.remove(host)
+    fill(world, board.hexes, cell.spot, [prefab], host)
 
 
 class _Player:
@@ -193,7 +236,9 @@ class _Player:
             for _ in range(step.times):
                 yield from self.take(step.repeat)
 
-    def _drag(self, start: Point, end: Point, ticks: int) -> None:
+    def _drag(self, origin: Point | CellTarget, goal: Point | CellTarget, ticks: int) -> None:
+        world = self._session.world
+        start, end = (at if isinstance(at, Point) else at.centre(world) for at in (origin, goal))
         way = end.moved(start, -1)
         moves = (Pointer("drag", start.moved(way, (tick + 1) / ticks)) for tick in range(ticks))
         for pointer in (Pointer("press", start), *moves, Pointer("release", end)):

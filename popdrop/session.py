@@ -10,11 +10,12 @@ from engine.definition.game import Game
 from engine.events import Event
 from engine.folders import game_folders
 from engine.inputs import Clock, Input
-from engine.snapshot import renew_scenery, restore, take_snapshot
+from engine.snapshot import Opening, Snapshot, build_world, renew_scenery, restore, take_snapshot
 from engine.units import TICK
 from engine.world import World
 from popdrop.recording import Recording, Take, physics_version
 from popdrop.saves import Save
+from systems.grid import spot_of
 
 SIMULATED_EPOCH = 1_900_000_000
 """Where the wall clock starts when no real one is used: 17 March 2030."""
@@ -56,12 +57,13 @@ class Session:
     def start(self, definition: Definition, save: Save | None = None) -> None:
         """Starts a level afresh, with the lasting variables of a save."""
         self._saved = save = save or Save()
-        world = World(definition, secrets.randbelow(10**9) if self._seed is None else self._seed)
-        world.variables.adopt(save.profile | save.run)
-        world.variables.counted_until = dict(save.counted_until)
-        world.now = max(save.now, self._now())
-        world.begin()
-        self._enter(world)
+        opening = Opening(
+            seed=secrets.randbelow(10**9) if self._seed is None else self._seed,
+            now=max(save.now, self._now()),
+            carried=save.profile | save.run,
+            counted_until=save.counted_until,
+        )
+        self._enter(build_world(definition, opening), opening)
 
     def resume(self, save: Save, level: int = 0) -> None:
         """Continues a save where it stopped, or starts another level with its profile."""
@@ -76,7 +78,7 @@ class Session:
         world.variables.adopt(save.profile)
         if save.fingerprint != self.game.fingerprint:
             renew_scenery(world)
-        self._enter(world)
+        self._enter(world, take_snapshot(world))
 
     def restart(self) -> None:
         """Starts the level again. Only the profile is carried over."""
@@ -128,13 +130,11 @@ class Session:
         now = self._clock() if self._clock else SIMULATED_EPOCH + self._ticks * TICK
         return float(int(now + self.skew))
 
-    def _enter(self, world: World) -> None:
+    def _enter(self, world: World, start: Opening | Snapshot) -> None:
         self._close_take()
         self.world, self._read_at = world, None
         if self._takes is not None:
-            self._takes.append(
-                Take(level=world.definition.level.number, start=take_snapshot(world))
-            )
+            self._takes.append(Take(level=world.definition.level.number, start=start))
 
     def _close_take(self) -> None:
         if self._takes:
@@ -149,7 +149,7 @@ def state_of(world: World) -> dict[str, Any]:
             "prefab": piece.prefab.name,
             "at": [round(piece.transform.x, 3), round(piece.transform.y, 3)],
             "radius": piece.transform.radius,
-            "cell": None,
+            "cell": spot_of(piece),
         }
         for piece in world.tagged("piece")
     ]

@@ -117,6 +117,10 @@ class Stage(Listener):
         """Takes a pointer action, in canvas units."""
         self._router.point(self.front, pointer)
 
+    def secondary(self) -> None:
+        """Presses the button that a right click stands for."""
+        self.front.press_shortcut()
+
     def wheel(self, at: Point, distance: float) -> None:
         """Scrolls the list under the pointer."""
         self._router.wheel(self.front, at, distance)

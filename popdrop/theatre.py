@@ -45,7 +45,7 @@ class Theatre:
         self._mixer = Mixer()
         self._soundtrack: Soundtrack | None = None
         self._pads = connected_gamepads()
-        self._rumbles, self._calm = True, False
+        self._rumbles, self._calm, self._symbols = True, False, False
         try:
             self._exits.enter_context(closing(Speaker(self._mixer)))
         except MachineError as error:
@@ -70,6 +70,7 @@ class Theatre:
         self._mixer.music_volume = _loudness(settings["music_volume"])
         self._mixer.effects_volume = _loudness(settings["effects_volume"])
         self._rumbles, self._calm = settings["rumble"], settings["reduced_motion"]
+        self._symbols = settings["symbols"]
 
     def hear(self, surface: Surface, events: list[Event]) -> None:
         """Takes a tick's events."""
@@ -88,7 +89,7 @@ class Theatre:
             return
         scenes, viewport = self._scenes.only(surfaces), self.window.viewport
         for scene in scenes:
-            scene.calm = self._calm
+            scene.calm, scene.symbols = self._calm, self._symbols
         self._scenes[running].progress = self._pacer.progress
         self._renderer.draw(scenes, viewport)
         self.window.show(self._renderer.frame)

@@ -8,7 +8,7 @@ const float GLOW_REACH = 0.55;  // radii beyond the surface
 VARYING vec4 local;  // in radii from the centre: xy along the screen's axes, zw along its own
 VARYING vec4 shares;  // how far across the art (xy) and the face (zw)
 flat VARYING vec4 state;  // a pixel in radii, flush, opacity, unused
-flat VARYING vec4 color, shade, outline, glow, finish, art, silhouette, face;
+flat VARYING vec4 color, shade, outline, glow, finish, core, art, silhouette, face;
 
 #ifdef VERTEX
 in vec4 i_pose;     // centre, radius, angle
@@ -17,7 +17,8 @@ in vec4 i_color;
 in vec4 i_shade;
 in vec4 i_outline;
 in vec4 i_glow;
-in vec4 i_finish;   // softness, gloss, outline width in radii, unused
+in vec4 i_finish;   // softness, gloss, outline width in radii, swirl in radians a second
+in vec4 i_core;
 in vec4 i_art_box;  // corners in radii
 in vec4 i_art;      // atlas regions
 in vec4 i_silhouette;
@@ -32,7 +33,7 @@ void main() {
     vec2 least = min(vec2(-ball), min(i_art_box.xy, i_face_box.xy));
     vec2 most = max(vec2(ball), max(i_art_box.zw, i_face_box.zw));
     vec2 own = mix(least, most, quad_corner());
-    local = vec4(turned(own, i_pose.w), own);
+    local = vec4(turned(own, i_pose.w + i_finish.w * time), own);
     shares.xy = (own - i_art_box.xy) / (i_art_box.zw - i_art_box.xy);
     shares.zw = (own - i_face_box.xy) / (i_face_box.zw - i_face_box.xy);
     state = vec4(pixel / radius, i_state.yzw);
@@ -41,6 +42,7 @@ void main() {
     outline = premultiplied(i_outline);
     glow = premultiplied(i_glow) * (0.85 + 0.15 * sin(time * 3.0));
     finish = i_finish;
+    core = vec4(i_core.rgb, i_core.a * (0.55 + 0.45 * sin(time * 6.0)));
     art = i_art;
     silhouette = i_silhouette;
     face = i_face;
@@ -78,6 +80,7 @@ void main() {
     if (silhouette.z > 0.0) outlined = max(outlined, atlas_at(silhouette, shares.xy).a);
 
     surface = lit(surface, from_centre);
+    surface.rgb += core.rgb * (surface.a - surface.rgb) * core.a * max(1.0 - from_centre, 0.0) * 1.6;
     surface.rgb = mix(surface.rgb, FLUSH * surface.a, state.y);
     if (face.z > 0.0) surface = over(atlas_at(face, shares.zw), surface);
 

@@ -1,13 +1,16 @@
 """Searches over who neighbours whom, whatever makes them neighbours."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from typing import TypeVar
+
+N = TypeVar("N", bound=Hashable)
 
 
 def flood(
-    start: int, neighbours: Callable[[int], Iterable[int]], most: int | None = None
-) -> list[int]:
-    """What can be reached from `start`, nearest first, stopping at `most`."""
-    found, seen = [start], {start}
+    starts: list[N], neighbours: Callable[[N], Iterable[N]], most: int | None = None
+) -> list[N]:
+    """What can be reached from the starts, nearest first, stopping at `most`."""
+    found, seen = list(starts), set(starts)
     for node in found:
         for neighbour in neighbours(node):
             if len(found) == most:
@@ -27,6 +30,6 @@ def groups(links: Mapping[int, list[int]], least: int, most: int | None) -> Iter
 
     # Starting from the ends keeps a row of four from pairing its middle and stranding the rest.
     for start in sorted(links, key=lambda node: (len(links[node]), node)):
-        if start not in taken and len(group := flood(start, untaken, most)) >= least:
+        if start not in taken and len(group := flood([start], untaken, most)) >= least:
             taken.update(group)
             yield group

@@ -1,24 +1,30 @@
-"""Detection: groups of alike pieces."""
+"""Detection: groups of alike pieces, joined by contact or by the sides of cells."""
 
 from collections import defaultdict
-from typing import Self
+from typing import Literal, Self
 
 from pydantic import model_validator
 
 from components.bodies import Contacts
-from components.pieces import Grouped, Piece
+from components.grids import Cover, Landed
+from components.pieces import WILD, Grouped, Piece
 from engine.definition.spec import Spec, setting
 from engine.system import Phase, System
 from engine.world import World
-from systems.graphs import groups
+from systems.graphs import flood, groups
+from systems.grid import board_of, spot_of
+from systems.hexes import Spot
 
 
 class FindGroups(System, name="groups", phase=Phase.DETECT):
-    """Raises `grouped` for alike pieces that are joined by contact."""
+    """Raises `grouped` for alike pieces that are joined."""
 
     class Settings(Spec):
-        """How large a group is."""
+        """What a group is."""
 
+        through: Literal["contact", "grid"] = setting(
+            "Touching bodies group at any time; on a grid, a piece that lands starts it.", "contact"
+        )
         least: int = setting("Pieces that make a group.", 2, ge=2)
         most: int | None = setting("Pieces that one group takes; the rest are left over.", None)
 
@@ -29,25 +35,63 @@ class FindGroups(System, name="groups", phase=Phase.DETECT):
             return self
 
     settings: Settings
+    hears = (Landed,)
 
     def update(self, world: World) -> None:
-        """Links alike neighbours and reports each group."""
-        kinds = world.derived(FindGroups, lambda: _kinds(world))
-        alike = [
-            (a, b)
-            for a, b in world.shared(Contacts).pairs
-            if a in kinds and kinds[a] == kinds.get(b)
-        ]
-        if not alike:
+        """Reports the groups among touching bodies."""
+        if self.settings.through != "contact":
             return
+        kinds, pairs = kinds_of(world), world.shared(Contacts).pairs
         links: dict[int, list[int]] = defaultdict(list)
-        for a, b in sorted(alike):
+        for a, b in sorted([(a, b) for a, b in pairs if a in kinds and kinds[a] == kinds.get(b)]):
             links[a].append(b)
             links[b].append(a)
         for group in groups(links, self.settings.least, self.settings.most):
             world.emit(Grouped(pieces=[world.entities[id] for id in group], kind=kinds[group[0]]))
 
+    def hear(self, world: World, event: Landed) -> None:
+        """Reports the groups that a landed piece is in, with that piece first."""
+        kind, spot = kinds_of(world).get(event.piece.id), spot_of(event.piece)
+        if self.settings.through != "grid" or kind is None or spot is None:
+            return
+        pieces = board_of(world).pieces
+        for match, group in joined_on_grid(world, spot, kind).items():
+            if len(group) >= self.settings.least:
+                taken = group[: self.settings.most]
+                world.emit(Grouped(pieces=[pieces[spot] for spot in taken], kind=match))
 
-def _kinds(world: World) -> dict[int, str]:
-    pieces = world.query(Piece)
-    return {entity.id: piece.kind or entity.prefab.name for entity, piece in pieces if piece.groups}
+
+def kinds_of(world: World) -> dict[int, str]:
+    """The kind of each piece that can join a group, by id."""
+
+    def survey() -> dict[int, str]:
+        hidden = {cover.host for _, cover in world.query(Cover) if cover.hides}
+        return {
+            entity.id: piece.kind_of(entity.prefab)
+            for entity, piece in world.query(Piece)
+            if piece.groups and entity.id not in hidden
+        }
+
+    return world.derived(FindGroups, survey)
+
+
+def joined_on_grid(world: World, start: Spot, kind: str) -> dict[str, list[Spot]]:
+    """The cells that a piece of a kind at `start` is joined to, nearest first.
+
+    A wild piece gives a list for each kind that it touches.
+    """
+    board, kinds = board_of(world), kinds_of(world)
+    hexes = board.hexes
+
+    def kind_at(spot: Spot) -> str | None:
+        return kinds.get(board.pieces[spot].id) if spot in board.pieces else None
+
+    def reach(*wanted: str) -> list[Spot]:
+        return flood([start], lambda spot: (s for s in hexes.around(spot) if kind_at(s) in wanted))
+
+    if kind != WILD:
+        return {kind: reach(kind, WILD)}
+    touched = (kind_at(near) for spot in reach(WILD) for near in hexes.around(spot))
+    return {
+        match: reach(match, WILD) for match in dict.fromkeys(touched) if match and match != WILD
+    }

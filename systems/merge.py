@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from statistics import fmean
 
-from components.looks import Sphere
+from components.looks import color_of
 from components.pieces import Grouped, Merged
 from components.timing import Tween
 from engine.definition.spec import Spec, setting
@@ -11,7 +11,7 @@ from engine.definition.values import Seconds
 from engine.entity import Entity
 from engine.prefab import Prefab
 from engine.system import Phase, System
-from engine.units import WHITE, Point
+from engine.units import Point
 from engine.world import World
 
 
@@ -37,7 +37,6 @@ class Merge(System, name="merge", phase=Phase.RULES):
         for part in parts:
             world.remove(part)
         into = world.definition.next_tier(prefab)
-        sphere = parts[0].get(Sphere)
         world.emit(
             Merged(
                 prefab=prefab.name,
@@ -47,7 +46,7 @@ class Merge(System, name="merge", phase=Phase.RULES):
                 result=self._bear(world, into, at, parts) if into else None,
                 at=at,
                 radius=prefab.radius,
-                color=sphere.color if sphere else WHITE,
+                color=color_of(parts[0]),
             )
         )
 

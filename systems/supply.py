@@ -31,15 +31,24 @@ def take(world: World, supply: Supply) -> str:
     return taken
 
 
+def deal_from_pool(world: World, supply: Supply) -> str:
+    """A random prefab of the pool."""
+
+    def draw(pool: Any) -> str:
+        return world.definition.prefab(
+            pool if isinstance(pool, str) else world.random.pick(pool)
+        ).name
+
+    return supply.pool.converted(Scope(world), draw)
+
+
 def _deal(world: World, supply: Supply) -> str:
+    if supply.waiting:
+        return supply.waiting.pop(0)
     scope, turn = Scope(world), supply.dealt
     supply.dealt += 1
-
-    def checked(name: Any) -> str:
-        return world.definition.prefab(name).name
-
-    if supply.opening and turn < len(opening := supply.opening.items(scope)):
-        return supply.opening.converted(scope, lambda _: checked(opening[turn]))
-    return supply.pool.converted(
-        scope, lambda pool: checked(pool if isinstance(pool, str) else world.random.pick(pool))
-    )
+    if supply.opening and turn < len(supply.opening.items(scope)):
+        return supply.opening.converted(
+            scope, lambda names: world.definition.prefab(names[turn]).name
+        )
+    return deal_from_pool(world, supply)

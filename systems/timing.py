@@ -1,6 +1,6 @@
-"""Timers and tweens."""
+"""Timers, tweens and lulls."""
 
-from components.timing import Arrived, Rang, Timer, Tween
+from components.timing import Arrived, Lull, Rang, Settled, Timer, Tween
 from engine.easing import eased
 from engine.system import Phase, System
 from engine.units import ticks_in
@@ -47,3 +47,14 @@ def _goals(tween: Tween) -> dict[str, float]:
     x, y = tween.at or (None, None)
     goals = {"x": x, "y": y, "angle": tween.angle, "scale": tween.scale}
     return {name: goal for name, goal in goals.items() if goal is not None}
+
+
+class WatchLulls(System, name="lulls", phase=Phase.CLEANUP):
+    """Raises `settled` for each `lull` whose activity has stopped. List it last."""
+
+    def update(self, world: World) -> None:
+        """Compares what is under way with a tick ago."""
+        for entity, lull in world.query(Lull):
+            was_busy, lull.busy = lull.busy, any(map(world.tagged, lull.of))
+            if was_busy and not lull.busy:
+                world.emit(Settled(entity=entity))

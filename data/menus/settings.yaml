@@ -5,6 +5,7 @@ variables:
   rumble: {start: true, scope: profile}
   reduced_motion: {start: false, scope: profile}
   full_screen: {start: false, scope: profile}
+  symbols: {start: false, scope: profile}
   erasing: {type: map}   # the id and title of the game in question
 
 styles:
@@ -19,11 +20,13 @@ rules:
 widgets:
   settings:
     extends: page
+    size: [460, 790]
     children:
-      heading: {text: Settings}
+      heading: {at: [0, -391], text: Settings}
+      back: {at: [0, 326]}
       music:
         type: panel
-        at: [0, -250]
+        at: [0, -300]
         size: [420, 80]
         style: well
         children:
@@ -46,7 +49,7 @@ widgets:
             do: [add: {music_volume: 10}]
       effects:
         extends: music
-        at: [0, -162]
+        at: [0, -212]
         children:
           icon: {file: sound.svg}
           name: {text: Effects}
@@ -55,7 +58,7 @@ widgets:
           more: {enabled: effects_volume < 100, do: [add: {effects_volume: 10}]}
       rumble:
         extends: music
-        at: [0, -74]
+        at: [0, -124]
         children:
           without: [meter, less, more]
           icon: {file: rumble.svg}
@@ -70,7 +73,7 @@ widgets:
             do: [set: {rumble: not rumble}]
       reduced_motion:
         extends: rumble
-        at: [0, 14]
+        at: [0, -36]
         children:
           icon: {file: motion.svg}
           name: {text: Reduced motion}
@@ -80,7 +83,7 @@ widgets:
             do: [set: {reduced_motion: not reduced_motion}]
       full_screen:
         extends: rumble
-        at: [0, 102]
+        at: [0, 52]
         children:
           icon: {file: fullscreen.svg}
           name: {text: Full screen}
@@ -88,9 +91,19 @@ widgets:
             fill: "'#52c95d' if full_screen else '#b8a998'"
             text: "{'On' if full_screen else 'Off'}"
             do: [emit: toggle_full_screen]
+      symbols:
+        extends: rumble
+        at: [0, 140]
+        children:
+          icon: {file: star.svg}
+          name: {text: Colour symbols}
+          switch:
+            fill: "'#52c95d' if symbols else '#b8a998'"
+            text: "{'On' if symbols else 'Off'}"
+            do: [set: {symbols: not symbols}]
       erase:
         type: button
-        at: [0, 192]
+        at: [0, 232]
         size: [330, 66]
         style: danger_button
         icon: trash.svg

@@ -34,6 +34,8 @@ class Level:
     number: int = 1
     name: str = ""
     count: int = 0
+    previous: str = ""
+    """The name of the level before it."""
 
 
 @dataclass(frozen=True, eq=False)

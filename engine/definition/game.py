@@ -72,7 +72,7 @@ class Game:
                 has = f"levels 1 to {len(names)}" if names else "only level 1"
                 raise FaultError.at(None, f"There is no level {number}: `{self.id}` has {has}.")
             name = names[number - 1] if names else ""
-            level = Level(number, name, len(names))
+            level = Level(number, name, len(names), names[number - 2] if number > 1 else "")
             self._definitions[number] = self._build(level, self._levels.get(name))
         return self._definitions[number]
 

@@ -64,9 +64,11 @@ def validate(game_id: str, tree: Fields, level: Level) -> Definition:
     if header is None or checker.faults:
         raise FaultError()
     scenery = tuple(map(str, stock.scenery))
-    return Definition(
+    definition = Definition(
         game_id, header, level, systems, prefabs, stock.chains, scenery, entries, sections, checker
     )
+    checker.faults += (fault for kind in systems for fault in kind.audit(definition))
+    return definition
 
 
 def _refuse_newer_format(tree: Fields) -> None:

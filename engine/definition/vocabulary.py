@@ -21,7 +21,7 @@ def _record(noun: str, fields: Iterable[Any]) -> Shape:
 BUILT_IN = {
     "level": Name(
         lambda scope: vars(scope.world.definition.level),
-        _record("`level`", ("number", "name", "count")),
+        _record("`level`", ("number", "name", "count", "previous")),
     ),
     "outcome": Name(lambda scope: scope.world.outcome),
     "time": Name(lambda scope: scope.world.ticks * TICK),

@@ -4,21 +4,16 @@ import numpy as np
 
 from components.bodies import Container
 from components.looks import Glass, Picture
-from components.rail import Guide, Rail
-from components.supply import Supply
 from components.widgets import Style
 from engine.easing import eased
-from engine.entity import Entity, slots
-from engine.transform import POSITION
-from engine.units import CLEAR, ORIGIN, WHITE, Point
-from systems.rail import landing
+from engine.transform import ANGLE
+from engine.units import ORIGIN, WHITE, Point
+from systems.render.aiming import paint_guides, paint_held
 from systems.render.painter import Painter
 from systems.render.pieces import paint_spheres
 from systems.render.scene import FLOATER_SECONDS, Scene
-from systems.render.spheres import lone_sphere
 from systems.ui.layout import Rect
 
-_POP_SECONDS = 0.22
 _FLOATER_RISE = 64
 
 
@@ -26,17 +21,15 @@ def paint_board(painter: Painter, scene: Scene) -> None:
     """Paints everything in a world but its backdrop and widgets."""
     world = scene.world
     glasses = [
-        (_at(scene, e), container, glass) for e, container, glass in world.query(Container, Glass)
+        (scene.place_of(e), container, glass)
+        for e, container, glass in world.query(Container, Glass)
     ]
-    rails = [row for row in world.query(Rail, Supply) if world.playing and row[2].current]
     _paint_pictures(painter, scene, "back")
     for glass in glasses:
         _paint_pane(painter, *glass)
-    for rail in rails:
-        _paint_guide(painter, scene, *rail)
+    paint_guides(painter, scene)
     paint_spheres(painter, scene)
-    for rail in rails:
-        _paint_held(painter, scene, *rail)
+    paint_held(painter, scene)
     for glass in glasses:
         _paint_walls(painter, *glass)
     _paint_pictures(painter, scene, "front")
@@ -45,19 +38,15 @@ def paint_board(painter: Painter, scene: Scene) -> None:
     _paint_floaters(painter, scene)
 
 
-def _at(scene: Scene, entity: Entity) -> Point:
-    return Point(*scene.world.transforms.blended(slots([entity]), scene.progress)[0, POSITION])
-
-
 def _paint_pictures(painter: Painter, scene: Scene, layer: str) -> None:
     for entity, picture in scene.world.query(Picture):
         if picture.layer == layer:
-            at = _at(scene, entity).moved(picture.offset)
+            at = scene.place_of(entity).moved(picture.offset)
             by, scale, opacity = (
                 picture.sway.at(scene.idle_time) if picture.sway else (ORIGIN, 1, 1)
             )
             with painter.moved(at, by, scale * entity.transform.scale, opacity):
-                painter.picture(picture.file, at, picture.width)
+                painter.picture(picture.file, at, picture.width, angle=entity.transform.row[ANGLE])
 
 
 def _paint_pane(painter: Painter, at: Point, container: Container, glass: Glass) -> None:
@@ -80,35 +69,6 @@ def _paint_walls(painter: Painter, at: Point, container: Container, glass: Glass
     ]
     shared = (*at, glass.bend, 0, half, height, container.corner, wall, *glass.tint, *glass.edge)
     painter.add("glass", np.array([(*strip, *shared) for strip in strips]))
-
-
-def _paint_guide(
-    painter: Painter, scene: Scene, entity: Entity, rail: Rail, supply: Supply
-) -> None:
-    if rail.waiting or (guide := entity.get(Guide)) is None:
-        return
-    start, radius = _at(scene, entity), scene.world.definition.prefab(supply.current).radius
-    end, _ = landing(scene.world, start, radius)
-    reach = end.moved((0, -radius if guide.ghost else radius))
-    if reach.y > start.y + radius:
-        painter.line(start, reach, guide.color, guide.width, guide.dash)
-        if guide.ghost:
-            painter.box(
-                Rect(end, Point(2 * radius, 2 * radius)),
-                CLEAR,
-                corners=(radius, radius),
-                border=guide.color,
-                border_width=guide.width * 0.75,
-            )
-
-
-def _paint_held(painter: Painter, scene: Scene, entity: Entity, rail: Rail, supply: Supply) -> None:
-    if not rail.waiting:
-        definition, at = scene.world.definition, _at(scene, entity)
-        prefab = definition.prefab(supply.current)
-        size = eased("overshoot", (scene.time - scene.reloaded) / _POP_SECONDS)
-        with painter.moved(at, ORIGIN, size, 1):
-            painter.add("sphere", lone_sphere(painter, definition, prefab, at, prefab.radius))
 
 
 def _paint_floaters(painter: Painter, scene: Scene) -> None:

@@ -1,5 +1,6 @@
 """Collects a frame as rows of numbers, in as few batches as the order of drawing allows."""
 
+import cmath
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -59,7 +60,8 @@ class Batch:
 class Painter:
     """A frame under construction. Coordinates are canvas units."""
 
-    def __init__(self, atlas: Atlas, viewport: Viewport) -> None:
+    def __init__(self, atlas: Atlas, viewport: Viewport, *, symbols: bool = False) -> None:
+        self.symbols = symbols
         self.atlas = atlas
         self.viewport = viewport
         self.batches: list[Batch] = []
@@ -129,9 +131,14 @@ class Painter:
 
         return self.atlas.remembered((file, pixels, outline), load)
 
-    def picture(self, file: Path, at: Point, width: float, tint: Color = WHITE) -> None:
-        """A picture, centred on a point."""
-        self.flats(_stamped(_stamp_rows([(ORIGIN, self.stamp(file, width))]), at, width, tint))
+    def picture(
+        self, file: Path, at: Point, width: float, tint: Color = WHITE, angle: float = 0
+    ) -> None:
+        """A picture, centred on a point and turned about it by radians."""
+        rows = _stamp_rows([(ORIGIN, self.stamp(file, width))])
+        turned = complex(*rows[0, CENTRE]) * cmath.rect(1, angle)
+        rows[0, CENTRE], rows[0, TURN] = (turned.real, turned.imag), angle
+        self.flats(_stamped(rows, at, width, tint))
 
     def text(self, text: str, rect: Rect, style: Style, color: Color | None = None) -> None:
         """Text, wrapped and shrunk to fit a rectangle whose sides may be 0 for no limit."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from components.grids import Cover
 from components.looks import Sphere
 from components.zones import Zone
 from engine.entity import slots
@@ -36,8 +37,10 @@ class _Cast:
 
 
 def _cast(world: World) -> _Cast:
-    # Largest first, so that no fin or leaf hides a small piece.
-    rows = sorted(world.query(Sphere), key=lambda row: -row[0].prefab.radius)
+    # Largest first, so that no fin or leaf hides a small piece. Covers lie over all.
+    rows = sorted(
+        world.query(Sphere), key=lambda row: (bool(row[0].get(Cover)), -row[0].prefab.radius)
+    )
     numbers: dict[Look, int] = {}
     looks = (look_of(world.definition, sphere, entity.prefab.radius) for entity, sphere in rows)
     look_numbers = np.array([numbers.setdefault(look, len(numbers)) for look in looks], np.intp)

@@ -32,8 +32,8 @@ class Renderer:
         self._atlas = Atlas(gl)
         self._programs = {name: Quads(gl, name) for name in ("flat", "sphere", "glass")}
         self._backdrops: dict[Path, Quads] = {}
-        self.frame = self._framebuffer((1, 1))
-        self._behind_glass = self._framebuffer((1, 1))
+        self._still_of: tuple[Backdrop, Viewport] | None = None
+        self._make_frames(Viewport(1, 1))
         self._warming: tuple[object, Iterator[None]] = (None, iter(()))
         self.draw_calls = 0
         """How many the last frame took."""
@@ -43,10 +43,7 @@ class Renderer:
         batches = self._paint(scenes, viewport)
         if self.frame.size != viewport:
             self._release_frames()
-            self.frame, self._behind_glass = (
-                self._framebuffer(viewport),
-                self._framebuffer(viewport),
-            )
+            self._make_frames(viewport)
         self.frame.use()
         view = {"span": viewport.span, "pixel": 1 / viewport.scale}
         self._gl.disable(moderngl.BLEND)
@@ -96,7 +93,7 @@ class Renderer:
     def _paint(self, scenes: Sequence[Scene], viewport: Viewport) -> list[Batch]:
         emptied = False
         while True:
-            painter = Painter(self._atlas, viewport)
+            painter = Painter(self._atlas, viewport, symbols=scenes[0].symbols)
             try:
                 for scene in scenes:
                     paint_board(painter, scene)
@@ -122,9 +119,19 @@ class Renderer:
         if (backdrop := scene.world.definition.section(Backdrop)) is None:
             self.frame.clear(*_NO_BACKDROP)
             return
+        if self._still_of == (backdrop, viewport):
+            self._gl.copy_framebuffer(self.frame, self._still)
+            return
         program, uniforms = self.backdrop_program(backdrop)
         window = np.array([(*CANVAS_CENTRE, viewport.span.x / 2, viewport.span.y / 2)])
         program.draw(window, **(uniforms | view | {"seconds": scene.idle_time}))
+        if backdrop.still:
+            self._gl.copy_framebuffer(self._still, self.frame)
+            self._still_of = (backdrop, viewport)
+
+    def _make_frames(self, size: Viewport) -> None:
+        self.frame, self._behind_glass, self._still = (self._framebuffer(size) for _ in range(3))
+        self._still_of = None
 
     def _framebuffer(self, size: tuple[int, int]) -> moderngl.Framebuffer:
         texture = self._gl.texture(size, 4)
@@ -132,7 +139,7 @@ class Renderer:
         return self._gl.framebuffer(texture)
 
     def _release_frames(self) -> None:
-        for frame in (self.frame, self._behind_glass):
+        for frame in (self.frame, self._behind_glass, self._still):
             frame.color_attachments[0].release()
             frame.release()
 

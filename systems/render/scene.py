@@ -1,17 +1,22 @@
 """What is remembered about a world only in order to draw it: particles, wobbles and entrances."""
 
-from collections.abc import Iterable
+import math
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
 
 from components.bodies import Touched
-from components.cues import Burst, Effect, Floater
+from components.cannon import Fired
+from components.cues import Burst, Effect, Emitter, Floater
+from components.grids import Landed
 from components.pieces import Merged
 from components.rail import Reloaded
 from components.widgets import Dialogs
+from engine.entity import Entity, slots
 from engine.events import Event
-from engine.units import TICK
+from engine.transform import POSITION
+from engine.units import TICK, Point, ticks_in
 from systems.render.particles import Spray
 from systems.ui.router import Surface
 
@@ -21,6 +26,7 @@ WOBBLE_SECONDS = 0.45
 _MOST_SPRAYS = 60
 _WOBBLE_SPEED = 220.0  # An impact slower than this shows no wobble.
 _HARDEST_SPEED = 1100.0
+_SHAKEN_RADII = 6.0  # How far a landing on the grid is felt.
 
 
 class Wobble(NamedTuple):
@@ -42,6 +48,8 @@ class Scene:
         """How far the frame is between the last two ticks."""
         self.calm = False
         """Whether the player asked for less motion."""
+        self.symbols = False
+        """Whether the player asked for symbols on colours."""
         self.sprays: list[Spray] = []
         self.floaters: list[tuple[float, Floater]] = []
         self.wobbles: dict[int, Wobble] = {}
@@ -59,10 +67,14 @@ class Scene:
         """The clock of endless movements, which stands still in a calm scene."""
         return 0.0 if self.calm else self.time
 
+    def place_of(self, entity: Entity) -> Point:
+        """Where an entity is drawn at this frame."""
+        return Point(*self.world.transforms.blended(slots([entity]), self.progress)[0, POSITION])
+
     def hear(self, events: Iterable[Event]) -> None:
         """Takes note of a tick's events."""
         now = (self.world.ticks - 1) * TICK
-        for event in events:
+        for event in (*events, *self._emissions()):
             match event:
                 case Burst():
                     effect = self.world.definition.all(Effect)[event.effect]
@@ -73,12 +85,26 @@ class Scene:
                     self._strike(event, now)
                 case Merged() if event.result:
                     self.wobbles[event.result.id] = Wobble(now, 1.0, born=True)
-                case Reloaded():
+                case Landed():
+                    self._shake_neighbours(event, now)
+                case Reloaded() | Fired():
                     self.reloaded = now
         self.sprays = [spray for spray in self.sprays if spray.ends > now][-_MOST_SPRAYS:]
         self.floaters = [entry for entry in self.floaters if entry[0] + FLOATER_SECONDS > now]
         self.wobbles = {id: w for id, w in self.wobbles.items() if w.since + WOBBLE_SECONDS > now}
         self.opened = {name: self.opened.get(name, now) for name in self.world.shared(Dialogs).open}
+
+    def _emissions(self) -> Iterator[Burst]:
+        for entity, emitter in self.world.query(Emitter):
+            if not self.calm and (self.world.ticks + entity.id) % ticks_in(emitter.every) == 0:
+                at = entity.transform.at.moved(emitter.offset)
+                yield Burst(effect=emitter.effect, at=at, color=None, scale=1)
+
+    def _shake_neighbours(self, landing: Landed, now: float) -> None:
+        for piece in self.world.tagged("cell"):
+            radii = math.dist(piece.transform.at, landing.at) / (piece.prefab.radius or 1)
+            if radii < _SHAKEN_RADII:
+                self.wobbles[piece.id] = Wobble(now, 1 - radii / _SHAKEN_RADII)
 
     def _strike(self, impact: Touched, now: float) -> None:
         """Sets both bodies wobbling. The larger one feels it less."""

@@ -1,5 +1,6 @@
 """Turns spheres into instances of sphere.glsl."""
 
+import math
 from enum import IntEnum
 from pathlib import Path
 from typing import NamedTuple
@@ -41,6 +42,7 @@ class Look(NamedTuple):
     shadow: tuple[Color, Point]
     art: Path | None
     faces: tuple[Path | None, ...]
+    symbol: Path | None
     reach: float
 
 
@@ -50,14 +52,15 @@ def look_of(definition: Definition, sphere: Sphere, radius: float) -> Look:
     moods = sphere.moods or _NO_MOODS
     outline = min(material.outline_width / radius, _THICKEST_OUTLINE)
     edge = material.outline.faded(1 if outline else 0)
-    finish = (material.softness, material.gloss, outline, 0)
+    finish = (material.softness, material.gloss, outline, math.radians(material.swirl))
     return Look(
         radius,
-        (*sphere.color, *material.shade, *edge, *material.glow, *finish),
+        (*sphere.color, *material.shade, *edge, *material.glow, *finish, *material.core),
         outline,
         (material.shadow, material.shadow_offset),
         sphere.art,
         tuple(face or sphere.face for face in (None, moods.blink, moods.wince, moods.worry)),
+        sphere.symbol,
         sphere.reach,
     )
 
@@ -72,12 +75,12 @@ def look_columns(painter: Painter, look: Look, mood: Mood = Mood.USUAL) -> Float
         if look.art:
             stamp = painter.stamp(look.art, radii * look.radius, round(look.outline / radii, 4))
             art = (*(edge * radii for edge in stamp.box), *stamp.region, *stamp.silhouette)
-        if file := look.faces[mood]:
+        if file := (painter.symbols and look.symbol) or look.faces[mood]:
             stamp = painter.stamp(file, radii * look.radius)
             face = (*(edge * radii for edge in stamp.box), *stamp.region)
         return np.array((*look.paints, *art, *face))
 
-    return painter.atlas.remembered((look, mood, painter.viewport.scale), build)
+    return painter.atlas.remembered((look, mood, painter.symbols, painter.viewport.scale), build)
 
 
 def lone_sphere(

@@ -12,6 +12,7 @@ class PressButtons(System, name="buttons", phase=Phase.INPUT):
     """Raises `pressed` for a press on a button that is there and enabled, and runs its actions."""
 
     outlasts_game = True
+    prepares = True
 
     def update(self, world: World) -> None:
         """Handles this tick's presses."""

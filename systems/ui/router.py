@@ -38,6 +38,12 @@ class Surface:
         lists = (hit for hit in hits if isinstance(hit.widget, List) and hit.overflow)
         return button, next(lists, None)
 
+    def press_shortcut(self) -> None:
+        """Presses the reachable button, if any, that a right click stands for."""
+        for placed in reachable(self.world, self.scroll):
+            if isinstance(placed.widget, Button) and placed.widget.right_click:
+                self.pending.append(placed.press)
+
     def scroll_by(self, scrolling: Placed, distance: float) -> None:
         """Moves a list's contents up by a distance, as far as they go."""
         offset = self.scroll.get(scrolling.path, 0.0) + distance

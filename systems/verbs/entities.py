@@ -5,27 +5,25 @@ from typing import Any, Self
 
 from pydantic import ValidationError, model_validator
 
+from components.grids import Cell
+from components.pieces import Piece
 from components.timing import Tween
 from engine.definition.checker import describe
 from engine.definition.spec import field_adapter, setting
 from engine.definition.values import Seconds
 from engine.easing import Ease
-from engine.entity import Entity
+from engine.entity import Entity, entities_in
 from engine.expression.fields import Expression, PrefabExpression
 from engine.expression.names import Scope
-from engine.expression.operators import kind_of
 from engine.faults import hint
 from engine.prefab import Component, Data
 from engine.rules import Verb
 from engine.variables import storable
+from systems.popping import start_ripple
 
 
 def _living(value: Any) -> list[Entity]:
-    found = value if isinstance(value, list) else [] if value is None else [value]
-    for item in found:
-        if not isinstance(item, Entity):
-            raise TypeError(f"{kind_of(item)} is not an entity")
-    return [entity for entity in found if entity.alive]
+    return [entity for entity in entities_in(value) if entity.alive]
 
 
 class Spawn(Verb, name="spawn"):
@@ -70,15 +68,37 @@ class Remove(OnEntities, name="remove"):
         scope.world.remove(entity)
 
 
+class Pop(Verb, name="pop"):
+    """Sets pieces popping, in a ripple. It needs the `pops` system."""
+
+    shorthand = "target"
+
+    target: Expression = setting("A piece, or a list of them.")
+    origin: Expression | None = setting(
+        "Where it starts. By default, at the first.", None, alias="from"
+    )
+    speed: float = setting("Units a second that it spreads.", 700.0, gt=0)
+
+    def run(self, scope: Scope) -> None:
+        """Starts the ripple."""
+        targets = self.target.converted(scope, _living)
+        if pieces := [entity for entity in targets if (piece := entity.get(Piece)) and piece.pops]:
+            origin = self.origin.point(scope) if self.origin else pieces[0].transform.at
+            start_ripple(scope.world, pieces, origin, self.speed)
+
+
 class Become(OnEntities, name="become"):
-    """Replaces entities with another prefab that has their place and motion."""
+    """Replaces entities with another prefab that has their place, cell and motion."""
 
     prefab: PrefabExpression = setting("What they become.")
 
     def act(self, scope: Scope, entity: Entity) -> None:
         """Replaces one."""
         world, old = scope.world, entity.transform
-        new = world.create(self.prefab.converted(scope, world.definition.prefab), old.at).transform
+        heir = world.create(self.prefab.converted(scope, world.definition.prefab), old.at)
+        if cell := entity.get(Cell):
+            world.attach(heir, cell.fresh())
+        new = heir.transform
         new.angle, new.velocity, new.spin = old.angle, old.velocity, old.spin
         new.snap()
         world.remove(entity)

@@ -109,7 +109,7 @@ def test_a_number_regenerates_with_the_clock_and_never_twice(make_game):
 
 def test_a_snapshot_survives_json_and_two_rebuilds_agree():
     session = start("watermelon-drop")
-    *_, live = play_out(session, RandomBot(1), 15)
+    live = play_out(session, RandomBot(1), 15)
     snapshot = take_snapshot(live)
     stored = Snapshot.model_validate_json(snapshot.model_dump_json())
     rebuilds = [restore(live.definition, source) for source in (snapshot, stored)]
@@ -120,7 +120,7 @@ def test_a_snapshot_survives_json_and_two_rebuilds_agree():
 
 
 def test_resting_contacts_do_not_fire_again_after_a_restore():
-    *_, live = play_out(start("watermelon-drop"), RandomBot(1), 10)
+    live = play_out(start("watermelon-drop"), RandomBot(1), 10)
     run(live, 8)
     assert of_topic(restore(live.definition, take_snapshot(live)).tick(), "touched") == []
 

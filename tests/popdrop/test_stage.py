@@ -108,6 +108,7 @@ def test_settings_change_each_on_its_own(stage):
         "rumble": False,
         "reduced_motion": True,
         "full_screen": True,
+        "symbols": False,
     }
 
 

@@ -10,7 +10,7 @@ from engine.definition.game import Game
 from engine.inputs import Pointer, tap
 from engine.transform import ANGLE, POSITION, RADIUS, X, Y
 from engine.units import Point
-from popdrop.bots import RandomBot, play_out
+from popdrop.bots import RandomBot, play_out, ticks_of
 from tests.kit import names, of_topic, run, start
 
 RIM, FLOOR = 320, 826
@@ -130,7 +130,7 @@ def test_a_pair_of_fruits_bounces_as_the_data_says(modded):
 
 @pytest.mark.parametrize("seed", [1, 2, 3])
 def test_a_pile_comes_to_rest_without_jitter(seed):
-    *_, world = play_out(start("watermelon-drop", seed=seed), RandomBot(seed), 45)
+    world = play_out(start("watermelon-drop", seed=seed), RandomBot(seed), 45)
     run(world, 8)
     slots = world.slots_of("piece")
     rested = world.transforms.now[slots]
@@ -147,7 +147,7 @@ def check_containment(game, seed):
     jar = session.world.named("jar")
     (middle, rim), box = jar.transform.at, jar.get(Container)
     landed = set()
-    for world in play_out(session, RandomBot(seed), 3600):
+    for world in ticks_of(session, RandomBot(seed), 3600):
         rows = world.transforms.now[world.slots_of("piece")]
         across, below = np.abs(rows[:, X] - middle), rows[:, Y] > rim + 30
         assert np.isfinite(rows).all()

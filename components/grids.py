@@ -1,0 +1,106 @@
+"""Boards of cells, the maps that fill them, and what lies over their pieces."""
+
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import PlainValidator
+
+from engine.definition.spec import Entry, Section, setting, state
+from engine.definition.tree import Text, read_text
+from engine.definition.values import Length, OneOrMore, Position, PrefabName
+from engine.entity import Entity
+from engine.events import Event
+from engine.faults import Place
+from engine.prefab import Component
+
+EMPTY = "."
+MOST_COLUMNS, MOST_ROWS = 100, 200
+
+
+class Grid(Component, name="grid"):
+    """A board of hexagonal cells that hangs from the entity, which marks the middle of its top.
+
+    Every second row is one cell shorter and shifted half a cell right.
+    """
+
+    spacing: Length = setting("From one cell's centre to the next.", gt=0)
+    columns: int = setting("Cells in the first row. A map sets this.", 11, ge=2, le=MOST_COLUMNS)
+
+
+class Scroll(Component, name="scroll"):
+    """Lifts a grid that is too tall, and lowers it again as its bottom rows are cleared."""
+
+    lowest: float = setting("The y that the bottom row is brought to.")
+    speed: float = setting("Units a second.", 160.0, gt=0)
+
+
+class Cell(Component, name="cell"):
+    """Holds a piece in a cell of the grid. The grid's systems attach it."""
+
+    column: int = state("From 0.", 0)
+    row: int = state("From 0.", 0)
+
+
+class Cover(Component, name="cover"):
+    """Lies over the piece in its cell, moves with it, and goes when it goes."""
+
+    hides: bool = setting("Whether the piece beneath joins no group.", True)
+    host: int = state("The id of the piece beneath.", -1)
+
+
+class Falling(Component, name="falling"):
+    """Marks a piece that has been cut off, until it is out of sight."""
+
+
+class Letter(Entry, name="legend"):
+    """What a character of a map stands for. Several characters can share one cell."""
+
+    shorthand = "prefabs"
+
+    prefabs: Annotated[tuple[PrefabName, ...], OneOrMore] = setting("A piece, covers, or both.")
+
+
+class MapRow(NamedTuple):
+    """One line of a map."""
+
+    cells: tuple[str, ...]
+    place: Place
+
+
+def _as_rows(node: Any) -> tuple[MapRow, ...]:
+    if not isinstance(node, Text):
+        raise ValueError("A map is text: write `map: |` and the rows beneath it.")
+    rows = [cells for line in node.splitlines() if (cells := tuple(line.split()))]
+    if len(rows) > MOST_ROWS or any(len(cells) > MOST_COLUMNS for cells in rows):
+        raise ValueError(f"A map may have {MOST_ROWS} rows of {MOST_COLUMNS} cells at most.")
+    # A block of text knows only where it starts, so each row is sought in the lines after that.
+    start = node.place
+    lines = list(enumerate(read_text(start.file).splitlines(), 1))
+    following = iter(lines[start.line :] if start.line_text[start.column - 1 :][:1] == "|" else ())
+    placed = []
+    for cells in rows:
+        number, line = next((pair for pair in following if pair[1].strip()), (0, ""))
+        indent = len(line) - len(line.lstrip())
+        own = Place(start.file, number, indent + 1, len(line.strip()), line)
+        placed.append(MapRow(cells, own if number else start))
+    return tuple(placed)
+
+
+class Map(Section, name="map"):
+    """The pieces that the grid starts with: rows of cells separated by spaces, `.` for none."""
+
+    shorthand = "rows"
+
+    rows: Annotated[tuple[MapRow, ...], PlainValidator(_as_rows)] = setting("The text.")
+
+
+class Landed(Event, name="landed"):
+    """A piece has come to rest in a cell, by a player's move."""
+
+    piece: Entity = setting("The piece.")
+    at: Position = setting("The cell's centre.")
+
+
+class CutOff(Event, name="cut_off"):
+    """Pieces have lost their hold on the first row, and start to fall."""
+
+    pieces: list[Entity] = setting("All that were cut off together.")

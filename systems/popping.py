@@ -1,0 +1,87 @@
+"""Consequences on a grid: pieces pop in a ripple, and what they held up falls."""
+
+import math
+from collections.abc import Iterator
+
+from components.bodies import Body
+from components.grids import Cell, CutOff, Falling
+from components.looks import color_of
+from components.pieces import Popped, Popping
+from engine.definition.definition import Definition
+from engine.definition.spec import Spec, setting
+from engine.entity import Entity
+from engine.faults import Fault
+from engine.system import Phase, System
+from engine.units import CANVAS_HEIGHT, Point, ticks_in
+from engine.world import World
+from systems.grid import board_of, map_cells, map_hexes
+
+
+class RunPops(System, name="pops", phase=Phase.MOTION):
+    """Removes each `popping` piece when its turn comes, and raises `popped`."""
+
+    outlasts_game = True
+
+    def update(self, world: World) -> None:
+        """Counts down."""
+        for entity, popping in world.query(Popping):
+            popping.ticks -= 1
+            if popping.ticks <= 0:
+                world.remove(entity)
+                at, color = entity.transform.at, color_of(entity)
+                world.emit(Popped(piece=entity, at=at, color=color, order=popping.order))
+
+
+def start_ripple(world: World, pieces: list[Entity], origin: Point, speed: float) -> None:
+    """Sets pieces popping, each when a wave from the origin reaches it. None pops twice."""
+    waiting = [piece for piece in dict.fromkeys(pieces) if not piece.get(Popping)]
+    distances = {piece: math.dist(piece.transform.at, origin) for piece in waiting}
+    for order, piece in enumerate(sorted(waiting, key=distances.__getitem__)):
+        world.attach(piece, Popping(ticks=1 + ticks_in(distances[piece] / speed), order=order))
+
+
+class DropLoose(System, name="anchoring", phase=Phase.CLEANUP):
+    """Once nothing is popping, raises `cut_off` for what no longer hangs from the first row.
+
+    Those pieces fall as bodies, and are removed below the canvas.
+    """
+
+    class Settings(Spec):
+        """How pieces fall."""
+
+        bounce: float = setting("As for a body.", 0.4, ge=0, le=1)
+        scatter: float = setting("Most speed that chance gives each at the start.", 140.0, ge=0)
+
+    settings: Settings
+    needs = ("grid", "physics")
+    outlasts_game = True
+
+    @classmethod
+    def audit(cls, definition: Definition) -> Iterator[Fault]:
+        """Finds the rows of a map with pieces that hang from nothing."""
+        if hexes := map_hexes(definition):
+            lines = {spot: line for spot, _, line in map_cells(definition) if hexes.holds(spot)}
+            for spot in {spot[1]: spot for spot in reversed(hexes.loose(lines))}.values():
+                where = f"In row {spot[1] + 1} of the map, cell {spot[0] + 1}"
+                yield Fault(
+                    f"{where} hangs from nothing. Join it to the first row.", lines[spot].place
+                )
+
+    def update(self, world: World) -> None:
+        """Lets the loose pieces go, and clears away the fallen."""
+        for entity, _ in world.query(Falling):
+            if entity.transform.y - entity.transform.radius > CANVAS_HEIGHT:
+                world.remove(entity)
+        if world.query(Popping) or not world.playing:
+            return
+        board = board_of(world)
+        spots = world.derived(DropLoose, lambda: board.hexes.loose(board.pieces))
+        loose, scatter = [board.pieces[spot] for spot in spots], self.settings.scatter
+        for entity in loose:
+            world.detach(entity, Cell)
+            world.attach(entity, Falling())
+            world.attach(entity, Body(bounce=self.settings.bounce, friction=0.1))
+            across, up = world.random.between(-scatter, scatter), world.random.between(0, scatter)
+            entity.transform.velocity = Point(across, -up)
+        if loose:
+            world.emit(CutOff(pieces=loose))

@@ -1,0 +1,95 @@
+"""Paints what a player aims with: held pieces, and the guides that show where they will go."""
+
+import math
+from itertools import pairwise
+
+from components.cannon import Cannon
+from components.looks import Sphere
+from components.rail import Guide, Rail
+from components.supply import Supply
+from engine.easing import eased
+from engine.entity import Entity
+from engine.prefab import Prefab
+from engine.units import ORIGIN, Point
+from systems.cannon import is_ready
+from systems.grid import board_of
+from systems.rail import landing
+from systems.render.painter import Painter
+from systems.render.scene import Scene
+from systems.render.spheres import lone_sphere
+from systems.shots import FlyShots
+from systems.ui.layout import Rect
+
+_POP_SECONDS = 0.22
+_GHOST_OPACITY = 0.4
+
+
+def _held(scene: Scene) -> list[tuple[Entity, Prefab]]:
+    world = scene.world
+    holders = [(e, supply) for e, rail, supply in world.query(Rail, Supply) if not rail.waiting]
+    holders += [(e, supply) for e, _, supply in world.query(Cannon, Supply)]
+    prefabs = world.definition.prefabs
+    return [
+        (e, prefabs[supply.current]) for e, supply in holders if supply.current and world.playing
+    ]
+
+
+def paint_held(painter: Painter, scene: Scene) -> None:
+    """Paints the piece that each rail and cannon holds."""
+    size = eased("overshoot", (scene.time - scene.reloaded) / _POP_SECONDS)
+    for entity, prefab in _held(scene):
+        at = scene.place_of(entity)
+        with painter.moved(at, ORIGIN, size, 1):
+            painter.add(
+                "sphere", lone_sphere(painter, scene.world.definition, prefab, at, prefab.radius)
+            )
+
+
+def paint_guides(painter: Painter, scene: Scene) -> None:
+    """Paints each `guide`."""
+    for entity, prefab in _held(scene):
+        if guide := entity.get(Guide):
+            paint = _paint_fall if entity.get(Rail) else _paint_flight
+            paint(painter, scene, entity, prefab, guide)
+
+
+def _paint_fall(painter: Painter, scene: Scene, rail: Entity, held: Prefab, guide: Guide) -> None:
+    start = scene.place_of(rail)
+    end, _ = landing(scene.world, start, held.radius)
+    reach = end.moved((0, -held.radius if guide.ghost else held.radius))
+    if reach.y > start.y + held.radius:
+        painter.line(start, reach, guide.color, guide.width, guide.dash)
+        _paint_ghost(painter, end, held, guide)
+
+
+def _paint_flight(
+    painter: Painter, scene: Scene, owner: Entity, held: Prefab, guide: Guide
+) -> None:
+    world, cannon, supply = scene.world, owner.get(Cannon), owner.get(Supply)
+    shots = world.system(FlyShots)
+    if not (shots and cannon and supply and cannon.aiming and is_ready(world, cannon, supply)):
+        return
+    trace = shots.tracer(world).trace(owner.transform.at, owner.transform.angle)
+    gap, size = guide.dash or guide.width, Point(guide.width, guide.width)
+    along = (
+        scene.idle_time * 2 % 1
+    ) * gap  # The dots march, and keep their spacing round a bounce.
+    for start, end in pairwise(trace.path):
+        length = math.dist(start, end)
+        while gap and along < length:
+            dot = Rect(start.moved(end.moved(start, -1), along / length), size)
+            painter.box(dot, guide.color, corners=size)
+            along += gap
+        along -= length
+    _paint_ghost(painter, board_of(world).hexes.centre(trace.spot), held, guide)
+
+
+def _paint_ghost(painter: Painter, at: Point, held: Prefab, guide: Guide) -> None:
+    if guide.ghost:
+        painter.box(
+            Rect(at, Point(2 * held.radius, 2 * held.radius)),
+            (held.get(Sphere) or Sphere()).color.faded(_GHOST_OPACITY),
+            corners=(held.radius, held.radius),
+            border=guide.color,
+            border_width=3,
+        )

@@ -1,0 +1,60 @@
+"""The path of a shot over a hex board. The preview and the shot both come from here."""
+
+import math
+from collections.abc import Collection
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.units import Point
+from systems.hexes import Hexes, Spot
+
+_MOST_BOUNCES = 2000
+
+
+class Trace(NamedTuple):
+    """A flight."""
+
+    path: list[Point]
+    """The start, each bounce, and the point of contact."""
+    spot: Spot
+    """The cell that it ends in."""
+
+
+class Tracer:
+    """Traces shots against one arrangement of a board.
+
+    `contact` is the distance between centres, in cell spacings, at which a shot sticks.
+    """
+
+    def __init__(self, hexes: Hexes, occupied: Collection[Spot], contact: float) -> None:
+        self._free = hexes.attachable(occupied)
+        self._free_centres = np.array([hexes.centre(spot) for spot in self._free])
+        self._obstacles = np.array([hexes.centre(spot) for spot in occupied]).reshape(-1, 2)
+        self._reach = contact * hexes.spacing
+        self._left, self._ceiling = hexes.centre((0, 0))
+        self._right = hexes.centre((hexes.columns - 1, 0)).x
+
+    def trace(self, start: Point, angle: float) -> Trace:
+        """The flight at so many degrees clockwise from straight up, which must be under 90."""
+        across, down = math.sin(math.radians(angle)), -math.cos(math.radians(angle))
+        path = [at := start]
+        for _ in range(_MOST_BOUNCES):
+            wall = self._right if across > 0 else self._left
+            to_wall = max(0.0, (wall - at.x) / across) if across else math.inf
+            to_contact = min(
+                max(0.0, (self._ceiling - at.y) / down), self._to_piece(at, across, down)
+            )
+            path.append(at := at.moved((across, down), min(to_wall, to_contact)))
+            if to_contact <= to_wall:
+                break
+            across = -across
+        nearest = np.square(self._free_centres - at).sum(axis=1).argmin()
+        return Trace(path, self._free[nearest])
+
+    def _to_piece(self, at: Point, across: float, down: float) -> float:
+        offsets = self._obstacles - at
+        ahead, aside = offsets @ (across, down), offsets @ (-down, across)
+        struck = (np.abs(aside) < self._reach) & (ahead > 0)
+        entries = ahead[struck] - np.sqrt(self._reach**2 - aside[struck] ** 2)
+        return max(0.0, float(entries.min(initial=math.inf)))

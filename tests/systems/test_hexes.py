@@ -1,0 +1,51 @@
+"""Hex geometry and tracing, as properties."""
+
+import math
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.units import Point
+from systems.graphs import flood
+from systems.hexes import Hexes, steps_between
+from systems.tracing import Tracer
+
+HEXES = Hexes(Point(270, 100), 9, 46)
+CANNON = Point(270, 836)
+
+spots = st.tuples(st.integers(0, 8), st.integers(0, 9)).filter(HEXES.holds)
+scatterings = st.sets(spots, max_size=80)
+angles = st.floats(-80, 80)
+
+
+@given(spots, spots)
+def test_neighbours_are_exactly_the_cells_one_spacing_and_one_step_away(a, b):
+    touching = math.dist(HEXES.centre(a), HEXES.centre(b)) == pytest.approx(46)
+    assert (b in HEXES.around(a)) == touching == (steps_between(a, b) == 1)
+
+
+@given(scatterings)
+def test_exactly_the_cells_without_a_way_to_the_ceiling_are_loose(occupied):
+    def reach(spot):
+        return flood([spot], lambda at: (near for near in HEXES.around(at) if near in occupied))
+
+    assert set(HEXES.loose(occupied)) == {s for s in occupied if all(r for _, r in reach(s))}
+
+
+@given(scatterings, angles)
+def test_a_shot_lands_beside_its_contact_in_a_free_cell_that_holds(scattered, angle):
+    occupied = scattered - set(HEXES.loose(scattered))
+    path, spot = Tracer(HEXES, occupied, 0.82).trace(CANNON, angle)
+    assert HEXES.holds(spot)
+    assert spot not in occupied
+    assert spot[1] == 0 or occupied & set(HEXES.around(spot))
+    assert math.dist(path[-1], HEXES.centre(spot)) < 46
+    assert all(abs(point.x - 270) <= 4 * 46 + 1e-6 for point in path)
+    assert all(math.dist(path[-1], HEXES.centre(s)) > 0.82 * 46 - 1e-6 for s in occupied)
+
+
+@pytest.mark.parametrize(("contact", "spot"), [(0.82, (4, 0)), (1, (4, 2))])
+def test_a_shot_slips_through_a_gap_of_one_cell(contact, spot):
+    gate = {(3, 0), (5, 0), (2, 1), (5, 1), (3, 2), (5, 2)}
+    assert Tracer(HEXES, gate, contact).trace(CANNON, 0.5).spot == spot
