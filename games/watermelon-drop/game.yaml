@@ -26,9 +26,9 @@ entities:
 tables:
   ratings:   # from the bots' scores: see docs/games.md
     rows:
-      B: {least: 3000}
-      A: {least: 6000}
-      S: {least: 10000}
+      B: {least: 2500}
+      A: {least: 5000}
+      S: {least: 8000}
 
 events:
   paid: [points, at]
