@@ -1,0 +1,171 @@
+# Bubble Shooter: clear a hanging board in a limited number of shots.
+format: 1
+title: Bubble Shooter
+extends: base/levels
+include:
+  - pieces.yaml
+  - specials.yaml
+  - look.yaml
+  - audio.yaml
+  - levels/1-garden.yaml
+  - levels/2-quarry.yaml
+  - levels/3-glacier.yaml
+  - levels/4-armoury.yaml
+  - levels/5-storm.yaml
+  - levels/6-summit.yaml
+
+about:
+  blurb: Sixty boards to bank, pop and drop
+  color: "#8a4fe0"
+  cover: [rainbow, red, bomb]
+  order: 4
+  help:
+    - Drag to aim and let go to fire. Let go below the cannon to cancel.
+    - Three or more of a colour pop, and whatever they held up falls.
+    - Swapping is free. Press the round button, or right-click.
+    - Clear every colour, or every starred bubble, before your moves run out.
+    - Stone only falls. Ice cracks from a shot or a pop beside it.
+    - Bombs clear a circle, lightning a row, and rainbows match anything.
+    - Big drops earn a power-up. Up to 5 spare moves carry into the next level.
+
+systems:
+  grid:
+  supply:
+  cannon:
+  shots: {contact: 0.82}
+  pops:
+  physics: {gravity: 2400, steps: 1}
+  groups: {through: grid, least: 3}
+  anchoring:
+  lulls:
+
+variables:
+  # A level may set these three.
+  moves: {start: 20, min: 0}
+  ammo: {type: list}                    # its first shots
+  prizes: [bomb, lightning, rainbow]    # what a large drop can earn
+  palette: [red, blue, green, yellow, purple, orange]
+  colours: {type: list}                 # those on the board
+  marked: false                         # whether only marked bubbles count
+  left: 0                               # bubbles that must still go
+  budget: 0                             # the level's own moves
+  carried: 0
+  verdict: playing
+  danger_y: 770
+  spare_moves: {type: map, scope: profile}   # the best of each level, by name
+  has_fired: {start: false, scope: profile}
+
+entities:
+  board:
+    at: [270, 132]
+    grid: {spacing: 46}
+    scroll: {lowest: 600}
+  cannon:
+    at: [270, 836]
+    cannon:
+      lowest: 10
+      speed: 1700
+      enabled: verdict == 'playing' and not turn.lull.busy
+    supply:
+      opening: ammo
+      pool: "[colour for colour in palette if any(p.cell for p in tagged(colour))] or palette"
+  turn:
+    lull: {of: [shot, popping]}
+  stillness:
+    lull: {of: [shot, popping, falling]}
+
+rules:
+  begin:
+    when: started
+    do:
+      - set:
+          marked: count(tagged('mark')) > 0
+          budget: moves
+          carried: min(5, get(spare_moves, level.previous, 0))
+      - add: {moves: carried}
+  fire:
+    when: fired
+    do:
+      - add: {moves: -1}
+      - set: {has_fired: true}
+      - sound: fire
+      - rumble: {seconds: 0.02, strength: 0.2}
+  bounce:
+    when: bounced
+    do: [sound: {name: bounce, at: event.at}]
+  stick:
+    when: landed
+    do: [sound: {name: stick, at: event.at}]
+  match:
+    when: grouped
+    do:
+      - pop: event.pieces
+      - rumble: {seconds: 0.08, strength: 0.6}
+  reward_pop:
+    when: popped
+    do:
+      - add: {score: 10}
+      - sound: {name: pop, at: event.at, pitch: "1 + min(event.order, 12) * 0.05"}
+      - burst: {effect: shards, at: event.at, color: event.color}
+      - burst: {effect: shockwave, at: event.at, color: event.color, scale: 0.7}
+  reward_drop:
+    when: cut_off
+    do:
+      - add: {score: 25 * count(event.pieces)}
+      - float: {text: "+{25 * count(event.pieces):,}", at: "event.pieces[0].at", style: points}
+      - sound: fall
+  earn_prize:
+    when: cut_off
+    if: count(event.pieces) >= 6 and prizes
+    do:
+      - load: {target: cannon, prefab: pick(prizes)}
+      - sound: prize
+      - burst: {effect: stars, at: [432, 868]}
+
+  # After each turn: what is left, which colours have gone, and whether the level is decided.
+  survey:
+    when: [started, settled]
+    do:
+      - redeal:
+          target: cannon
+          prefabs: "[colour for colour in colours if not any(p.cell for p in tagged(colour))]"
+      - set:
+          colours: "[colour for colour in palette if any(p.cell for p in tagged(colour))]"
+          left: >
+            count(covers(tagged('cell'), 'mark')) if marked
+            else count([p for p in tagged('colour') if p.cell])
+  judge:
+    when: settled
+    do:
+      - if: moves == 0 or any(p.y + p.radius > danger_y for p in tagged('cell'))
+        set: {verdict: "'lost'"}
+      - if: left == 0
+        set: {verdict: "'won'"}
+  conclude:
+    when: settled
+    if: event.entity == stillness
+    do:
+      - {if: verdict == 'lost', end: lost}
+      - {if: verdict == 'won', end: won}
+  count_spare_moves:
+    before: keep_score
+    when: won
+    each: ["max(0, moves - carried)"]   # Carried moves earn nothing.
+    do:
+      - set: {stars: "3 if it >= budget / 5 else 2 if it >= budget / 12 else 1"}
+      - add: {score: 100 * it}
+      - put: {in: spare_moves, key: level.name, value: "max(it, get(spare_moves, level.name, 0))"}
+      - sound: fanfare
+  mourn:
+    when: lost
+    do: [sound: game_over]
+
+bot:
+  # Few bubbles left, and above all few that hang from the ceiling; ice is work still to do.
+  goal: >
+    -left * (20 if marked else 0) - count(covers(tagged('cell'), 'ice')) / 2
+    - sum(4 if p.cell.row == 0 else 1 for p in tagged('colour') if p.cell)
+  until: not turn.lull.busy
+  foresight: 4
+  tries: 5
+  pause: 0.6

@@ -1,0 +1,145 @@
+# The temple, the cannon, the board's frame, effects and the top bar.
+backdrop: {shader: temple.glsl, still: true}
+
+entities:
+  mount:
+    before: cannon
+    at: [270, 889]
+    picture: {file: mount.svg, width: 230}
+  cannon:
+    picture: {file: cannon.svg, width: 240}
+    guide: {color: "#ffffff", width: 9, dash: 24, ghost: true}
+
+effects:
+  shards: {count: 7, size: [2.5, 6], life: [0.3, 0.55], speed: [140, 330], offset: 10, gravity: 900}
+  sparks:
+    count: 3
+    colors: ["#ffe14d", "#ff5a3c", "#ffffff"]
+    size: [1.2, 2.6]
+    life: [0.2, 0.4]
+    speed: [30, 90]
+  fire:
+    count: 36
+    colors: ["#ffe14d", "#ff8a14", "#ff2e4d", "#ffffff"]
+    size: [8, 22]
+    life: [0.3, 0.6]
+    speed: [120, 620]
+    drag: 5
+  arc:
+    count: 70
+    colors: ["#ffffff", "#7fe8ff", "#3f8cff"]
+    size: [2, 6]
+    life: [0.2, 0.5]
+    speed: [200, 800]
+    direction: 90
+    spread: 50
+    area: [500, 20]
+    drag: 6
+
+styles:
+  button: {fill: "#4fe3ff", fill_to: "#1fa8f0", shadow: "#1466b8", outline: "#1259a8"}
+  ribbon: {fill: "#ff5fd2", fill_to: "#d92fb8", shadow: "#8f1a82", outline: "#86157a"}
+  sheet: {fill: "#fffaf0", fill_to: "#efe0ff"}
+  figure: {color: "#3d1f80"}
+  small_text: {color: "#7552b8"}
+  score: {outline: "#24104a", text_size: 52}
+  header: {fill: "#1e0d45", fill_to: "#3a1a80", shadow: "#12062e80", shadow_drop: 6, shadow_blur: 14}
+  heading: {color: "#8feaff", text_size: 18}
+  moves: {extends: score, color: "#ffe14d"}
+  dial: {extends: ribbon, corner: 99}
+  wall: {color: "#8feaffb3"}
+
+widgets:
+  without: restart
+  left_wall:
+    before: pause
+    type: line
+    style: wall
+    from: [268 - board.grid.columns * 23, 0]
+    to: [268 - board.grid.columns * 23, danger_y]
+  right_wall:
+    extends: left_wall
+    after: left_wall
+    from: [272 + board.grid.columns * 23, 0]
+    to: [272 + board.grid.columns * 23, danger_y]
+  danger_line:
+    after: right_wall
+    type: line
+    from: [270 - board.grid.columns * 23, danger_y]
+    to: [270 + board.grid.columns * 23, danger_y]
+    color: "'#ff2e4d' if any(p.y > danger_y - 100 for p in tagged('cell')) else '#ff8fe066'"
+    width: 4
+    dash: 22
+  header: {after: danger_line, type: panel, at: [270, -872], size: [6000, 2000], style: header}
+  ceiling:
+    after: header
+    type: line
+    from: [-3000, 129]
+    to: [3000, 129]
+    color: "'#4fe3ff' if board.y >= 132 else '#ff5fd2'"
+    width: 5
+  pause: {at: [50, 62]}
+  score:
+    at: [196, 78]
+    size: [190, 60]
+    children:
+      heading: {type: label, at: [0, -44], style: heading, text: "Level {level.number}"}
+  moves:
+    after: score
+    type: label
+    at: [358, 78]
+    style: moves
+    text: "{moves}"
+    children:
+      heading:
+        type: label
+        at: [0, -44]
+        style: heading
+        visible: not carried
+        text: Moves
+      bonus: {extends: heading, visible: carried, text: "Moves (+{carried})"}
+  goal:
+    after: moves
+    type: label
+    at: [474, 78]
+    style: score
+    text: "{left}"
+    children:
+      heading:
+        type: label
+        at: [0, -44]
+        style: heading
+        text: "{'Targets' if marked else 'Bubbles'}"
+  swap:
+    after: goal
+    type: button
+    at: [452, 862]
+    size: [92, 92]
+    style: dial
+    right_click: true
+    enabled: verdict == 'playing'
+    do: [swap: cannon, sound: swap]
+    children:
+      arrows: {type: picture, size: [78, 78], file: swap.svg}
+      next: {type: preview, size: [34, 34], prefab: cannon.supply.next}
+      caption: {type: label, at: [0, 64], style: caption, text: Next}
+  hint:
+    before: result
+    type: panel
+    at: [270, 560]
+    visible: not has_fired and outcome == 'playing'
+    children:
+      hand: {type: picture, size: [96, 96], file: hand.svg, sway: {by: [110, 0], seconds: 2.6}}
+      advice: {type: label, at: [0, 96], style: points, text: "Drag to aim,\nlet go to fire"}
+  result:
+    children:
+      spare:
+        type: label
+        at: [0, -34]
+        style: small_text
+        visible: outcome == 'won'
+        text: "Moves to spare: {max(0, moves - carried)}"
+      cause:
+        extends: spare
+        visible: outcome == 'lost'
+        text: "{'Out of moves' if moves == 0 else 'The bubbles reached the line'}"
