@@ -6,6 +6,7 @@ small, and a retuned game applies to a pile that was saved before the change.
 
 import contextlib
 import json
+from collections.abc import Mapping
 from hashlib import sha256
 from typing import Annotated, Any, Literal
 
@@ -16,6 +17,7 @@ from engine.definition.spec import Model, field_adapter
 from engine.entity import Entity
 from engine.prefab import Component
 from engine.transform import MOTION
+from engine.units import Point
 from engine.world import ROOT, Outcome, Postponed, World
 
 
@@ -114,13 +116,19 @@ def restore(definition: Definition, snapshot: Snapshot) -> World:
     return world
 
 
-def renew_scenery(world: World) -> None:
-    """Puts every named entity where the definition has it, for a game that has been changed."""
-    for name in world.definition.scenery:
-        transform = (world.named(name) or world.spawn(name)).transform
-        basics = world.definition.prefab(name).basics
-        transform.at, transform.angle = basics.at, basics.angle
-        transform.snap()
+def homes_of(definition: Definition) -> dict[str, Point]:
+    """Where the definition puts each named entity."""
+    return {name: definition.prefab(name).basics.at for name in definition.scenery}
+
+
+def renew_scenery(world: World, old_homes: Mapping[str, Point]) -> None:
+    """Adds the named entities that are new since a save, and shifts those that were moved."""
+    for name, home in homes_of(world.definition).items():
+        if name not in old_homes:
+            world.spawn(name)
+        elif home != old_homes[name] and (entity := world.named(name)):
+            entity.transform.at = entity.transform.at.moved(home.moved(old_homes[name], -1))
+            entity.transform.snap()
 
 
 def _stored(entity: Entity) -> StoredEntity:

@@ -18,6 +18,7 @@ def card_of(game: Game, level: int, save: Save) -> Card:
     """The card of a sound game, as one of its levels describes it."""
     definition = game.level(level)
     about = definition.section(About) or About()
+    stars = _numbers(save.profile.get("level_stars"))
     return _blank(game.id) | {
         "title": definition.header.title,
         "blurb": about.blurb,
@@ -27,8 +28,20 @@ def card_of(game: Game, level: int, save: Save) -> Card:
         "cover": [Showpiece(definition, definition.prefab(name)) for name in about.cover],
         "levels": game.level_names,
         "level": level,
-        "profile": save.profile,
+        "best_scores": sorted(_numbers(save.profile.get("best_scores")).values(), reverse=True),
+        "stars": {name: stars[name] for name in game.level_names if name in stars},
+        "at_stake": bool(save.board and save.board.variables.get("score")),
     }
+
+
+def _numbers(kept: Any) -> dict[Any, float]:
+    """The numbers of a list or map. A game may keep anything under a name that the menus read."""
+    pairs = (
+        kept.items()
+        if isinstance(kept, dict)
+        else enumerate(kept if isinstance(kept, list) else ())
+    )
+    return {key: value for key, value in pairs if isinstance(value, int | float)}
 
 
 def all_cards(saves: Saves | None) -> list[Card]:
@@ -69,5 +82,7 @@ def _blank(game_id: str) -> Card:
         "cover": [],
         "levels": [],
         "level": 1,
-        "profile": {},
+        "best_scores": [],
+        "stars": {},
+        "at_stake": False,
     }

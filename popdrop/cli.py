@@ -82,7 +82,6 @@ def play(
 
 def _open_window(game: "Game | None", level: int, seed: int | None, record: Path | None) -> None:
     from contextlib import closing
-    from functools import partial
 
     from engine.window import NoDisplayError
     from popdrop.cards import all_cards
@@ -92,9 +91,14 @@ def _open_window(game: "Game | None", level: int, seed: int | None, record: Path
     from popdrop.stage import Stage
     from popdrop.theatre import perform
 
+    def new_session(chosen: "Game") -> Session:
+        if chosen is game:
+            return Session(chosen, seed=seed, clock=local_clock, record=bool(record))
+        return Session(chosen, clock=local_clock)
+
     load_parts()
     with closing(Saves()) as saves:
-        stage = Stage(partial(Session, seed=seed, clock=local_clock, record=bool(record)), saves)
+        stage = Stage(new_session, saves)
         if game:
             stage.play(game, level)
         else:

@@ -8,6 +8,7 @@ from typing import Any
 from engine.folders import personal
 from engine.snapshot import Snapshot
 from engine.storage import Vault, Versioned
+from engine.units import Point
 
 SETTINGS = "_settings"
 """The id under which the menus' profile is kept."""
@@ -23,7 +24,8 @@ class Save(Versioned):
     run: dict[str, Any] = {}
     now: float = 0.0
     counted_until: dict[str, float] = {}
-    fingerprint: str = ""
+    homes: dict[str, Point] = {}
+    """Where the game had its named entities, to tell what a modder has moved since."""
     board: Snapshot | None = None
     """The level in progress, if there is one."""
 

@@ -10,7 +10,15 @@ from engine.definition.game import Game
 from engine.events import Event
 from engine.folders import game_folders
 from engine.inputs import Clock, Input
-from engine.snapshot import Opening, Snapshot, build_world, renew_scenery, restore, take_snapshot
+from engine.snapshot import (
+    Opening,
+    Snapshot,
+    build_world,
+    homes_of,
+    renew_scenery,
+    restore,
+    take_snapshot,
+)
 from engine.units import TICK
 from engine.world import World
 from popdrop.recording import Recording, Take, physics_version
@@ -76,8 +84,7 @@ class Session:
         self._saved = save
         world = restore(definition, save.board)
         world.variables.adopt(save.profile)
-        if save.fingerprint != self.game.fingerprint:
-            renew_scenery(world)
+        renew_scenery(world, save.homes)
         self._enter(world, take_snapshot(world))
 
     def restart(self) -> None:
@@ -111,7 +118,7 @@ class Session:
             run={} if world.outcome == "lost" else world.variables.lasting("run"),
             now=world.now,
             counted_until=world.variables.counted_until,
-            fingerprint=self.game.fingerprint,
+            homes=homes_of(world.definition),
             board=take_snapshot(world) if world.playing else None,
         )
 

@@ -95,8 +95,9 @@ class Stage(Listener):
             # A game may only ask about itself, and cannot erase anything.
             asked = (r for r in _requests(heard[0][1]) if not r.game and r.command != "erase")
             for request in asked:
+                self._describe_game()
                 self.menus.world.emit(request)
-            if was_playing != world.playing or world.ticks % ticks_in(AUTOSAVE_SECONDS) == 0:
+            if was_playing and (not world.playing or world.ticks % ticks_in(AUTOSAVE_SECONDS) == 0):
                 self.save()
         while self._saves and self._saves.notices:
             self._signal("notice", text=self._saves.notices.popleft())
@@ -161,8 +162,6 @@ class Stage(Listener):
                 {"restart": session.restart, "next_level": session.advance}[request.command]()
                 self.enter(session)
                 self.save()
-            case _:
-                self._describe_game()
 
     def _erase(self, game_id: str) -> None:
         if self._saves:

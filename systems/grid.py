@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+import numpy as np
+
 from components.grids import EMPTY, Cell, Cover, Grid, Letter, Map, MapRow, Scroll
 from components.pieces import Popping
 from engine.definition.definition import Definition
@@ -10,7 +12,7 @@ from engine.entity import Entity, slots
 from engine.events import Started
 from engine.faults import Fault, FaultError, hint
 from engine.system import Phase, System
-from engine.transform import POSE, Slots, Y
+from engine.transform import POSE, POSITION, Floats, Slots
 from engine.units import ORIGIN, TICK
 from engine.world import World
 from systems.hexes import Hexes, Spot
@@ -133,19 +135,19 @@ class KeepGrid(System, name="grid", phase=Phase.CLEANUP):
         for spot, text, _ in map_cells(world.definition):
             fill(world, board.hexes, spot, _prefabs_in(world.definition, text), None)
         if scroll := board.owner.get(Scroll):
-            _shift(world, min(0.0, _slack(board_of(world), scroll)))
-            _carry_covers(world)
-            world.transforms.remember()
+            board.owner.transform.y += min(0.0, _slack(board_of(world), scroll))
+        _line_up(world)
+        world.transforms.remember()
 
     def update(self, world: World) -> None:
-        """Scrolls while nothing is under way, and moves the covers."""
+        """Scrolls while nothing is under way, and keeps pieces and covers in their places."""
         for owner, _, scroll in world.query(Grid, Scroll):
             room = owner.prefab.basics.at.y - owner.transform.y
             if room > 0 and not (world.tagged("shot") or world.tagged("popping")):
-                _shift(
-                    world, max(0.0, min(room, _slack(board_of(world), scroll), scroll.speed * TICK))
-                )
-        _carry_covers(world)
+                slack = _slack(board_of(world), scroll)
+                owner.transform.y += max(0.0, min(room, slack, scroll.speed * TICK))
+        if world.query(Grid):
+            _line_up(world)
 
 
 def _prefabs_in(definition: Definition, text: str) -> list[str]:
@@ -158,18 +160,20 @@ def _slack(board: Board, scroll: Scroll) -> float:
     return scroll.lowest - board.hexes.centre((0, last_row)).y
 
 
-def _shift(world: World, distance: float) -> None:
-    board_of(world).owner.transform.y += distance
-    world.transforms.now[world.slots_of("cell"), Y] += distance
+def _line_up(world: World) -> None:
+    """Puts each piece in its cell, wherever the board now is, and each cover on its piece."""
+    board = board_of(world)
 
-
-def _carry_covers(world: World) -> None:
-    def pair_up() -> tuple[Slots, Slots]:
+    def survey() -> tuple[Floats, Slots, Slots]:
         for entity, cover in world.query(Cover):
             if cover.host not in world.entities:
                 world.remove(entity)
-        covers = world.query(Cover)
-        return slots(e for e, _ in covers), slots(world.entities[c.host] for _, c in covers)
+        covers, at_origin = world.query(Cover), board.hexes._replace(top=ORIGIN)
+        offsets = [at_origin.centre((cell.column, cell.row)) for _, cell in world.query(Cell)]
+        hosts = slots(world.entities[cover.host] for _, cover in covers)
+        return np.reshape(offsets, (-1, 2)), world.slots_of("cover"), hosts
 
-    covers, hosts = world.derived(KeepGrid, pair_up)
-    world.transforms.now[covers, POSE] = world.transforms.now[hosts, POSE]
+    offsets, covers, hosts = world.derived(KeepGrid, survey)
+    table = world.transforms.now
+    table[world.slots_of("cell"), POSITION] = offsets + board.owner.transform.at
+    table[covers, POSE] = table[hosts, POSE]

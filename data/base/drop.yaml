@@ -73,12 +73,15 @@ widgets:
     color: "#ff2d4f"
     width: 7
     sway: {fade: 0.6, seconds: 1}
-    children:
-      countdown:
-        type: label
-        at: [270, 420]
-        style: alarm
-        text: "{max(1, ceil(jar.zone.limit - jar.zone.longest))}"
+  countdown:
+    after: warning
+    type: label
+    at: [56, 170]
+    size: [76, 76]
+    style: alarm
+    visible: outcome == 'playing' and jar.zone.longest >= jar.zone.alarm
+    sway: {grow: 0.08, seconds: 0.5}
+    text: "{max(1, ceil(jar.zone.limit - jar.zone.longest))}"
   next:
     before: result
     type: panel

@@ -37,9 +37,7 @@ widgets:
     size: [66, 66]
     style: button
     icon: restart.svg
-    do:
-      - {if: score > 0 and outcome == 'playing', request: ask_restart}
-      - {if: score == 0 or outcome != 'playing', request: restart}
+    do: [request: ask_restart]
   pause:
     type: button
     at: [124, 50]

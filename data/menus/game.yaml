@@ -41,7 +41,12 @@ rules:
     do:
       - {if: event.command == 'pause', open: pause}
       - {if: event.command == 'levels', open: levels}
-      - {if: event.command == 'ask_restart', open: restart_question}
+  ask_before_restart:
+    when: requested
+    if: event.command == 'ask_restart'
+    do:
+      - {if: app().game.at_stake, open: restart_question}
+      - {if: not app().game.at_stake, request: restart}
   keep_notice:
     when: notice
     do: [add: {notices: event.text}]

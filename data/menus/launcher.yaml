@@ -84,18 +84,16 @@ widgets:
                 at: [59, 60]
                 size: [190, 42]
                 style: card_badge
-                visible: not row.fault and not row.levels and get(row.profile, 'best_scores')
-                text: "Best {max(row.profile.best_scores):,}"
+                visible: not row.fault and not row.levels and row.best_scores
+                text: "Best {row.best_scores[0]:,}"
               unplayed:
                 extends: best
-                visible: not row.fault and not row.levels and not get(row.profile, 'best_scores')
+                visible: not row.fault and not row.levels and not row.best_scores
                 text: Tap to play
               progress:
                 extends: best
                 visible: row.levels
-                text: >-
-                  {count([name for name in row.levels if name in get(row.profile, 'level_stars', [])])}
-                  of {count(row.levels)} levels
+                text: "{count(row.stars)} of {count(row.levels)} levels"
               go:
                 type: picture
                 at: [200, 60]

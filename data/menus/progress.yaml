@@ -24,32 +24,28 @@ widgets:
         scrolls: true
         columns: 4
         cell: [108, 112]
-        rows: >
-          [{'stars': get(stars, name, 0),
-            'open': i == 0 or name in stars or names[i - 1] in stars or i + 1 == app().game.level}
-           for names in [app().game.levels]
-           for stars in [get(app().game.profile, 'level_stars', {})]
-           for i in range(0, count(names)) for name in [names[i]]]
+        rows: app().game.levels
         children:
           locked:
             type: panel
-            size: [94, 94]
+            size: [92, 92]
             style: well
-            visible: not row.open
             children:
               lock: {type: picture, size: [40, 40], file: lock.svg, color: "#b89c82"}
           level:
             type: button
             size: [94, 94]
             style: button
-            visible: row.open
+            visible: >   # over the lock, once it or the level before it has been won
+              index in [0, app().game.level - 1]
+              or any(name in app().game.stars for name in app().game.levels[index - 1:index + 1])
             do: [request: {command: play, level: index + 1}]
             children:
               number: {type: label, at: [0, -14], style: level_number, text: "{index + 1}"}
               stars:
                 type: list
                 at: [0, 24]
-                rows: "[row.stars > n for n in range(0, 3)]"
+                rows: "[get(app().game.stars, row, 0) > n for n in range(0, 3)]"
                 columns: 0
                 cell: [25, 25]
                 children:
@@ -67,14 +63,14 @@ widgets:
         type: label
         at: [0, -40]
         style: text
-        visible: not get(app().game.profile, 'best_scores')
+        visible: not app().game.best_scores
         text: Finish a game to set a score.
       table:
         type: list
         at: [0, -32]
         size: [430, 524]
         scrolls: true
-        rows: reversed(sorted(get(app().game.profile, 'best_scores', [])))[:10]
+        rows: app().game.best_scores[:10]
         cell: [430, 52]
         children:
           line:

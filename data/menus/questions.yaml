@@ -21,7 +21,7 @@ widgets:
     extends: question
     children:
       heading: {text: Restart?}
-      words: {text: This board and its score will be lost.}
+      words: {text: "This board and its score\nwill be lost."}
       confirm: {text: Restart, do: [request: restart]}
 
   erase_question:

@@ -62,7 +62,7 @@ styles:
   score: {text_size: 58, outline: "#2f5f9e", outline_width: 5.5}
   caption: {extends: score, text_size: 20, outline_width: 3}
   points: {extends: score, text_size: 30, outline_width: 4}
-  alarm: {extends: score, text_size: 54, outline: "#d6203f"}
+  alarm: {fill: "#ff2d4f", corner: 99, border: "#ffffff", border_width: 4, text_size: 46}
 
 effects:
   confetti:

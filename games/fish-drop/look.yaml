@@ -40,7 +40,7 @@ widgets:
       next_caption: {text: Next Up}
   result:
     children:
-      catch: {type: preview, at: [0, -122], size: [124, 124], prefab: largest}
+      catch: {type: preview, at: [0, -128], size: [108, 108], prefab: largest}
       catch_name:
         type: label
         at: [0, -30]

@@ -2,7 +2,18 @@
 
 from typing import Any
 
-from components.widgets import Bar, Button, Dialog, Icon, Label, Line, Preview, Showpiece, Style
+from components.widgets import (
+    Bar,
+    Button,
+    Dialog,
+    Icon,
+    Label,
+    Line,
+    List,
+    Preview,
+    Showpiece,
+    Style,
+)
 from engine.definition.values import as_color
 from engine.easing import eased
 from engine.gl import font
@@ -18,6 +29,7 @@ _ENTRANCE_SECONDS = 0.28
 _DISABLED_OPACITY = 0.45
 _ICON_SHARE = 0.56  # Of the button's height.
 _CAPTION_MARGIN = 16
+_THUMB, _THUMB_WIDTH = Color(0.25, 0.15, 0.3, 0.35), 6
 
 
 def paint_widgets(painter: Painter, scene: Scene) -> None:
@@ -30,6 +42,14 @@ def paint_widgets(painter: Painter, scene: Scene) -> None:
         elif placed is roots[-1] or not placed.widget.dim.alpha:
             brush.dialog(placed, placed.widget)
     brush.flush()
+
+
+def _paint_thumb(painter: Painter, scrolling: Placed) -> None:
+    """Shows at a list's right edge which part of it is in view."""
+    centre, (width, height) = scrolling.rect
+    share = height / (height + scrolling.overflow)
+    top = centre.moved((width / 2 - _THUMB_WIDTH / 2, scrolling.scrolled * share - height / 2))
+    painter.line(top, top.moved((0, height * share)), _THUMB, _THUMB_WIDTH)
 
 
 class _Brush:
@@ -109,6 +129,8 @@ class _Brush:
             case Line():
                 start, end = (rect.centre.moved(e.point(scope)) for e in (widget.start, widget.end))
                 painter.line(start, end, color, widget.width, widget.dash)
+            case List() if placed.overflow:
+                _paint_thumb(painter, placed)
             case Bar():
                 share = eased(
                     "linear", widget.value.number(scope) / (widget.max.number(scope) or 1)

@@ -40,6 +40,7 @@ class Placed:
     children: list["Placed"] = field(default_factory=list)
     overflow: float = 0.0
     """How far a list can scroll."""
+    scrolled: float = 0.0
 
     @property
     def name(self) -> str:
@@ -122,8 +123,8 @@ class _Layout:
         top, clip = centre.y - total / 2, placed.clip
         if widget.scrolls:
             placed.overflow = max(0.0, total - size.y)
-            scrolled = min(placed.overflow, (self.scroll or {}).get(placed.path, 0.0))
-            top, clip = centre.y - size.y / 2 - scrolled, placed.rect
+            placed.scrolled = min(placed.overflow, (self.scroll or {}).get(placed.path, 0.0))
+            top, clip = centre.y - size.y / 2 - placed.scrolled, placed.rect
         for index, row in enumerate(rows):
             line, column = divmod(index, columns)
             at = Point(centre.x + (column - (columns - 1) / 2) * width, top + (line + 0.5) * height)

@@ -79,6 +79,21 @@ def test_restart_asks_once_there_is_a_score_and_leaves_nothing_behind(stage):
     assert stage.session.world.event_counts == fresh.event_counts
 
 
+def test_restart_does_not_ask_when_there_is_nothing_to_lose(stage):
+    touch(stage, 270, 500)
+    click(stage, "pause", "restart")
+    assert (pages(stage), names(stage.session.world)) == ([], [])
+
+
+def test_the_menus_survive_whatever_a_game_keeps_under_their_names(make_game):
+    odd = "variables: {best_scores: {start: [x, 4], scope: profile}, level_stars: {start: 7, scope: profile}}"
+    stage = Stage(Session)
+    stage.play(Game(make_game(odd)))
+    stage.back()
+    click(stage, "scores")
+    assert [placed.widget.text(placed.scope) for placed in widgets(stage, "points")] == ["4"]
+
+
 def test_the_hint_shows_until_the_first_drop_ever(stage):
     assert widgets(stage, "hint")
     touch(stage, 270, 500)
@@ -120,7 +135,7 @@ def test_winning_a_level_unlocks_the_next_and_shows_its_stars():
     stage.session.world.end("won")
     run(stage, 1.5)
     click(stage, "home")
-    assert [level.scope.locals["row"]["stars"] for level in widgets(stage, "grid/level")] == [3, 0]
+    assert [star.scope.locals["row"] for star in widgets(stage, "star")] == [True] * 3 + [False] * 3
     click(stage, "grid/level", row=1)
     assert (stage.session.world.definition.level.number, pages(stage)) == (2, [])
 

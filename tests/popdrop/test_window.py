@@ -173,6 +173,20 @@ def test_losing_the_focus_pauses_but_opening_under_the_pointer_does_not(desktop)
     screen.quit()
 
 
+def test_full_screen_comes_and_goes_and_a_right_click_swaps(desktop, tmp_path):
+    screen, recording = desktop("1000x800"), tmp_path / "run.json"
+    screen.launch("play", "bubble-shooter", "--record", recording)
+    screen.mouse(200, 300, "click", 3)
+    eventually(lambda: (screen.board("bubble-shooter") or {}).get("events", {}).get("pressed"))
+    screen.xdo("windowfocus", screen.window, "key", "F11")
+    eventually(lambda: screen.pixels()[:, 900:].mean() > 20)
+    screen.window = screen.xdo("search", "--name", "Popdrop").split()[-1]
+    screen.xdo("windowfocus", screen.window, "key", "F11")
+    eventually(lambda: screen.pixels()[:, 900:].mean() < 5)
+    screen.quit()
+    assert "fired" not in answer("replay", recording)["events"]
+
+
 def test_the_real_stream_plays_the_music(desktop, home):
     screen, pipe = desktop(), home / "speaker"
     os.mkfifo(pipe)
