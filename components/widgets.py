@@ -148,7 +148,8 @@ class List(Widget, name="list"):
     rows: Expression = setting("A list: a table, a variable or any other.")
     cell: Position = setting("Width and height of the room for a row.", Point(100, 100))
     columns: int = setting("Cells side by side. 0 puts them all on one line.", 1, ge=0)
-    scrolls: bool = setting("Whether it starts at its top and scrolls within its size.", False)
+    scrolls: bool = setting("Whether it scrolls within its size. If not, it is centred.", False)
+    focus: Expression = setting("The index of the row that it opens scrolled to.", constant(0))
 
     @model_validator(mode="wrap")
     @classmethod

@@ -70,6 +70,7 @@ class Stage(Listener):
         """Puts a session's present world on the stage."""
         self._router.cancel()
         self.session, self.board = session, Surface(session.world)
+        self.menus.scroll.clear()
         self._describe_game()
         self._signal("entered_game")
 

@@ -18,6 +18,8 @@ MACHINE_LACKS = 3
 LIBRARIES = {
     "GL": ["libgl1", "libglx-mesa0", "libgl1-mesa-dri"],
     "EGL": ["libegl1", "libegl-mesa0", "libgl1-mesa-dri"],
+    "Xi": ["libxi6"],
+    "Xrender": ["libxrender1"],
     "portaudio": ["libportaudio2"],
 }
 TEST_PROGRAMS = {"Xvfb": ["xvfb"], "xdotool": ["xdotool"], "xrdb": ["x11-xserver-utils"]}

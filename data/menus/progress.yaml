@@ -25,6 +25,7 @@ widgets:
         columns: 4
         cell: [108, 112]
         rows: app().game.levels
+        focus: app().game.level - 1
         children:
           locked:
             type: panel

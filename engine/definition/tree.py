@@ -85,7 +85,8 @@ def read_text(path: Path) -> str:
 
 def parse_tree(text: str, path: Path) -> Fields:
     """Parses YAML text, giving `path` as the place of its nodes."""
-    return _Builder(text, path).build()
+    # Text pasted from a web page has no-break spaces, which look like the ones that YAML needs.
+    return _Builder(text.replace("\N{NO-BREAK SPACE}", " "), path).build()
 
 
 class _Builder:
@@ -170,6 +171,8 @@ class _Builder:
             line = place.line_text
             if "\t" in line[: len(line) - len(line.lstrip())]:
                 return FaultError.at(place, "A tab cannot indent YAML. Use spaces.")
+            if line.startswith("```"):
+                return FaultError.at(place, "This line marks an example in a document. Remove it.")
             if _UNQUOTED_COLOR.search(line):
                 return FaultError.at(place, "An unquoted `#` starts a comment. Quote the colour.")
             if _UNQUOTED_TEMPLATE.search(line):

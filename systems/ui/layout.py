@@ -123,7 +123,9 @@ class _Layout:
         top, clip = centre.y - total / 2, placed.clip
         if widget.scrolls:
             placed.overflow = max(0.0, total - size.y)
-            placed.scrolled = min(placed.overflow, (self.scroll or {}).get(placed.path, 0.0))
+            focused = (widget.focus.number(placed.scope) // columns + 0.5) * height - size.y / 2
+            wanted = (self.scroll or {}).get(placed.path, focused)
+            placed.scrolled = max(0.0, min(placed.overflow, wanted))
             top, clip = centre.y - size.y / 2 - placed.scrolled, placed.rect
         for index, row in enumerate(rows):
             line, column = divmod(index, columns)

@@ -46,7 +46,7 @@ class Surface:
 
     def scroll_by(self, scrolling: Placed, distance: float) -> None:
         """Moves a list's contents up by a distance, as far as they go."""
-        offset = self.scroll.get(scrolling.path, 0.0) + distance
+        offset = self.scroll.get(scrolling.path, scrolling.scrolled) + distance
         self.scroll[scrolling.path] = max(0.0, min(scrolling.overflow, offset))
 
 

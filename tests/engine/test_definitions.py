@@ -87,7 +87,7 @@ def test_placements_lay_pieces_out(make_game, placement, points):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
 def test_files_read_the_same_however_an_editor_saves_them(make_game, encoding, newline):
-    text = newline.join(["format: 1", "title: Crème 果物", "variables:", "  flag: Yes"])
+    text = newline.join(["format: 1", "title: Crème 果物", "variables:", "\xa0 flag:\xa0Yes"])
     read = definition(make_game("", {"game.yaml": text.encode(encoding)}))
     assert (read.header.title, read.all(Variable)["flag"].start) == ("Crème 果物", True)
 

@@ -37,6 +37,7 @@ CASES = [
     ("prefabs:\n\ta: {}", "A tab cannot indent YAML."),
     ("prefabs: {}\nprefabs: {}", "`prefabs` is already given on line 1."),
     ("prefabs: {a: &x {}, b: *x}", "anchors and aliases are not read"),
+    ("```yaml", "marks an example in a document"),
     ("prefab: {}", "no section `prefab`. Did you mean `prefabs`?"),
     ("systems: {phisics: }", "no system `phisics`. Did you mean `physics`?"),
     ("systems: {merge: , tweens: }", "`merge` needs the system `groups`."),

@@ -140,6 +140,28 @@ def test_winning_a_level_unlocks_the_next_and_shows_its_stars():
     assert (stage.session.world.definition.level.number, pages(stage)) == (2, [])
 
 
+def test_the_level_picker_opens_at_the_present_level():
+    stage = staged()
+    stage.play(shipped("bubble-shooter"), 45)
+    click(stage, "pause", "levels")
+    [open_level] = widgets(stage, "grid/level")
+    assert (open_level.press.row, open_level.clip.holds(open_level.rect.centre)) == (44, True)
+
+
+def test_each_scope_of_variable_lasts_as_long_as_it_should(make_game):
+    session = start(
+        make_game("""
+        variables: {a: 0, b: {start: 0, scope: run}, c: {start: 0, scope: profile}}
+        rules: {count: {when: started, do: [add: {a: 1, b: 1, c: 1}]}}
+        levels: {one: , two: }
+        """)
+    )
+    session.advance()
+    assert session.world.variables.values == {"a": 1, "b": 2, "c": 2}
+    session.restart()
+    assert session.world.variables.values == {"a": 1, "b": 1, "c": 3}
+
+
 def test_the_launcher_starts_a_game_and_the_pause_menu_leads_back():
     stage = staged()
     stage.back()
