@@ -159,7 +159,7 @@ class List(Widget, name="list"):
         checker = Checker.current()
         with checker.speaking({"row": item_shape(node.get("rows", "")), "index": ANYTHING}):
             children = checker.attempt(_as_children, node["children"])
-        own = validate(Fields({k: v for k, v in node.items() if k != "children"}).like(node))
+        own = validate(node.omitting("children"))
         own.children = children or {}
         return own
 

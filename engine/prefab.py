@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Self, TypeVar, cast
 
 from engine.definition.checker import Checker
 from engine.definition.spec import Registry, Spec, settable_keys, setting, state_fields
-from engine.definition.tree import Fields
+from engine.definition.tree import under
 from engine.definition.values import Length, OneOrMore, Position, Untyped
 from engine.faults import hint
 from engine.units import ORIGIN
@@ -97,19 +97,18 @@ class Prefab:
 def as_prefab(name: str, node: Any, chain: str = "", tier: int = 0) -> Prefab:
     """Validates a prefab whose inheritance is resolved, reporting each faulty part."""
     checker = Checker.current()
-    fields = checker.map_at(Fields({name: node}).like(node), name)
+    fields = checker.map_at(under(name, node), name)
     plain_keys = settable_keys(Basics)
     components: dict[type[Component], Component] = {}
     for key, value in fields.items():
         if kind := Component.registry.get(key):
-            written = Fields({"values": value}).like(value) if kind is Data else value
+            written = under("values", value) if kind is Data else value
             if component := checker.attempt(kind.model_validate, written):
                 components[kind] = component
         elif key not in plain_keys:
             advice = hint(key, [*plain_keys, *Component.registry])
             checker.report(key, f"`{name}` has no field or component `{key}`.{advice}")
-    plain = Fields({key: fields[key] for key in plain_keys if key in fields}).like(fields)
-    basics = checker.attempt(Basics.model_validate, plain)
+    basics = checker.attempt(Basics.model_validate, fields.only(plain_keys))
     for kind, component in components.items():
         if basics and not basics.radius and component.needs_radius():
             checker.report(node.key, f"`{name}` needs a `radius` for its `{kind.keyword}`.")

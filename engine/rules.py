@@ -8,7 +8,7 @@ from pydantic import ModelWrapValidatorHandler, PlainValidator, model_validator
 
 from engine.definition.checker import Checker
 from engine.definition.spec import Entry, Registry, Spec, setting, state
-from engine.definition.tree import Fields, Text
+from engine.definition.tree import Fields, Text, under
 from engine.definition.values import OneOrMore, name_in
 from engine.expression.compiler import compile_expression
 from engine.expression.fields import ALWAYS, Expression, Formula, as_expression
@@ -45,7 +45,7 @@ def _as_action(node: Any) -> Action:
         raise ValueError("An action is one verb and perhaps an `if`, as in `- add: {score: 1}`.")
     kind, argument = Verb.registry.find(keywords[0]), node[keywords[0]]
     if kind.takes_map:
-        argument = Fields({kind.shorthand: argument}).like(argument)
+        argument = under(kind.shorthand, argument)
     checker = Checker.current()
     with checker.speaking({}, random=True):
         condition = checker.attempt(as_expression, node["if"]) if "if" in node else None

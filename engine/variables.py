@@ -8,7 +8,7 @@ from pydantic import model_validator
 
 from engine.definition.checker import Checker
 from engine.definition.spec import Entry, Spec, setting
-from engine.definition.tree import Fields, Text
+from engine.definition.tree import Text, under
 from engine.definition.values import Seconds, Untyped, as_flag, as_literal, as_number
 from engine.expression.operators import MOST_LENGTH, kind_of
 from engine.faults import hint
@@ -171,7 +171,7 @@ class Table(Entry, name="tables"):
     def _typed_row(self, name: str, node: Any) -> dict[str, Any]:
         checker = Checker.current()
         row = {"name": name} | {column: _EMPTY[kind] for column, kind in self.columns.items()}
-        for column, cell in checker.map_at(Fields({name: node}).like(node), name).items():
+        for column, cell in checker.map_at(under(name, node), name).items():
             if kind := self.columns.get(column):
                 row[column] = checker.attempt(partial(typed, kind), cell)
             else:

@@ -31,16 +31,14 @@ class Stage(Listener):
     def __init__(self, new_session: Callable[[Game], Session], saves: Saves | None = None) -> None:
         self.session: Session | None = None
         self.board: Surface | None = None
-        self.closing = False
         self._new_session = new_session
         self._saves = saves
         self._router = Router()
-        self._settings = self._load(SETTINGS, "").profile
         world = World(Game(bundled("data") / "menus").level(), seed=0)
-        world.variables.adopt(self._settings)
+        world.variables.adopt(self._load(SETTINGS, "").profile)
         world.begin()
         self.menus = Surface(world)
-        self._settings = self.settings
+        self._stored_settings = self.settings
 
     @property
     def surfaces(self) -> list[Surface]:
@@ -90,25 +88,8 @@ class Stage(Listener):
         """Advances what is running, and returns each surface's events."""
         heard = []
         if self.session and self.front is self.board:
-            world = self.session.world
-            was_playing = world.playing
-            heard.append((self.board, self.session.tick(self.board.take_inputs())))
-            # A game may only ask about itself, and cannot erase anything.
-            asked = (r for r in _requests(heard[0][1]) if not r.game and r.command != "erase")
-            for request in asked:
-                self._describe_game()
-                self.menus.world.emit(request)
-            if was_playing and (not world.playing or world.ticks % ticks_in(AUTOSAVE_SECONDS) == 0):
-                self.save()
-        while self._saves and self._saves.notices:
-            self._signal("notice", text=self._saves.notices.popleft())
-        heard.append((self.menus, self.menus.world.tick(self.menus.take_inputs())))
-        if self._saves and self.settings != self._settings:
-            self._settings = self.settings
-            self._saves.store(SETTINGS, Save(profile=self._settings))
-        for request in _requests(heard[-1][1]):
-            self._carry_out(request)
-        return heard
+            heard.append((self.board, self._tick_game(self.session, self.board)))
+        return [*heard, (self.menus, self._tick_menus())]
 
     def save(self) -> None:
         """Saves the game in play."""
@@ -139,6 +120,28 @@ class Stage(Listener):
         """Switches that setting."""
         self._signal("toggle_full_screen")
 
+    def _tick_game(self, session: Session, board: Surface) -> list[Event]:
+        world, was_playing = session.world, session.world.playing
+        events = session.tick(board.take_inputs())
+        for request in _requests(events):
+            if not request.game and request.command != "erase":  # Only the menus may do these.
+                self._describe_game()
+                self.menus.world.emit(request)
+        if was_playing and (not world.playing or world.ticks % ticks_in(AUTOSAVE_SECONDS) == 0):
+            self.save()
+        return events
+
+    def _tick_menus(self) -> list[Event]:
+        while self._saves and self._saves.notices:
+            self._signal("notice", text=self._saves.notices.popleft())
+        events = self.menus.world.tick(self.menus.take_inputs())
+        if self._saves and self.settings != self._stored_settings:
+            self._stored_settings = self.settings
+            self._saves.store(SETTINGS, Save(profile=self.settings))
+        for request in _requests(events):
+            self._carry_out(request)
+        return events
+
     def _interrupt(self, signal: str) -> None:
         self._router.cancel()
         self._describe_game()
@@ -155,8 +158,6 @@ class Stage(Listener):
                 self.show_launcher()
             case "erase":
                 self._erase(request.game)
-            case "quit":
-                self.closing = True
             case "play" if session:
                 self.play(session.game, request.level)
             case "restart" | "next_level" if session:

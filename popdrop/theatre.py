@@ -125,8 +125,6 @@ def perform(stage: Stage) -> None:
                     raise
                 print(error, file=sys.stderr)
                 stage.abandon(error)
-            if stage.closing:
-                break
     stage.save()
 
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from engine.definition.checker import Checker
 from engine.definition.definition import Definition, Level
-from engine.definition.merge import Removal, arrange, inherit, mark_removals, merge
+from engine.definition.merge import arrange, inherit, mark_removals, merge, present
 from engine.definition.sources import MANIFEST, read_sources, spell_out_variables
-from engine.definition.tree import Fields
+from engine.definition.tree import Fields, under
 from engine.definition.validate import top_level_keys, validate
 from engine.faults import FaultError, Place, hint
 from engine.folders import game_folders
@@ -24,11 +24,7 @@ class Game:
         with Checker().checking() as checker:
             self._tree = read_sources(self.folder)
             levels = inherit(arrange(checker.map_at(self._tree, "levels")))
-            self._levels = {
-                str(name): checker.map_at(levels, name)
-                for name, level in levels.items()
-                if not isinstance(level, Removal)
-            }
+            self._levels = {str(name): checker.map_at(levels, name) for name in present(levels)}
         self._tree.pop("levels", None)
         self._roots = checker.roots
         self._definitions: dict[int, Definition] = {}
@@ -96,7 +92,7 @@ class Game:
             if key in sections:
                 spelled[key] = value
             elif key in variables:
-                starts[key] = Fields({"start": value}).like(value)
+                starts[key] = under("start", value)
             else:
                 advice = hint(key, [*sections, *variables])
                 checker.report(key, f"`{key}` is neither a section nor a variable.{advice}")

@@ -120,3 +120,9 @@ def settle(node: Any) -> Any:
         if isinstance(value, Removal) and not value.found:
             Checker.current().report(value, f"There is no `{key}` to remove.{hint(key, kept)}")
     return Fields(kept).like(node)
+
+
+def present(entries: Fields) -> list[str]:
+    """The names that are not removed, for entries that still await their last merge."""
+    outline = {name: node if isinstance(node, Removal) else "" for name, node in entries.items()}
+    return list(settle(Fields(outline).like(entries)))

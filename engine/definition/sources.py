@@ -5,7 +5,7 @@ from pathlib import Path
 
 from engine.definition.checker import Checker
 from engine.definition.merge import EXTENDS, mark_removals, merge, names_in
-from engine.definition.tree import Fields, Items, Text, read_tree
+from engine.definition.tree import Fields, Items, Text, read_tree, under
 from engine.definition.values import find_file
 from engine.faults import FaultError, hint
 from engine.folders import bundled, game_folders
@@ -61,7 +61,7 @@ def spell_out_variables(tree: Fields) -> Fields:
     spelled = Fields(variables).like(variables)
     for name, value in variables.items():
         if isinstance(value, Text | Items):
-            spelled[name] = Fields({"start": value}).like(value)
+            spelled[name] = under("start", value)
     return Fields({**tree, "variables": spelled}).like(tree)
 
 

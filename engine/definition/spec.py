@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, model_validator
 from pydantic_core import PydanticUndefined
 
 from engine.definition.checker import Checker
-from engine.definition.tree import Fields, Node, Text
+from engine.definition.tree import Fields, Node, Text, under
 from engine.faults import hint
 
 T = TypeVar("T")
@@ -81,13 +81,13 @@ class Spec(Model):
         if not isinstance(value, Fields):
             if isinstance(value, Text) and not value:
                 return Fields().like(value)
-            return Fields({cls.shorthand: value}).like(value) if cls.shorthand else value
+            return under(cls.shorthand, value) if cls.shorthand else value
         known = settable_keys(cls)
         for key in value:
             if key not in known:
                 message = f"{value.label} has no field `{key}`.{_advice(key, value, known)}"
                 Checker.current().report(key, message)
-        return Fields({key: item for key, item in value.items() if key in known}).like(value)
+        return value.only(known)
 
 
 def _advice(key: str, fields: Fields, known: tuple[str, ...]) -> str:

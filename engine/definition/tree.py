@@ -7,7 +7,7 @@ them back, place included, in its errors.
 
 import codecs
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from pathlib import Path
 from typing import Any, Self
 
@@ -54,6 +54,19 @@ class Items(list[Any], Node):
 
 class Fields(dict[str, Any], Node):
     """A map from `Text` to nodes, in written order."""
+
+    def only(self, keys: Container[str]) -> "Fields":
+        """A copy with just these keys."""
+        return Fields({key: node for key, node in self.items() if key in keys}).like(self)
+
+    def omitting(self, *keys: str) -> "Fields":
+        """A copy without these keys."""
+        return self.only(self.keys() - keys)
+
+
+def under(key: str, node: Any) -> Fields:
+    """A map that holds a node under a key, and is placed where the node is."""
+    return Fields({key: node}).like(node)
 
 
 def place_of(value: object) -> Place | None:

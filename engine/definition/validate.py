@@ -4,7 +4,7 @@ from typing import Any
 
 from engine.definition.checker import Checker
 from engine.definition.definition import FORMAT, Definition, Header, Level
-from engine.definition.merge import Removal, arrange, inherit, settle
+from engine.definition.merge import arrange, inherit, present, settle
 from engine.definition.spec import Entry, Section, Spec, settable_keys
 from engine.definition.tree import Fields
 from engine.definition.vocabulary import event_shapes, game_vocabulary
@@ -37,16 +37,13 @@ def validate(game_id: str, tree: Fields, level: Level) -> Definition:
 
     stock = _Stock(tree)
     written = {name: settle(checker.map_at(tree, name)) for name in Entry.registry}
-    tree = settle(
-        Fields({k: v for k, v in tree.items() if k not in (*written, *_PREFAB_SECTIONS)}).like(tree)
-    )
+    tree = settle(tree.omitting(*written, *_PREFAB_SECTIONS))
 
     checker.events = event_shapes(written["events"])
     checker.names = written | {"prefabs": stock.nodes, "events": checker.events}
     checker.vocabulary = game_vocabulary(written["variables"], written["tables"], stock.scenery)
 
-    plain = Fields({key: tree[key] for key in settable_keys(Header) if key in tree}).like(tree)
-    header = checker.attempt(Header.model_validate, plain)
+    header = checker.attempt(Header.model_validate, tree.only(settable_keys(Header)))
     systems = _systems(checker.map_at(tree, "systems"))
     prefabs = stock.validated()
     entries = {
@@ -104,7 +101,7 @@ class _Stock:
 
         self._take(checker.map_at(tree, "prefabs"))
         chains = checker.map_at(tree, "chains")
-        for chain in _present(chains):
+        for chain in present(chains):
             parts = checker.map_at(chains, chain)
             for key in parts.keys() - {"each", "tiers"}:
                 advice = hint(key, ("each", "tiers"))
@@ -123,17 +120,10 @@ class _Stock:
         }
 
     def _take(self, entries: Fields) -> list[str]:
-        names = _present(entries)
+        names = present(entries)
         for name in names:
             if (first := self._written.get(name)) is not None:
                 message = f"There is already a prefab `{name}`, at {first.key.place}."
                 Checker.current().report(name, message)
             self._written[name] = entries[name]
         return names
-
-
-def _present(entries: Fields) -> list[str]:
-    """The names that are not removed. The entries themselves still await their last merge."""
-    removals = {name: node for name, node in entries.items() if isinstance(node, Removal)}
-    settle(Fields(dict.fromkeys(entries, "") | removals).like(entries))
-    return [name for name in entries if name not in removals]

@@ -38,6 +38,7 @@ CASES = [
     ("prefabs: {}\nprefabs: {}", "`prefabs` is already given on line 1."),
     ("prefabs: {a: &x {}, b: *x}", "anchors and aliases are not read"),
     ("```yaml", "marks an example in a document"),
+    ("levels: {without: one}", "There is no `one` to remove."),
     ("prefab: {}", "no section `prefab`. Did you mean `prefabs`?"),
     ("systems: {phisics: }", "no system `phisics`. Did you mean `physics`?"),
     ("systems: {merge: , tweens: }", "`merge` needs the system `groups`."),
