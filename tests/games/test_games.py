@@ -22,10 +22,7 @@ SCENARIOS = sorted(bundled("games").glob("*/tests/*.yaml"))
 
 
 def played(game, bot, seed, level=1):
-    session = start(game, level, seed)
-    for _ in play_out(session, bot(seed), 3600):
-        pass
-    return session.world
+    return play_out(start(game, level, seed), bot(seed), 3600)
 
 
 class CentreBot(RandomBot):
@@ -46,7 +43,7 @@ def test_a_shipped_scenario_passes(path):
 def test_games_are_data_and_the_source_names_none():
     top = Path(__file__).parents[2]
     assert not [*bundled("games").rglob("*.py"), *bundled("data").rglob("*.py")]
-    words = [*game_folders(), "watermelon", "kawaii", "pufferfish", "grape", "bomb"]
+    words = [*game_folders(), "watermelon", "kawaii", "pufferfish", "grape", "rainbow"]
     for package in ("engine", "components", "systems", "popdrop"):
         for source in (top / package).rglob("*.py"):
             assert not re.search("|".join(words), source.read_text("utf-8"), re.IGNORECASE), source
