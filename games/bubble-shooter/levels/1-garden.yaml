@@ -36,7 +36,7 @@ levels:
       G G . R R . G G . R R
 
   tulips:   # Yellow arrives in three flowers that hang head down.
-    moves: 21
+    moves: 20
     prizes: []
     ammo: [yellow]
     map: |
@@ -48,7 +48,7 @@ levels:
        Y . Y . R R . Y . Y
 
   grapevine:   # One heavy bunch on a thin stem: shoot past it to the top.
-    moves: 21
+    moves: 20
     prizes: []
     map: |
       G G G R R Y R R G G G
@@ -63,7 +63,7 @@ levels:
        . . . . R R . . . .
 
   over_the_hedge:   # A hedge blocks the straight shot: bank off a wall to its roots.
-    moves: 21
+    moves: 20
     prizes: []
     ammo: [red, red]
     map: |
@@ -77,7 +77,7 @@ levels:
        . . . G G G G . . .
 
   butterfly:   # Four spotted wings around a thin body.
-    moves: 21
+    moves: 20
     prizes: []
     map: |
       B B B . . G . . B B B
@@ -90,7 +90,7 @@ levels:
        . R R R . . R R R .
 
   apple_picking:   # Only the three marked apples need to come down.
-    moves: 22
+    moves: 20
     prizes: []
     map: |
       G G G Y Y G Y Y G G G
@@ -102,7 +102,7 @@ levels:
       . R R . R R R . R R .
 
   sunflower:   # Peel the petals to reach the seeds, or cut the leaves above.
-    moves: 22
+    moves: 20
     prizes: []
     map: |
       B B G G G R G G G B B
@@ -115,11 +115,13 @@ levels:
        . . . Y Y Y Y . . .
       . . . . G . G . . . .
 
-  hanging_baskets:   # Two baskets with a marked bloom in each, on two ropes apiece.
-    moves: 22
+  hanging_baskets:   # Two baskets on two ropes apiece, with marked blooms in them and in the trellis above.
+    moves: 20
     prizes: []
     map: |
-      R R G G B B B G G R R
+      R R* G G B B* B G G R* R
+       R Y Y G B B G Y Y R
+      R R Y G G B G G Y R R
        R . . G . . G . . R
       . R . G . . . G . R .
        R . B G . . G B . R

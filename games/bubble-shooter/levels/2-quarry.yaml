@@ -1,7 +1,7 @@
 # Quarry, levels 11-20: stone, a fifth colour and the first tall board.
 levels:
   first_stones:   # Stone never pops, but it falls with whatever holds it.
-    moves: 22
+    moves: 20
     prizes: []
     ammo: [red, blue]
     map: |
@@ -14,7 +14,7 @@ levels:
       . Y Y Y . . . G G G .
 
   pit_props:   # Two stone posts divide the face into three galleries.
-    moves: 23
+    moves: 19
     prizes: []
     map: |
       R R R S B B B S G G G
@@ -25,11 +25,13 @@ levels:
        B B . . Y Y . . B B
 
   mine_cart:   # A stone cart full of gold, held up by two chains.
-    moves: 23
+    moves: 19
     prizes: []
     map: |
-      B B R R G G G R R B B
-       B . R . G G . R . B
+      G G Y Y Y R R R G G G
+       G G Y Y B B R R G G
+      B B R R B B B Y Y B B
+       B . R . G G . Y . B
       . . R R . . . R R . .
        . B B . . . . B B .
       . B Y Y Y Y Y Y Y B .
@@ -39,7 +41,7 @@ levels:
       . . G G . . . G G . .
 
   stone_roof:   # What hangs from an anchored roof must be popped on its own.
-    moves: 23
+    moves: 16
     prizes: []
     map: |
       S S S S S S S S S S S
@@ -50,7 +52,7 @@ levels:
        G . . . R R . . . Y
 
   amethyst_geode:   # Purple arrives as the crystal heart of a stone shell.
-    moves: 23
+    moves: 19
     prizes: []
     ammo: [purple]
     map: |
@@ -64,7 +66,7 @@ levels:
        . . . . P P . . . .
 
   buried_gems:   # Three marked gems lie under slanting beds of rock.
-    moves: 24
+    moves: 20
     prizes: []
     map: |
       P P B* B G G G R* R P P
@@ -76,10 +78,12 @@ levels:
       R R . . P P P . . B B
 
   balance_scales:   # Two loaded pans hang from one beam; the pivot is out of easy reach.
-    moves: 24
+    moves: 20
     prizes: []
     map: |
-      R R R G G P G G B B B
+      B B Y Y Y G G G P P P
+       B B Y Y P P G G P P
+      R R R G G P Y Y B B B
        R R . . P P . . B B
       . . . . Y Y Y . . . .
        . . S S Y Y S S . .
@@ -90,13 +94,13 @@ levels:
       S S S S . . . S S S S
 
   deep_shaft:   # The first tall board: dig upwards seam by seam as it scrolls.
-    moves: 24
+    moves: 20
     prizes: []
     map: |
-      . . R R R B B B B . .
-       . . R R R B B B . .
-      . . S G G G Y Y S . .
-       . . G G G Y Y Y . .
+      R Y Y G G B B P P R R
+       R Y Y G G B B P P R
+      . . S R R R Y Y S . .
+       . . R R R Y Y Y . .
       . . . P P P P P . . .
        . . S P P P P S . .
       . . . B B R R R . . .
@@ -109,7 +113,7 @@ levels:
        . . . . B B . . . .
 
   stalactites:   # Three banded spikes of different lengths with stone tips.
-    moves: 24
+    moves: 16
     prizes: []
     map: |
       P P P B B R B B G G G
@@ -125,7 +129,7 @@ levels:
       . . . . . S . . . . .
 
   the_keystone:   # A stone arch shields the prize: go up the middle or round the piers.
-    moves: 25
+    moves: 21
     prizes: []
     map: |
       G G Y Y P P* P Y Y G G

@@ -1,20 +1,22 @@
 # Glacier, levels 21-30: ice.
 levels:
   first_frost:   # Ice matches nothing until a pop beside it cracks it.
-    moves: 25
+    moves: 16
     prizes: []
     ammo: [red, blue, green]
     map: |
-      B B B B G G G R R R R
-       b b b g g g g r r r
+      B B Y Y G G P P R R R
+       b b y y g g p p r r
       R R R R B B B G G G G
        R R R . B B . G G G
       . Y Y . . . . . Y Y .
 
   icicles:   # Each icicle has a frozen tip below a soft root.
-    moves: 25
+    moves: 17
     prizes: []
     map: |
+      R R G G Y Y P B B R R
+       R G G Y Y P P B B R
       B B B P P G G G Y Y Y
        B B P P P G G G Y Y
       R R . Y Y . B B . P P
@@ -23,12 +25,14 @@ levels:
        r . . y . . b . . p
       r . . y . . . b . . p
 
-  snowman:   # A frozen body under a soft hat: knock the hat off.
-    moves: 25
+  snowman:   # A frozen body under a soft hat: knock the hat off, then clear the sky.
+    moves: 17
     prizes: []
     map: |
-      G G Y Y R R R Y Y G G
-       G Y . R R R R . Y G
+      B B P P Y Y G G R R B
+       Y P P B Y G G Y R B
+      Y Y B B R R R P P G G
+       G B . R R R R . P G
       . . . P P P P P . . .
        . . . b b b b . . .
       . . . b Y b Y b . . .
@@ -39,11 +43,13 @@ levels:
        . . b b P P b b . .
       . . . b b b b b . . .
 
-  frozen_fish:   # Thaw a way to the marked eyes of two fish.
-    moves: 26
+  frozen_fish:   # Thaw a way to the marked eyes of two fish, and to two marks at the surface.
+    moves: 18
     prizes: []
     map: |
-      B B B G G P G G B B B
+      R R Y* Y Y B B B R* R R
+       R R Y Y P B B Y R R
+      B B G G P P G Y Y B B
        B B G G P P G G B B
       . y y y . P . . P P .
        Y Y* Y Y y y . R R .
@@ -54,7 +60,7 @@ levels:
       . Y Y . . . . B B B .
 
   thaw:   # A chain reaction: every pop cracks the next band.
-    moves: 26
+    moves: 16
     prizes: []
     ammo: [red]
     map: |
@@ -69,7 +75,7 @@ levels:
       . . . . R R R . . . .
 
   igloo:   # Enter by the door and melt the dome from inside.
-    moves: 26
+    moves: 17
     prizes: []
     map: |
       P P P G G G G Y Y Y Y
@@ -82,7 +88,7 @@ levels:
        S S R . . . . G S S
 
   snowflake:   # Six frozen arms around a soft centre.
-    moves: 26
+    moves: 19
     prizes: []
     map: |
       G G R R P P P Y Y G G
@@ -96,23 +102,23 @@ levels:
       . . . g g . g g . . .
        . . G G . . G G . .
 
-  crevasse:   # A narrow crack between ice walls leads to the marked summit.
-    moves: 27
+  crevasse:   # A narrow crack between ice walls leads to the marked ridge.
+    moves: 22
     prizes: []
     map: |
-      R R G G B B* B G G R R
+      R R G G* B B* B G* G R R
        R R G G B B G G R R
-      Y Y p p Y Y Y p p Y Y
-       Y Y p p . . p p Y Y
+      Y Y r r Y Y Y r r Y Y
+       Y Y r r . . r r Y Y
       B B g g . . . g g B B
        B B g g . . g g B B
-      P P r r . . . r r P P
-       P P r . . . . r P P
-      G G y . . . . . y G G
+      R R y y . . . y y R R
+       R R y . . . . y R R
+      G G b . . . . . b G G
        G G . . . . . . G G
 
   iceberg:   # A tall berg that is mostly hidden at the start.
-    moves: 27
+    moves: 18
     prizes: []
     map: |
       . . . R R R G G . . .
@@ -131,9 +137,11 @@ levels:
        . . . . Y Y . . . .
 
   penguin:   # A penguin with an iced belly stands between two frozen floes.
-    moves: 27
+    moves: 19
     prizes: []
     map: |
+      B B Y Y G G B B Y R R
+       B B Y Y G G B Y Y R
       G G R R P P P R R G G
        g g . P P P P . g g
       . . P P B P B P P . .
