@@ -23,7 +23,13 @@ class Grid(Component, name="grid"):
     """
 
     spacing: Length = setting("From one cell's centre to the next.", gt=0)
+    widest: Length = setting("A wider map is shrunk to this, pieces and all.", 516.0, gt=0)
     columns: int = setting("Cells in the first row. A map sets this.", 11, ge=2, le=MOST_COLUMNS)
+
+    @property
+    def scale(self) -> float:
+        """What its cells and pieces are shrunk by."""
+        return min(1.0, self.widest / (self.columns * self.spacing))
 
 
 class Scroll(Component, name="scroll"):

@@ -23,7 +23,7 @@ class Rail(Component, name="rail"):
 
 
 class Guide(Component, name="guide"):
-    """A line from the held piece of a rail, or of a cannon, to where it will first touch."""
+    """A line to where a rail's piece will first touch, or along a cannon's traced shot."""
 
     color: Paint = setting("Its colour.", WHITE)
     width: Length = setting("Its thickness.", 4.0)

@@ -6,7 +6,7 @@ small, and a retuned game applies to a pile that was saved before the change.
 
 import contextlib
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from hashlib import sha256
 from typing import Annotated, Any, Literal
 
@@ -68,14 +68,18 @@ class Opening(Stored):
     ticks: Literal[0] = 0
 
 
-def build_world(definition: Definition, start: Opening | Snapshot) -> World:
-    """A fresh level, or one in progress."""
+def build_world(
+    definition: Definition,
+    start: Opening | Snapshot,
+    arrange: Callable[[World], None] | None = None,
+) -> World:
+    """A level in progress, or a fresh one with what `arrange` changes."""
     if isinstance(start, Snapshot):
         return restore(definition, start)
     world = World(definition, start.seed)
     world.variables.adopt(start.carried)
     world.variables.counted_until, world.now = dict(start.counted_until), start.now
-    world.begin()
+    world.begin(arrange)
     return world
 
 

@@ -66,6 +66,9 @@ class System(esper.Processor):
         if self.outlasts_game or world.playing:
             self.update(world)
 
+    def set_up(self, world: "World") -> None:
+        """Adds to a fresh level, before `started` is raised."""
+
     def update(self, world: "World") -> None:
         """Does one tick's work."""
 

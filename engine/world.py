@@ -1,7 +1,7 @@
 """The world: entities, variables and one ordered event queue, advanced a tick at a time."""
 
 from collections import Counter, deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Literal, NamedTuple, TypeVar
 
 import esper
@@ -69,13 +69,17 @@ class World(Store):
         """Whether the level is still undecided."""
         return self.outcome == "playing"
 
-    def begin(self) -> None:
-        """Sets up a fresh level."""
+    def begin(self, arrange: Callable[["World"], None] | None = None) -> None:
+        """Sets up a fresh level. What `arrange` changes is there before any rule runs."""
         for name in self.definition.scenery:
             self.spawn(name)
         for placement in self.definition.header.place:
             for name, at in placement.spots():
                 self.spawn(name, at)
+        for system in self.systems:
+            system.set_up(self)
+        if arrange:
+            arrange(self)
         self.emit(Started())
         self.dispatch()
         self.bury()

@@ -1,6 +1,7 @@
 """The command line. Each command imports only what it needs, to start quickly."""
 
 import re
+import shlex
 import sys
 from enum import StrEnum
 from pathlib import Path
@@ -107,8 +108,8 @@ def _open_window(game: "Game | None", level: int, seed: int | None, record: Path
         try:
             perform(stage)
         except NoDisplayError as error:
-            name = game.id if game else all_cards(None)[0]["id"]
-            command = f"popdrop sim {name} --bot smart --seconds 20 --gif {name}.gif"
+            name = shlex.quote(game.reference) if game else all_cards(None)[0]["id"]
+            command = f"popdrop sim {name} --bot smart --seconds 20 --gif game.gif"
             raise MachineError(f"{error} To watch a game without one:\n  {command}") from error
         finally:
             if record and session and session.world.ticks:

@@ -158,8 +158,7 @@ def run_scenario(path: Path) -> tuple[World, list[Fault]]:
     with checker.checking(), checker.speaking(unshadowed):
         scenario = checker.attempt(Scenario.model_validate, tree) or Scenario()
     session = Session(game, seed=scenario.seed)
-    session.start(definition)
-    _arrange(session.world, scenario.given or Given())
+    session.start(definition, arrange=partial(_arrange, given=scenario.given or Given()))
     player = _Player(session)
     failures = list(player.take(scenario.steps))
     return session.world, failures

@@ -8,7 +8,6 @@ from typing import Any
 from engine.definition.definition import Definition
 from engine.definition.game import Game
 from engine.events import Event
-from engine.folders import game_folders
 from engine.inputs import Clock, Input
 from engine.snapshot import (
     Opening,
@@ -62,7 +61,12 @@ class Session:
         self._takes: list[Take] | None = [] if record else None
         self._saved = Save()
 
-    def start(self, definition: Definition, save: Save | None = None) -> None:
+    def start(
+        self,
+        definition: Definition,
+        save: Save | None = None,
+        arrange: Callable[[World], None] | None = None,
+    ) -> None:
         """Starts a level afresh, with the lasting variables of a save."""
         self._saved = save = save or Save()
         opening = Opening(
@@ -71,7 +75,7 @@ class Session:
             carried=save.profile | save.run,
             counted_until=save.counted_until,
         )
-        self._enter(build_world(definition, opening), opening)
+        self._enter(build_world(definition, opening, arrange), opening)
 
     def resume(self, save: Save, level: int = 0) -> None:
         """Continues a save where it stopped, or starts another level with its profile."""
@@ -125,10 +129,9 @@ class Session:
     def recording(self) -> Recording:
         """All that has been played so far."""
         self._close_take()
-        game = self.game
         return Recording(
-            game=game.id if game_folders().get(game.id) == game.folder else str(game.folder),
-            fingerprint=game.fingerprint,
+            game=self.game.reference,
+            fingerprint=self.game.fingerprint,
             physics=physics_version(),
             takes=self._takes or [],
         )

@@ -9,10 +9,9 @@ from components.grids import EMPTY, Cell, Cover, Grid, Letter, Map, MapRow, Scro
 from components.pieces import Popping
 from engine.definition.definition import Definition
 from engine.entity import Entity, slots
-from engine.events import Started
 from engine.faults import Fault, FaultError, hint
 from engine.system import Phase, System
-from engine.transform import POSE, POSITION, Floats, Slots
+from engine.transform import POSE, POSITION, SCALE, Floats, Slots
 from engine.units import ORIGIN, TICK
 from engine.world import World
 from systems.hexes import Hexes, Spot
@@ -30,7 +29,9 @@ class Board:
     @property
     def hexes(self) -> Hexes:
         """Its geometry."""
-        return Hexes(self.owner.transform.at, self.grid.columns, self.grid.spacing)
+        return Hexes(
+            self.owner.transform.at, self.grid.columns, self.grid.spacing * self.grid.scale
+        )
 
 
 def board_of(world: World) -> Board:
@@ -55,7 +56,8 @@ def spot_of(entity: Entity) -> Spot | None:
 
 def seat(world: World, entity: Entity, hexes: Hexes, spot: Spot) -> None:
     """Puts a piece in a cell."""
-    entity.transform.at = hexes.centre(spot)
+    _, grid = world.query(Grid)[0]
+    entity.transform.at, entity.transform.scale = hexes.centre(spot), grid.scale
     world.attach(entity, Cell(column=spot[0], row=spot[1]))
 
 
@@ -94,12 +96,8 @@ def map_hexes(definition: Definition) -> Hexes | None:
 
 
 class KeepGrid(System, name="grid", phase=Phase.CLEANUP):
-    """Fills the `grid` from the `map`, scrolls it, and keeps each `cover` on its piece.
+    """Fills the `grid` from the `map`, scrolls it, and keeps each `cover` on its piece."""
 
-    List it before `supply`, if the pool looks at the board.
-    """
-
-    hears = (Started,)
     outlasts_game = True
 
     @classmethod
@@ -107,6 +105,8 @@ class KeepGrid(System, name="grid", phase=Phase.CLEANUP):
         """Finds rows of the wrong length, and cells that the legend does not explain."""
         if (hexes := map_hexes(definition)) is None or not (written := definition.section(Map)):
             return
+        if hexes.columns < 2:
+            yield Fault("Row 1 of the map needs two cells or more.", written.rows[0].place)
         for row, line in enumerate(written.rows):
             if len(line.cells) != hexes.row_length(row):
                 yield Fault(
@@ -126,7 +126,7 @@ class KeepGrid(System, name="grid", phase=Phase.CLEANUP):
                 message = f"`{text}` must be one piece and then covers. Separate cells by spaces."
             yield Fault(f"In row {row + 1} of the map, {message}", line.place)
 
-    def hear(self, world: World, event: Started) -> None:
+    def set_up(self, world: World) -> None:
         """Lays the map out."""
         if (shape := map_hexes(world.definition)) is None:
             return
@@ -176,4 +176,4 @@ def _line_up(world: World) -> None:
     offsets, covers, hosts = world.derived(KeepGrid, survey)
     table = world.transforms.now
     table[world.slots_of("cell"), POSITION] = offsets + board.owner.transform.at
-    table[covers, POSE] = table[hosts, POSE]
+    table[covers, POSE], table[covers, SCALE] = table[hosts, POSE], table[hosts, SCALE]

@@ -19,19 +19,18 @@ def text(page):
     return (DOCS / page).read_text("utf-8")
 
 
-def example(page):
-    return re.search(r"```yaml\n(.*?)```", text(page), re.DOTALL)[1]
+def examples(page):
+    return re.findall(r"```yaml\n(.*?)```", text(page), re.DOTALL)
 
 
-def test_the_example_game_plays(make_game):
-    state = answer(
-        "sim", make_game("", {"game.yaml": example("format.md")}), "--bot", "random", "--seconds", 5
-    )
+@pytest.mark.parametrize("game", examples("format.md"), ids=lambda game: game.splitlines()[1])
+def test_an_example_game_plays(make_game, game):
+    state = answer("sim", make_game("", {"game.yaml": game}), "--bot", "random", "--seconds", 5)
     assert state["events"]["dropped"] > 3
 
 
 def test_the_example_scenario_passes(tmp_path):
-    (tmp_path / "example.yaml").write_text(example("commands.md"))
+    (tmp_path / "example.yaml").write_text(*examples("commands.md"))
     assert answer("test", tmp_path / "example.yaml")["outcome"] == "playing"
 
 

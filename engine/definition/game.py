@@ -50,6 +50,11 @@ class Game:
         return str(title) if isinstance(title, str) and title else self.id
 
     @property
+    def reference(self) -> str:
+        """What `find` takes to find it again: its id, or else its folder."""
+        return self.id if game_folders().get(self.id) == self.folder else str(self.folder)
+
+    @property
     def level_names(self) -> list[str]:
         """The names of the levels in order; none for an endless game."""
         return list(self._levels)

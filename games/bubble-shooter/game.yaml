@@ -46,12 +46,14 @@ variables:
   prizes: [bomb, lightning, rainbow]    # what a large drop can earn
   palette: [red, blue, green, yellow, purple, orange]
   colours: {type: list}                 # those on the board
+  gone: {type: list}                    # those that the last turn cleared
   marked: false                         # whether only marked bubbles count
   left: 0                               # bubbles that must still go
   budget: 0                             # the level's own moves
   carried: 0
   verdict: playing
   danger_y: 770
+  half_width: 0                         # of the board, for drawing its walls
   spare_moves: {type: map, scope: profile}   # the best of each level, by name
   has_fired: {start: false, scope: profile}
 
@@ -81,6 +83,7 @@ rules:
       - set:
           marked: count(tagged('mark')) > 0
           budget: moves
+          half_width: min(board.grid.columns * board.grid.spacing, board.grid.widest) / 2
           carried: min(5, get(spare_moves, level.previous, 0))
       - add: {moves: carried}
   fire:
@@ -126,14 +129,14 @@ rules:
   survey:
     when: [started, settled]
     do:
-      - redeal:
-          target: cannon
-          prefabs: "[colour for colour in colours if not any(p.cell for p in tagged(colour))]"
       - set:
+          gone: "[colour for colour in colours if not any(p.cell for p in tagged(colour))]"
           colours: "[colour for colour in palette if any(p.cell for p in tagged(colour))]"
+          ammo: "[pick(colours or palette) if shot in gone else shot for shot in ammo]"
           left: >
             count(covers(tagged('cell'), 'mark')) if marked
             else count([p for p in tagged('colour') if p.cell])
+      - redeal: {target: cannon, prefabs: gone}
   judge:
     when: settled
     do:

@@ -55,18 +55,18 @@ widgets:
     before: pause
     type: line
     style: wall
-    from: [268 - board.grid.columns * 23, 0]
-    to: [268 - board.grid.columns * 23, danger_y]
+    from: [268 - half_width, 0]
+    to: [268 - half_width, danger_y]
   right_wall:
     extends: left_wall
     after: left_wall
-    from: [272 + board.grid.columns * 23, 0]
-    to: [272 + board.grid.columns * 23, danger_y]
+    from: [272 + half_width, 0]
+    to: [272 + half_width, danger_y]
   danger_line:
     after: right_wall
     type: line
-    from: [270 - board.grid.columns * 23, danger_y]
-    to: [270 + board.grid.columns * 23, danger_y]
+    from: [270 - half_width, danger_y]
+    to: [270 + half_width, danger_y]
     color: "'#ff2e4d' if any(p.y > danger_y - 100 for p in tagged('cell')) else '#ff8fe066'"
     width: 4
     dash: 22

@@ -4,6 +4,12 @@ rules:
     when: landed
     do:
       - pop: "[p for p in [event.piece] + near(event.piece) if p.prefab in ['bomb', 'lightning']]"
+  strike_upward:   # A bolt that lands alone in its row takes the row that it struck.
+    before: touch_off
+    when: landed
+    if: event.piece.prefab == 'lightning' and count(in_row(event.piece.cell.row)) == 1
+    do:
+      - pop: {target: in_row(event.piece.cell.row - 1), from: event.at, speed: 1600}
   strike_beside_match:
     when: grouped
     do:

@@ -34,7 +34,7 @@ entities:
     at: [270, 250]
     supply:
       pool: >
-        [name for target in [target for target in targets][:1]
+        [name for target in ([target for target in targets] or ['grape'])[:1]
         for name in tiers(prefab(target).chain)[:variety]
         if all(prefab(name).tier < prefab(other).tier for other in targets)]
 

@@ -81,7 +81,10 @@ def _paint_flight(
             painter.box(dot, guide.color, corners=size)
             along += gap
         along -= length
-    _paint_ghost(painter, board_of(world).hexes.centre(trace.spot), held, guide)
+    board = board_of(world)
+    end = board.hexes.centre(trace.spot)
+    with painter.moved(end, ORIGIN, board.grid.scale, 1):
+        _paint_ghost(painter, end, held, guide)
 
 
 def _paint_ghost(painter: Painter, at: Point, held: Prefab, guide: Guide) -> None:

@@ -116,6 +116,11 @@ def test_each_kind_of_trouble_has_its_exit_code_and_advice(arguments, code, word
     assert (result.exit_code, words in result.output) == (code, True), result.output
 
 
+def test_without_a_display_the_suggested_command_finds_the_game(make_game):
+    folder = make_game("")
+    assert f"popdrop sim {folder} " in command("play", folder).output
+
+
 def scenario(tmp_path, text):
     path = tmp_path / "scenario.yaml"
     path.write_text(f"game: watermelon-drop\n{text}")
