@@ -147,7 +147,14 @@ class Window:
         """A pyglet handler."""
         if symbol == self._window.keys.ESCAPE:
             self._listener.back()
-        elif symbol == self._window.keys.F11:
+
+    def on_key_release(self, symbol: int, _modifiers: int) -> None:
+        """A pyglet handler.
+
+        X11 makes a new window for full screen. A key that was down at that moment would never be
+        released, and pyglet would take its next press for a repeat. So F11 acts on release.
+        """
+        if symbol == self._window.keys.F11:
             self._listener.toggle_full_screen()
 
     def on_activate(self) -> None:
