@@ -178,7 +178,7 @@ def test_full_screen_comes_and_goes_and_a_right_click_swaps(desktop, tmp_path):
     screen.launch("play", "bubble-shooter", "--record", recording)
     screen.mouse(200, 300, "click", 3)
     eventually(lambda: (screen.board("bubble-shooter") or {}).get("events", {}).get("pressed"))
-    screen.xdo("windowfocus", screen.window, "keydown", "F11", "sleep", 0.2, "keyup", "F11")
+    screen.xdo("windowfocus", screen.window, "key", "F11")
     eventually(lambda: screen.pixels()[:, 900:].mean() > 20)
     screen.window = screen.xdo("search", "--name", "Popdrop").split()[-1]
     screen.xdo("windowfocus", screen.window, "key", "F11")
