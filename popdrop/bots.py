@@ -38,7 +38,8 @@ class RandomBot:
 
     def choose(self, world: World, options: list[Option]) -> Move:
         """One of the moves."""
-        return options[int(self._chance.fraction() * len(options))][1]
+        move: Move = self._chance.pick(options)[1]
+        return move
 
 
 class SmartBot(RandomBot):

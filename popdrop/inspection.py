@@ -21,7 +21,7 @@ def faults_of(name: str) -> list[Fault]:
         return error.faults
     faults: list[Fault] = []
     files: set[Path] = set()
-    for number in range(1, max(1, len(game.level_names)) + 1):
+    for number in game.level_numbers:
         try:
             files.update(_files_in(_models_of(game.level(number))))
         except FaultError as error:

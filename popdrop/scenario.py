@@ -182,7 +182,7 @@ def _game_of(tree: Fields, path: Path) -> Game:
 def _level_of(game: Game, level: Any) -> Definition:
     if isinstance(level, Fields):
         return game.inline_level(level)
-    numbers = [str(number) for number in range(1, max(1, len(game.level_names)) + 1)]
+    numbers = [str(number) for number in game.level_numbers]
     if level is not None and level not in numbers:
         message = f"`level` needs a number from 1 to {numbers[-1]}, or a level written in place."
         raise FaultError.at(level.place, message)

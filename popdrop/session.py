@@ -97,8 +97,8 @@ class Session:
 
     def advance(self) -> None:
         """Starts the next level, or the last one again."""
-        level = self.world.definition.level
-        self.start(self.game.level(max(1, min(level.number + 1, level.count))), self.save())
+        number = min(self.world.definition.level.number + 1, self.game.level_numbers[-1])
+        self.start(self.game.level(number), self.save())
 
     def tick(self, inputs: Sequence[Input] = ()) -> list[Event]:
         """Advances the world, and tells it the time once a second."""

@@ -6,6 +6,7 @@ from itertools import groupby
 from components.cannon import Cannon, Fired
 from components.supply import Supply
 from engine.entity import Entity
+from engine.expression.functions import clamp
 from engine.expression.names import Scope
 from engine.inputs import Move, Pointer, tap
 from engine.system import Phase, System
@@ -77,7 +78,7 @@ def _one_for_each_cell(tracer: Tracer, start: Point, angles: list[float]) -> lis
 def _angle_to(entity: Entity, cannon: Cannon, target: Point) -> float:
     across, down = target.moved(entity.transform.at, -1)
     widest = 90 - cannon.lowest
-    return max(-widest, min(widest, math.degrees(math.atan2(across, abs(down)))))
+    return clamp(math.degrees(math.atan2(across, abs(down))), -widest, widest)
 
 
 def _toward(start: Point, angle: float, distance: float) -> Point:

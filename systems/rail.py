@@ -4,6 +4,7 @@ from components.bodies import Container
 from components.rail import Dropped, Rail, Reloaded
 from components.supply import Supply
 from engine.entity import Entity
+from engine.expression.functions import clamp
 from engine.expression.names import Scope
 from engine.faults import FaultError
 from engine.inputs import Move, Pointer, tap
@@ -44,7 +45,7 @@ class SlideAndDrop(System, name="rail", phase=Phase.INPUT):
             wanted = rail.aim if rail.released_at is None else rail.released_at
             if wanted is not None:
                 left, right = _span(world, rail, supply)
-                entity.transform.x = max(left, min(right, wanted))
+                entity.transform.x = clamp(wanted, left, right)
             if rail.released_at is not None and not rail.waiting:
                 _drop(world, entity, rail, supply)
 

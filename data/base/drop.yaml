@@ -96,12 +96,9 @@ widgets:
       next_caption: {type: label, at: [0, 54], style: caption, text: Next}
   hint:
     before: result
-    type: panel
-    at: [270, 540]
     visible: not has_dropped and outcome == 'playing'
     children:
-      hand: {type: picture, size: [96, 96], file: hand.svg, sway: {by: [110, 0], seconds: 2.6}}
-      advice: {type: label, at: [0, 96], style: points, text: "Drag to aim,\nlet go to drop"}
+      advice: {text: "Drag to aim,\nlet go to drop"}
 
 bot:
   # Points, less a cost for each piece that grows with its height in the jar.

@@ -46,6 +46,13 @@ widgets:
     icon: pause.svg
     do: [request: pause]
   score: {type: label, at: [282, 52], size: [220, 64], style: score, text: "{score:,}"}
+  hint:   # The first-play gesture. A game says when it shows, and what it advises.
+    type: panel
+    at: [270, 540]
+    visible: false
+    children:
+      hand: {type: picture, size: [96, 96], file: hand.svg, sway: {by: [110, 0], seconds: 2.6}}
+      advice: {type: label, at: [0, 96], style: points, text: ""}
   result:
     type: dialog
     at: [270, 480]

@@ -59,6 +59,11 @@ class Game:
         """The names of the levels in order; none for an endless game."""
         return list(self._levels)
 
+    @property
+    def level_numbers(self) -> range:
+        """The numbers that `level` takes. An endless game has only level 1."""
+        return range(1, max(1, len(self._levels)) + 1)
+
     @cached_property
     def fingerprint(self) -> str:
         """Changes whenever a value in the definition does."""
@@ -69,7 +74,7 @@ class Game:
         """The definition of a level, counting from 1."""
         if number not in self._definitions:
             names = self.level_names
-            if not 1 <= number <= max(1, len(names)):
+            if number not in self.level_numbers:
                 has = f"levels 1 to {len(names)}" if names else "only level 1"
                 raise FaultError.at(None, f"There is no level {number}: `{self.id}` has {has}.")
             name = names[number - 1] if names else ""

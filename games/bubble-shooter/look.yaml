@@ -125,12 +125,10 @@ widgets:
       caption: {type: label, at: [0, 64], style: caption, text: Next}
   hint:
     before: result
-    type: panel
     at: [270, 560]
     visible: not has_fired and outcome == 'playing'
     children:
-      hand: {type: picture, size: [96, 96], file: hand.svg, sway: {by: [110, 0], seconds: 2.6}}
-      advice: {type: label, at: [0, 96], style: points, text: "Drag to aim,\nlet go to fire"}
+      advice: {text: "Drag to aim,\nlet go to fire"}
   result:
     children:
       spare:

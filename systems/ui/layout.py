@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from components.widgets import Button, Dialog, Dialogs, List, Widget
+from engine.expression.functions import clamp
 from engine.expression.names import Scope
 from engine.inputs import Press
 from engine.units import ORIGIN, Point
@@ -125,7 +126,7 @@ class _Layout:
             placed.overflow = max(0.0, total - size.y)
             focused = (widget.focus.number(placed.scope) // columns + 0.5) * height - size.y / 2
             wanted = (self.scroll or {}).get(placed.path, focused)
-            placed.scrolled = max(0.0, min(placed.overflow, wanted))
+            placed.scrolled = clamp(wanted, 0.0, placed.overflow)
             top, clip = centre.y - size.y / 2 - placed.scrolled, placed.rect
         for index, row in enumerate(rows):
             line, column = divmod(index, columns)

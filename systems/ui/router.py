@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from components.widgets import Button, List
+from engine.expression.functions import clamp
 from engine.inputs import Input, Pointer, Press
 from engine.units import Point
 from engine.world import World
@@ -47,7 +48,7 @@ class Surface:
     def scroll_by(self, scrolling: Placed, distance: float) -> None:
         """Moves a list's contents up by a distance, as far as they go."""
         offset = self.scroll.get(scrolling.path, scrolling.scrolled) + distance
-        self.scroll[scrolling.path] = max(0.0, min(scrolling.overflow, offset))
+        self.scroll[scrolling.path] = clamp(offset, 0.0, scrolling.overflow)
 
 
 @dataclass

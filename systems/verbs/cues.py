@@ -8,15 +8,12 @@ from components.widgets import StyleName
 from engine.definition.spec import setting
 from engine.definition.values import as_color, name_in
 from engine.expression.fields import ColorExpression, Expression, Template, constant
+from engine.expression.functions import clamp
 from engine.expression.names import Scope
 from engine.rules import Verb
 from engine.units import CANVAS_CENTRE
 
 _WIDEST_PAN = 0.6
-
-
-def _within(value: float, low: float, high: float) -> float:
-    return max(low, min(high, value))
 
 
 class PlaySound(Verb, name="sound"):
@@ -31,9 +28,9 @@ class PlaySound(Verb, name="sound"):
 
     def run(self, scope: Scope) -> None:
         """Raises `sound`."""
-        pitch = _within(self.pitch.number(scope), 0.1, 10)
-        volume = _within(self.volume.number(scope), 0, 2)
-        pan = _within(self.at.point(scope).x / CANVAS_CENTRE.x - 1, -1, 1) * _WIDEST_PAN
+        pitch = clamp(self.pitch.number(scope), 0.1, 10)
+        volume = clamp(self.volume.number(scope), 0, 2)
+        pan = clamp(self.at.point(scope).x / CANVAS_CENTRE.x - 1, -1, 1) * _WIDEST_PAN
         scope.world.emit(Sounded(name=self.name, pitch=pitch, volume=volume, pan=pan))
 
 
@@ -50,7 +47,7 @@ class ShowBurst(Verb, name="burst"):
     def run(self, scope: Scope) -> None:
         """Raises `burst`."""
         color = self.color.converted(scope, as_color) if self.color else None
-        at, scale = self.at.point(scope), _within(self.scale.number(scope), 0, 100)
+        at, scale = self.at.point(scope), clamp(self.scale.number(scope), 0, 100)
         scope.world.emit(Burst(effect=self.effect, at=at, color=color, scale=scale))
 
 
@@ -76,7 +73,5 @@ class Shake(Verb, name="rumble"):
 
     def run(self, scope: Scope) -> None:
         """Raises `rumble`."""
-        strength = _within(self.strength.number(scope), 0, 1)
-        scope.world.emit(
-            Rumble(strength=strength, seconds=_within(self.seconds.number(scope), 0, 5))
-        )
+        strength = clamp(self.strength.number(scope), 0, 1)
+        scope.world.emit(Rumble(strength=strength, seconds=clamp(self.seconds.number(scope), 0, 5)))
