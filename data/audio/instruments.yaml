@@ -127,3 +127,8 @@ instruments:
         sweep: 6500
         sweep_time: 0.07
         lowpass: 1800
+  surf:  # One wave a note. Hold it for three or four seconds.
+    voices:  # The swell, its break, and the foam that drains away.
+      - {wave: noise, attack: 1.8, decay: 1.4, sustain: 0.3, release: 3, highpass: 90, lowpass: 500}
+      - {wave: noise, gain: 0.45, attack: 2.2, decay: 0.9, release: 2, highpass: 400, lowpass: 1700}
+      - {wave: noise, gain: 0.1, attack: 2.8, decay: 1.4, release: 3, highpass: 1800, lowpass: 5500}
