@@ -45,7 +45,7 @@ def main() -> None:
         scene, times = Scene(Surface(session.world)), []
         for _ in range(WARM_FRAMES + FRAMES):
             inputs = bot.inputs(session.world)
-            renderer.warm(session.world.definition, VIEWPORT)
+            renderer.warm(session.world, VIEWPORT)
             began = time.perf_counter()
             scene.hear(session.tick(inputs))
             renderer.draw([scene], VIEWPORT)

@@ -32,7 +32,11 @@ class Bot(Section, name="bot"):
     pause: Seconds = setting("Least time between moves.", 0.8, le=60)
     foresight: Seconds = setting("How far the smart bot plays each move ahead.", 1.0, le=60)
     until: Expression | None = setting("Ends that sooner, once it is true.", None)
-    tries: int = setting("How many of the most promising moves it tries.", 6, ge=1)
+    tries: int = setting(
+        "How many of the most promising moves it tries. At 0 it goes by their promise alone.",
+        6,
+        ge=0,
+    )
 
 
 class Requested(Event, name="requested"):

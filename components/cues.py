@@ -60,6 +60,7 @@ class Floater(Event, name="floater"):
     text: str = setting("The text.")
     at: Position = setting("Where it starts.")
     style: str = setting("Its style.")
+    seconds: float = setting("How long it shows.")
 
 
 class Rumble(Event, name="rumble"):
@@ -67,3 +68,4 @@ class Rumble(Event, name="rumble"):
 
     strength: float = setting("From 0 to 1.")
     seconds: float = setting("For how long.")
+    delay: float = setting("Seconds until it starts.", 0.0)

@@ -1,35 +1,67 @@
 """Boards of cells, the maps that fill them, and what lies over their pieces."""
 
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import PlainValidator
 
 from engine.definition.spec import Entry, Section, setting, state
 from engine.definition.tree import Text, read_text
-from engine.definition.values import Length, OneOrMore, Position, PrefabName
+from engine.definition.values import (
+    Length,
+    OneOrMore,
+    Paint,
+    PictureFile,
+    Position,
+    PrefabName,
+    Seconds,
+)
 from engine.entity import Entity
 from engine.events import Event
 from engine.faults import Place
 from engine.prefab import Component
+from engine.units import CLEAR
 
-EMPTY = "."
+EMPTY, HOLE = ".", "-"
 MOST_COLUMNS, MOST_ROWS = 100, 200
 
 
 class Grid(Component, name="grid"):
-    """A board of hexagonal cells that hangs from the entity, which marks the middle of its top.
+    """A board of cells.
 
-    Every second row is one cell shorter and shifted half a cell right.
+    A hex board hangs from the entity, which marks the middle of its top. Every second row is one
+    cell shorter and shifted half a cell right. A square board is centred on the entity.
     """
 
+    shape: Literal["hex", "square"] = setting("The shape of its cells.", "hex")
     spacing: Length = setting("From one cell's centre to the next.", gt=0)
     widest: Length = setting("A wider map is shrunk to this, pieces and all.", 516.0, gt=0)
-    columns: int = setting("Cells in the first row. A map sets this.", 11, ge=2, le=MOST_COLUMNS)
+    columns: int = setting("Cells in the first row. A map sets this.", 11, ge=1, le=MOST_COLUMNS)
+    rows: int | None = setting(
+        "Its rows. A map sets this, except on a hex board without it, which has no bottom.",
+        None,
+        ge=1,
+        le=MOST_ROWS,
+    )
+    glide: Seconds = setting("Time in which a moved piece gets most of the way to its cell.", 0.0)
+    holes: list[tuple[int, int]] = state("The cells that the map leaves out.", [])
+    scale: float = state("What its cells and pieces are shrunk by.", 1.0)
 
-    @property
-    def scale(self) -> float:
-        """What its cells and pieces are shrunk by."""
-        return min(1.0, self.widest / (self.columns * self.spacing))
+
+class Tiles(Component, name="tiles"):
+    """Draws a picture under each cell of the entity's `grid`."""
+
+    shorthand = "files"
+
+    files: Annotated[tuple[PictureFile, ...], OneOrMore] = setting(
+        "The picture. Several take turns.", min_length=1
+    )
+    width: float = setting("Its width, in cell spacings.", 1.0, gt=0, le=4)
+
+
+class Blocker(Component, name="blocker"):
+    """Shuts its cell. Nothing can be put there, and a piece beneath is greyed and out of play."""
+
+    shade: Paint = setting("Laid over its cell.", CLEAR)
 
 
 class Scroll(Component, name="scroll"):
@@ -62,7 +94,9 @@ class Letter(Entry, name="legend"):
 
     shorthand = "prefabs"
 
-    prefabs: Annotated[tuple[PrefabName, ...], OneOrMore] = setting("A piece, covers, or both.")
+    prefabs: Annotated[tuple[PrefabName, ...], OneOrMore] = setting(
+        "A piece, what lies over it, or both."
+    )
 
 
 class MapRow(NamedTuple):
@@ -92,11 +126,17 @@ def _as_rows(node: Any) -> tuple[MapRow, ...]:
 
 
 class Map(Section, name="map"):
-    """The pieces that the grid starts with: rows of cells separated by spaces, `.` for none."""
+    """The grid's start: rows of cells separated by spaces. `.` is empty, and `-` is no cell."""
 
     shorthand = "rows"
 
     rows: Annotated[tuple[MapRow, ...], PlainValidator(_as_rows)] = setting("The text.")
+
+
+class Settling(Component, name="settling"):
+    """Marks the result of a merge on a grid, until it lands and may merge in turn."""
+
+    ticks: int = state("Ticks left.", 0)
 
 
 class Landed(Event, name="landed"):

@@ -15,8 +15,10 @@ from engine.expression.fields import (
     ALWAYS,
     ColorExpression,
     Expression,
+    Judgement,
     PrefabExpression,
     Template,
+    about_it,
     constant,
 )
 from engine.expression.names import ANYTHING
@@ -109,7 +111,16 @@ class Button(Widget, name="button"):
     icon: PictureFile | None = setting("A picture, before the caption.", None)
     enabled: Expression = setting("Whether it works.", ALWAYS)
     right_click: bool = setting("Whether a right click anywhere presses it too.", False)
+    appeal: Expression | None = setting("How much it tempts the smart bot.", None)
     do: Actions = setting("What it does, besides raising `pressed`.", ())
+
+
+class Slot(Widget, name="slot"):
+    """Takes a piece that is dragged onto it. The piece returns unless the actions remove it."""
+
+    accepts: Judgement = setting("Whether it takes `it`.", ALWAYS)
+    appeal: Judgement = setting("How much bringing `it` tempts the smart bot.", constant(0))
+    do: Annotated[Actions, about_it] = setting("What it does with `it`.")
 
 
 class Bar(Widget, name="bar"):
@@ -127,7 +138,7 @@ class Showpiece(NamedTuple):
 
 
 class Preview(Widget, name="preview"):
-    """A prefab's sphere."""
+    """A prefab's sphere or figure."""
 
     prefab: PrefabExpression = setting("Which prefab. Empty text shows none.")
     radius: Expression | None = setting("Its radius. By default it fits the widget.", None)
@@ -150,6 +161,8 @@ class List(Widget, name="list"):
     columns: int = setting("Cells side by side. 0 puts them all on one line.", 1, ge=0)
     scrolls: bool = setting("Whether it scrolls within its size. If not, it is centred.", False)
     focus: Expression = setting("The index of the row that it opens scrolled to.", constant(0))
+
+    pinned: bool = setting("Whether the rows are entities, and each is put at its own.", False)
 
     @model_validator(mode="wrap")
     @classmethod

@@ -1,7 +1,8 @@
 """Rumble, on whatever gamepads are connected."""
 
 import contextlib
-from collections.abc import Iterable
+import threading
+from collections.abc import Sequence
 from typing import Any
 
 _HEAVY = 0.5  # From this strength on, the strong motor joins in.
@@ -19,8 +20,11 @@ def connected_gamepads() -> list[Any]:
     return pads
 
 
-def rumble(pads: Iterable[Any], strength: float, seconds: float) -> None:
+def rumble(pads: Sequence[Any], strength: float, seconds: float, delay: float = 0) -> None:
     """Shakes each pad. One that has no motors, or has been unplugged, is passed over."""
+    if delay and pads:  # The gaps of a pattern are shorter than a frame.
+        threading.Timer(delay, rumble, (pads, strength, seconds)).start()
+        return
     for pad in pads:
         with contextlib.suppress(OSError, NotImplementedError):
             pad.rumble_play_weak(strength, seconds)

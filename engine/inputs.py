@@ -1,5 +1,6 @@
 """Everything from outside that a run depends on. These are what a recording holds."""
 
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from engine.units import Point
@@ -21,15 +22,29 @@ class Press(NamedTuple):
     row: int | None = None
 
 
+class Wheel(NamedTuple):
+    """A turn of the mouse wheel over the board. Away from the player is negative."""
+
+    distance: float
+
+
 class Clock(NamedTuple):
     """A reading of the wall clock, in seconds since 1970, local time."""
 
     now: float
 
 
-Input = Pointer | Press | Clock
+Input = Pointer | Press | Wheel | Clock
 Move = tuple[Input, ...]
 """Inputs that together make one choice of a player."""
+
+
+class Offer(NamedTuple):
+    """A move that bots may choose."""
+
+    move: Move
+    promise: Callable[[], float] | None = float
+    """A quick guess at its worth. None for a move that only pays off through the next one."""
 
 
 def tap(at: Point) -> Move:

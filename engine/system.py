@@ -1,6 +1,6 @@
 """The base of all systems, and the phases of a tick."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import IntEnum
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -9,7 +9,7 @@ import esper
 from engine.definition.spec import Registry, Spec
 from engine.events import Event
 from engine.faults import Fault
-from engine.inputs import Move
+from engine.inputs import Offer
 
 if TYPE_CHECKING:
     from engine.definition.definition import Definition
@@ -43,8 +43,6 @@ class System(esper.Processor):
     """Systems that the game must list as well."""
     outlasts_game: ClassVar[bool] = False
     """Whether it keeps running after a win or a loss."""
-    prepares: ClassVar[bool] = False
-    """Whether its moves may only pay off through the move after them, as a swap does."""
 
     class Settings(Spec):
         """What a game writes after the system's name."""
@@ -75,10 +73,6 @@ class System(esper.Processor):
     def hear(self, world: "World", event: Any) -> None:
         """Reacts to an event of a kind in `hears`."""
 
-    def moves(self, world: "World") -> list[Move]:
+    def offers(self, world: "World") -> Iterable[Offer]:
         """What a player could do through this system right now, for bots to choose from."""
-        return []
-
-    def promise(self, world: "World", move: Move) -> float:
-        """A quick guess at how good one of its moves is, so that a bot tries the best first."""
-        return 0.0
+        return ()

@@ -144,6 +144,13 @@ class Variables:
         """The values of the variables with one of these scopes."""
         return {k: value for k, value in self.values.items() if self._declared[k].scope in scopes}
 
+    def wait_for(self, name: str, now: float) -> float:
+        """Seconds until a regenerating number next grows, or 0 if it is full."""
+        if name not in self._declared or not (growth := self._declared[name].regenerates):
+            raise LookupError(f"`{name}` is not a variable that regenerates")
+        passed = max(0.0, now - self.counted_until.get(name, now))
+        return growth.every - passed if self.values[name] < growth.up_to else 0.0
+
     def regenerate(self, now: float) -> None:
         """Pays each regenerating number for the time that has passed."""
         for name, variable in self._declared.items():

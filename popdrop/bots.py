@@ -1,20 +1,21 @@
 """Bots. They know no game: systems offer the moves, and the game says what is good."""
 
 from collections.abc import Iterator
+from operator import itemgetter
 from typing import Literal
 
 from components.about import Bot
 from engine.chance import Chance
 from engine.expression.names import Scope
-from engine.inputs import Move
+from engine.inputs import Move, Offer
 from engine.snapshot import Snapshot, restore, take_snapshot
-from engine.system import System
 from engine.units import ticks_in
 from engine.world import World
 from popdrop.session import Session
+from systems.ui.buttons import PressButtons
+from systems.ui.layout import open_dialogs
 
 BotName = Literal["random", "smart"]
-Option = tuple[System, Move]
 
 _OUTCOME_WORTH = {"won": 1, "playing": 0, "lost": -1}
 _IDLE_TICKS = 3  # Between looks while there is nothing to do.
@@ -32,41 +33,46 @@ class RandomBot:
         self._wait -= 1
         if self._wait > 0:
             return ()
-        options = _options(world)
-        self._wait = ticks_in(_settings(world).pause) if options else _IDLE_TICKS
-        return self.choose(world, options) if options else ()
+        offers = self.offers(world)
+        move = self.choose(world, offers) if offers else ()
+        self._wait = ticks_in(_settings(world).pause) if offers else _IDLE_TICKS
+        return move
 
-    def choose(self, world: World, options: list[Option]) -> Move:
+    @staticmethod
+    def offers(world: World) -> list[Offer]:
+        """What can be done. While a dialog is open, the board takes no input."""
+        systems = [world.system(PressButtons)] if open_dialogs(world) else world.systems
+        return [offer for system in systems if system for offer in system.offers(world)]
+
+    def choose(self, world: World, offers: list[Offer]) -> Move:
         """One of the moves."""
-        move: Move = self._chance.pick(options)[1]
+        move: Move = self._chance.pick(offers).move
         return move
 
 
 class SmartBot(RandomBot):
     """Plays the most promising moves ahead in copies of the world, and makes the best."""
 
-    def choose(self, world: World, options: list[Option]) -> Move:
+    def choose(self, world: World, offers: list[Offer]) -> Move:
         """The move that ends up nearest to the goal."""
+        ranked, tries = _ranked(offers), _settings(world).tries
+        if not tries:
+            promise, move = max(ranked, key=itemgetter(0), default=(0, ()))
+            return move if promise > 0 else ()
         snapshot = take_snapshot(world)
         snapshot.seed = int(self._chance.fraction() * 2**32)  # It must not see the real dice.
-        ranked = _ranked(world, options)
-        for first in (move for system, move in options if system.prepares):
+        for first in (offer.move for offer in offers if offer.promise is None):
             future = restore(world.definition, snapshot)
             future.tick(first)
-            then = _ranked(future, _options(future, prepared=True))
+            then = _ranked(self.offers(future))
             ranked += [(promise, first + move) for promise, move in then] or [(0.0, first)]
         ranked.sort(key=lambda option: -option[0])
-        moves = (move for _, move in ranked[: _settings(world).tries])
+        moves = (move for _, move in ranked[:tries])
         return max(moves, key=lambda move: _worth(world, snapshot, move))
 
 
-def _options(world: World, *, prepared: bool = False) -> list[Option]:
-    systems = (system for system in world.systems if not (prepared and system.prepares))
-    return [(system, move) for system in systems for move in system.moves(world)]
-
-
-def _ranked(world: World, options: list[Option]) -> list[tuple[float, Move]]:
-    return [(system.promise(world, move), move) for system, move in options if not system.prepares]
+def _ranked(offers: list[Offer]) -> list[tuple[float, Move]]:
+    return [(promise(), move) for move, promise in offers if promise]
 
 
 def _worth(world: World, snapshot: Snapshot, move: Move) -> tuple[int, float]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from engine.faults import FaultError, Place
-from engine.inputs import Clock, Input, Pointer, PointerAction, Press
+from engine.inputs import Clock, Input, Pointer, PointerAction, Press, Wheel
 from engine.snapshot import Opening, Snapshot, Stored
 from engine.storage import NewerFormatError, Versioned, parse
 from engine.units import Point
@@ -15,7 +15,7 @@ from engine.units import Point
 Entry = (
     tuple[int, PointerAction, float, float]
     | tuple[int, Literal["widget"], str, int | None]
-    | tuple[int, Literal["clock"], float]
+    | tuple[int, Literal["clock", "wheel"], float]
 )
 
 
@@ -33,22 +33,27 @@ class Take(Stored):
         """Adds an input."""
         match given:
             case Pointer(action, at):
-                self.inputs.append((tick, action, at.x, at.y))
+                self.inputs.append((tick, action, float(at.x), float(at.y)))
             case Press(widget, row):
                 self.inputs.append((tick, "widget", widget, row))
+            case Wheel(distance):
+                self.inputs.append((tick, "wheel", float(distance)))
             case Clock(now):
-                self.inputs.append((tick, "clock", now))
+                self.inputs.append((tick, "clock", float(now)))
 
     def inputs_by_tick(self) -> dict[int, list[Input]]:
         """The inputs, ready to be played."""
         found: dict[int, list[Input]] = defaultdict(list)
         for entry in self.inputs:
-            if entry[1] == "clock":
-                found[entry[0]].append(Clock(entry[2]))
-            elif entry[1] == "widget":
-                found[entry[0]].append(Press(entry[2], entry[3]))
-            else:
-                found[entry[0]].append(Pointer(entry[1], Point(entry[2], entry[3])))
+            match entry:
+                case (tick, "clock", float(now)):
+                    found[tick].append(Clock(now))
+                case (tick, "wheel", float(distance)):
+                    found[tick].append(Wheel(distance))
+                case (tick, "widget", str(widget), int() | None as row):
+                    found[tick].append(Press(widget, row))
+                case (tick, action, float(x), float(y)):
+                    found[tick].append(Pointer(action, Point(x, y)))
         return found
 
 

@@ -28,6 +28,8 @@ class Save(Versioned):
     """Where the game had its named entities, to tell what a modder has moved since."""
     board: Snapshot | None = None
     """The level in progress, if there is one."""
+    parked: dict[str, Snapshot] = {}
+    """In a lasting game, the boards of the other levels by name."""
 
 
 def reconciled(base: Any, ours: Any, theirs: Any, choose: Callable[[Any, Any], Any]) -> Any:
@@ -64,13 +66,13 @@ class Saves:
         self._known: dict[str, dict[str, Any]] = {}
         self._waiting: dict[str, Future[None]] = {}
 
-    def load(self, game: str, title: str) -> Save:
-        """A game's save, or an empty one. Call it before `store`."""
+    def load(self, game: str, title: str, otherwise: Save | None = None) -> Save:
+        """A game's save, if it has one that can be read. Call it before `store`."""
         if game not in self._vaults:
             name = "The settings file" if game == SETTINGS else f"The save of {title}"
             path = personal("saves") / f"{game}.json"
             self._vaults[game] = Vault(path, Save, name, self.notices.append)
-        save = self._writer.submit(self._vaults[game].read).result() or Save()
+        save = self._writer.submit(self._vaults[game].read).result() or otherwise or Save()
         self._known[game] = save.profile
         return save
 

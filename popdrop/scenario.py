@@ -7,7 +7,7 @@ from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import PlainValidator, model_validator
 
-from components.grids import Cover, Grid
+from components.grids import Grid
 from engine.definition.checker import Checker
 from engine.definition.definition import Definition
 from engine.definition.game import Game
@@ -32,8 +32,9 @@ from engine.world import World
 from popdrop.parts import load_game
 from popdrop.session import Session
 from popdrop.stage import Stage
-from systems.grid import board_of, fill
+from systems.board import as_spot, board_of, put
 from systems.hexes import Spot
+from systems.lens import lens_of
 from systems.ui.layout import reachable
 
 MOST_SECONDS = 3600
@@ -46,19 +47,16 @@ class CellTarget(NamedTuple):
     place: Place
 
     def centre(self, world: World) -> Point:
-        """Where it is now."""
+        """Where it is seen now."""
         if not world.query(Grid):
             raise FaultError.at(self.place, "This game has no grid. Give a point: `[x, y]`.")
-        if not (hexes := board_of(world).hexes).holds(self.spot):
+        if not (cells := board_of(world).cells).holds(self.spot):
             raise FaultError.at(self.place, f"The grid has no cell {list(self.spot)}.")
-        return hexes.centre(self.spot)
+        return lens_of(world).to_canvas(cells.centre(self.spot))
 
 
 def _as_cell(node: Any) -> CellTarget:
-    column, row = as_point(node)
-    if not (column.is_integer() and row.is_integer()):
-        raise ValueError("A cell is two whole numbers: `[column, row]`.")
-    return CellTarget((int(column), int(row)), node.place)
+    return CellTarget(as_spot(node), node.place)
 
 
 def _as_target(node: Any) -> Point | CellTarget:
@@ -195,18 +193,10 @@ def _arrange(world: World, given: Given) -> None:
             checker.attempt(partial(world.variables.set, name), value)
     for spawned in given.spawn:
         if spawned.cell:
-            _spawn_in_cell(world, spawned.prefab, spawned.cell)
+            spawned.cell.centre(world)  # Refuses a cell that is not there.
+            put(world, spawned.cell.spot, spawned.prefab)
         else:
             world.spawn(spawned.prefab, spawned.at).transform.velocity = spawned.velocity
-
-
-def _spawn_in_cell(world: World, prefab: str, cell: CellTarget) -> None:
-    cell.centre(world)
-    board = board_of(world)
-    host = board.pieces.get(cell.spot)
-    if host and not world.definition.prefab(prefab).get(Cover):
-        world.remove(host)
-    fill(world, board.hexes, cell.spot, [prefab], host)
 
 
 class _Player:

@@ -22,7 +22,7 @@ from engine.units import TICK
 from engine.world import World
 from popdrop.recording import Recording, Take, physics_version
 from popdrop.saves import Save
-from systems.grid import spot_of
+from systems.board import spot_of
 
 SIMULATED_EPOCH = 1_900_000_000
 """Where the wall clock starts when no real one is used: 17 March 2030."""
@@ -82,12 +82,20 @@ class Session:
         names = self.game.level_names or [""]
         saved_level = names.index(save.level) + 1 if save.level in names else 0
         definition = self.game.level(level or saved_level or 1)
-        if not save.board or definition.level.number != saved_level or self._seed is not None:
+        boards = save.parked | ({save.level: save.board} if save.board else {})
+        board = boards.pop(definition.level.name, None)
+        save = save.model_copy(update={"parked": boards if definition.header.lasting else {}})
+        if board is None or (self._seed is not None and not self._ticks):
             self.start(definition, save)
             return
         self._saved = save
-        world = restore(definition, save.board)
-        world.variables.adopt(save.profile)
+        world = restore(definition, board)
+        world.variables.adopt(save.profile | save.run)
+        # A parked board's own clock is old, and would pay for the time since then again.
+        world.now = max(world.now, save.now)
+        world.variables.counted_until |= save.counted_until
+        if definition.level.name != save.level:
+            save.homes = homes_of(definition)
         renew_scenery(world, save.homes)
         self._enter(world, take_snapshot(world))
 
@@ -124,6 +132,7 @@ class Session:
             counted_until=world.variables.counted_until,
             homes=homes_of(world.definition),
             board=take_snapshot(world) if world.playing else None,
+            parked=self._saved.parked,
         )
 
     def recording(self) -> Recording:

@@ -60,8 +60,12 @@ class Stage(Listener):
         self.save()
         session = self.session
         if session is None or session.game is not game:
-            session = self._new_session(game)
-        session.resume(self._load(game.id, game.title), level)
+            session, unsaved = self._new_session(game), Save()
+        else:
+            unsaved = session.save()
+        session.resume(
+            self._saves.load(game.id, game.title, unsaved) if self._saves else unsaved, level
+        )
         self.enter(session)
 
     def enter(self, session: Session) -> None:

@@ -79,7 +79,7 @@ class Theatre:
             self._soundtrack.hear(surface.world.definition, events, time.perf_counter())
         for event in events:
             if self._rumbles and isinstance(event, Rumble):
-                rumble(self._pads, event.strength, event.seconds)
+                rumble(self._pads, event.strength, event.seconds, event.delay)
 
     def present(self, surfaces: list[Surface], running: Surface) -> None:
         """Draws a frame. A surface behind the running one stands still."""
@@ -93,7 +93,7 @@ class Theatre:
         self._scenes[running].progress = self._pacer.progress
         self._renderer.draw(scenes, viewport)
         self.window.show(self._renderer.frame)
-        self._renderer.warm(surfaces[0].world.definition, viewport)
+        self._renderer.warm(surfaces[0].world, viewport)
 
     def close(self) -> None:
         """Closes the speaker and the window."""

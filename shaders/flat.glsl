@@ -10,8 +10,8 @@ flat VARYING vec4 edges, border, region;
 
 #ifdef VERTEX
 in vec4 i_rect;     // centre, half size
-in vec4 i_form;     // angle, blur, dash, unused
-in vec4 i_edges;    // top corner, bottom corner, border width, unused
+in vec4 i_form;     // angle, blur, dash, greyness
+in vec4 i_edges;    // top corner, bottom corner, border width, how much it is flattened once turned
 in vec4 i_fill;     // at the top; for a picture, its tint
 in vec4 i_fill_to;  // at the bottom
 in vec4 i_border;
@@ -22,14 +22,15 @@ void main() {
     float edge_width = max(pixel, i_form.y);
     local = (corner * 2.0 - 1.0) * (i_rect.zw + edge_width / 2.0);
     shape = vec4(max(i_rect.zw, 1e-3), edge_width, i_form.z);
-    edges = vec4(min(i_edges.xy, min(i_rect.z, i_rect.w)), i_edges.zw);
+    edges = vec4(min(i_edges.xy, min(i_rect.z, i_rect.w)), i_edges.z, i_form.w);
     fill = premultiplied(mix(i_fill, i_fill_to, corner.y));
     border = premultiplied(i_border);
     region = i_region;
-    gl_Position = canvas_to_clip(i_rect.xy + turned(local, i_form.x));
+    gl_Position = canvas_to_clip(i_rect.xy + turned(local, i_form.x) * vec2(1.0, 1.0 - i_edges.w));
 }
 #else
 const float DASH_SHARE = 0.55;  // of a dash and its gap
+const vec3 LUMINANCE = vec3(0.3, 0.59, 0.11);
 
 float box_distance(vec2 at, vec2 half_size, float corner) {
     vec2 beyond = abs(at) - half_size + corner;
@@ -51,7 +52,9 @@ vec4 box() {
 
 void main() {
     if (region.z > 0.0) {
-        fragment = atlas_at(region, local / shape.xy * 0.5 + 0.5) * fill;
+        vec4 picture = atlas_at(region, local / shape.xy * 0.5 + 0.5);
+        picture.rgb = mix(picture.rgb, vec3(dot(picture.rgb, LUMINANCE) * 0.7 + 0.2 * picture.a), edges.w);
+        fragment = picture * fill;
     } else {
         fragment = box();
     }

@@ -1,6 +1,8 @@
 """Input: aim by angle, release to fire."""
 
 import math
+from collections.abc import Iterator
+from functools import partial
 from itertools import groupby
 
 from components.cannon import Cannon, Fired
@@ -8,10 +10,11 @@ from components.supply import Supply
 from engine.entity import Entity
 from engine.expression.functions import clamp
 from engine.expression.names import Scope
-from engine.inputs import Move, Pointer, tap
+from engine.inputs import Offer, Pointer, tap
 from engine.system import Phase, System
 from engine.units import Point
 from engine.world import World
+from systems.hexes import Spot
 from systems.shots import FlyShots
 from systems.supply import take
 from systems.tracing import Tracer
@@ -39,28 +42,22 @@ class AimAndFire(System, name="cannon", phase=Phase.INPUT):
                     _fire(world, entity, cannon, supply)
                     return  # What the shot sets off is not known yet, so no second one follows.
 
-    def moves(self, world: World) -> list[Move]:
+    def offers(self, world: World) -> Iterator[Offer]:
         """Taps across the arc. Where shots are traced, one for each cell that can be reached."""
-        shots, moves = world.system(FlyShots), []
+        shots = world.system(FlyShots)
         for entity, cannon, supply in world.query(Cannon, Supply):
             if not is_ready(world, cannon, supply):
                 continue
             at, step = entity.transform.at, _FINE_STEP if shots else _COARSE_STEP
             half = int((90 - cannon.lowest) / step)
             angles = [index * step for index in range(-half, half + 1)]
+            held = world.definition.prefab(supply.current)
             if shots:
-                angles = _one_for_each_cell(shots.tracer(world), at, angles)
-            moves += [tap(_toward(at, angle, _TAP_DISTANCE)) for angle in angles]
-        return moves
-
-    def promise(self, world: World, move: Move) -> float:
-        """What a traced shot is likely to clear."""
-        if (shots := world.system(FlyShots)) is None:
-            return 0.0
-        entity, cannon, supply = world.query(Cannon, Supply)[0]
-        target = next(pointer.at for pointer in move if isinstance(pointer, Pointer))
-        trace = shots.tracer(world).trace(entity.transform.at, _angle_to(entity, cannon, target))
-        return shots.promise_of(world, world.definition.prefab(supply.current), trace.spot)
+                for angle, spot in _one_for_each_cell(shots.tracer(world), at, angles):
+                    promise = partial(shots.promise_of, world, held, spot)
+                    yield Offer(tap(_toward(at, angle, _TAP_DISTANCE)), promise)
+            else:
+                yield from (Offer(tap(_toward(at, angle, _TAP_DISTANCE))) for angle in angles)
 
 
 def is_ready(world: World, cannon: Cannon, supply: Supply) -> bool:
@@ -68,11 +65,13 @@ def is_ready(world: World, cannon: Cannon, supply: Supply) -> bool:
     return bool(supply.current and cannon.enabled(Scope(world)))
 
 
-def _one_for_each_cell(tracer: Tracer, start: Point, angles: list[float]) -> list[float]:
+def _one_for_each_cell(
+    tracer: Tracer, start: Point, angles: list[float]
+) -> list[tuple[float, Spot]]:
     """For each cell, the middle of the widest fan of angles that reaches it."""
     fans = groupby(angles, lambda angle: tracer.trace(start, angle).spot)
     widest = dict(sorted(((spot, list(fan)) for spot, fan in fans), key=lambda fan: len(fan[1])))
-    return sorted(fan[len(fan) // 2] for fan in widest.values())
+    return sorted((fan[len(fan) // 2], spot) for spot, fan in widest.items())
 
 
 def _angle_to(entity: Entity, cannon: Cannon, target: Point) -> float:

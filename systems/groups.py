@@ -11,8 +11,8 @@ from components.pieces import WILD, Grouped, Piece
 from engine.definition.spec import Spec, setting
 from engine.system import Phase, System
 from engine.world import World
+from systems.board import board_of, spot_of
 from systems.graphs import flood, groups
-from systems.grid import board_of, spot_of
 from systems.hexes import Spot
 
 
@@ -66,6 +66,12 @@ def kinds_of(world: World) -> dict[int, str]:
 
     def survey() -> dict[int, str]:
         hidden = {cover.host for _, cover in world.query(Cover) if cover.hides}
+        hidden.update(entity.id for entity in (*world.tagged("held"), *world.tagged("popping")))
+        if world.tagged("blocker"):
+            board = board_of(world)
+            hidden.update(
+                piece.id for spot, piece in board.pieces.items() if spot in board.blockers
+            )
         return {
             entity.id: piece.kind_of(entity.prefab)
             for entity, piece in world.query(Piece)
@@ -75,23 +81,27 @@ def kinds_of(world: World) -> dict[int, str]:
     return world.derived(FindGroups, survey)
 
 
-def joined_on_grid(world: World, start: Spot, kind: str) -> dict[str, list[Spot]]:
+def joined_on_grid(
+    world: World, start: Spot, kind: str, without: Spot | None = None
+) -> dict[str, list[Spot]]:
     """The cells that a piece of a kind at `start` is joined to, nearest first.
 
-    A wild piece gives a list for each kind that it touches.
+    A wild piece gives a list for each kind that it touches. `without` counts as empty.
     """
     board, kinds = board_of(world), kinds_of(world)
-    hexes = board.hexes
+    cells = board.cells
 
     def kind_at(spot: Spot) -> str | None:
-        return kinds.get(board.pieces[spot].id) if spot in board.pieces else None
+        return (
+            kinds.get(board.pieces[spot].id) if spot in board.pieces and spot != without else None
+        )
 
     def reach(*wanted: str) -> list[Spot]:
-        return flood([start], lambda spot: (s for s in hexes.around(spot) if kind_at(s) in wanted))
+        return flood([start], lambda spot: (s for s in cells.around(spot) if kind_at(s) in wanted))
 
     if kind != WILD:
         return {kind: reach(kind, WILD)}
-    touched = (kind_at(near) for spot in reach(WILD) for near in hexes.around(spot))
+    touched = (kind_at(near) for spot in reach(WILD) for near in cells.around(spot))
     return {
         match: reach(match, WILD) for match in dict.fromkeys(touched) if match and match != WILD
     }

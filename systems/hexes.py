@@ -14,11 +14,13 @@ ROW_PITCH = math.sqrt(3) / 2
 
 
 class Hexes(NamedTuple):
-    """A board that hangs from `top`, the middle of its ceiling, and has no bottom."""
+    """A board that hangs from `top`, the middle of its ceiling. Without `rows` it has no bottom."""
 
     top: Point
     columns: int
     spacing: float
+    rows: int | None = None
+    holes: frozenset[Spot] = frozenset()
 
     def row_length(self, row: int) -> int:
         """How many cells a row has."""
@@ -26,7 +28,20 @@ class Hexes(NamedTuple):
 
     def holds(self, spot: Spot) -> bool:
         """Whether a cell is on the board."""
-        return spot[1] >= 0 and 0 <= spot[0] < self.row_length(spot[1])
+        column, row = spot
+        within = 0 <= row < (self.rows or math.inf) and 0 <= column < self.row_length(row)
+        return within and spot not in self.holes
+
+    def gap(self, point: Point, spot: Spot) -> float:
+        """From a point to a cell's centre, in cell spacings."""
+        return math.dist(point, self.centre(spot)) / self.spacing
+
+    @staticmethod
+    def steps(a: Spot, b: Spot) -> int:
+        """How many steps from cell to cell it takes."""
+        down = b[1] - a[1]
+        across = (b[0] - b[1] // 2) - (a[0] - a[1] // 2)
+        return max(abs(across), abs(down), abs(across + down))
 
     def centre(self, spot: Spot) -> Point:
         """Where a cell is."""
@@ -52,12 +67,5 @@ class Hexes(NamedTuple):
 
     def attachable(self, occupied: Collection[Spot]) -> list[Spot]:
         """The free cells that touch the ceiling or an occupied one."""
-        ceiling = {(column, 0) for column in range(self.columns)}
+        ceiling = {(column, 0) for column in range(self.columns)} - self.holes
         return sorted(ceiling.union(*map(self.around, occupied)) - set(occupied))
-
-
-def steps_between(a: Spot, b: Spot) -> int:
-    """How many steps from cell to cell it takes."""
-    down = b[1] - a[1]
-    across = (b[0] - b[1] // 2) - (a[0] - a[1] // 2)
-    return max(abs(across), abs(down), abs(across + down))

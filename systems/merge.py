@@ -2,59 +2,104 @@
 
 from collections.abc import Iterable
 from statistics import fmean
+from typing import Literal
 
+from components.grids import Landed, Settling
 from components.looks import color_of
 from components.pieces import Grouped, Merged
 from components.timing import Tween
 from engine.definition.spec import Spec, setting
 from engine.definition.values import Seconds
 from engine.entity import Entity
+from engine.placement import Count
 from engine.prefab import Prefab
 from engine.system import Phase, System
-from engine.units import Point
+from engine.units import Point, ticks_in
 from engine.world import World
+from systems.board import board_of, seat, spot_of
+from systems.timing import RunTweens
 
 
 class Merge(System, name="merge", phase=Phase.RULES):
-    """Replaces each group with one piece at its middle, and raises `merged`."""
+    """Replaces each group with the next tier, and raises `merged`.
+
+    Bodies merge at their middle. On a grid they merge in the cell of the piece that landed, and
+    the results land in their turn.
+    """
 
     class Settings(Spec):
-        """How the new piece arrives."""
+        """What a group gives, and how that arrives."""
 
+        recipe: dict[Count, Count] = setting(
+            "So many parts give so many results, largest first. By default, all give one.", {}
+        )
+        last: Literal["vanishes", "stays"] = setting("What a chain's last tier does.", "vanishes")
         grow: Seconds = setting("Time to swell from its parts' size, which spares the pile.", 0.15)
+        pause: Seconds = setting("On a grid, the wait before a result can merge again.", 0.3)
 
     settings: Settings
     hears = (Grouped,)
-    needs = ("groups", "tweens")
+    needs = ("groups",)
+
+    def portions(self, prefab: Prefab, size: int, *, last: bool) -> tuple[int, int]:
+        """How many parts of a group are used up, and how many results they give."""
+        if not prefab.chain or (last and self.settings.last == "stays"):
+            return 0, 0
+        left, results = size, 0
+        for parts, gives in sorted((self.settings.recipe or {size: 1}).items(), reverse=True):
+            times, left = divmod(left, parts)
+            results += times * gives
+        return size - left, 0 if last else min(results, size - left)
+
+    def update(self, world: World) -> None:
+        """Lands the results whose wait is over."""
+        for entity, settling in world.query(Settling):
+            settling.ticks -= 1
+            if settling.ticks <= 0 and entity not in world.tagged("held"):
+                world.detach(entity, Settling)
+                world.emit(Landed(piece=entity, at=entity.transform.at))
+                return  # One at a time, so that each sees what the one before has left.
 
     def hear(self, world: World, event: Grouped) -> None:
         """Merges a group, if all of it is still there."""
-        parts = event.pieces
-        prefab = parts[0].prefab
-        if not prefab.chain or not all(part.alive for part in parts):
+        group = event.pieces
+        prefab = next((p.prefab for p in group if p.prefab.name == event.kind), group[0].prefab)
+        into = world.definition.next_tier(prefab)
+        used, count = self.portions(prefab, len(group), last=into is None)
+        if not used or not all(piece.alive for piece in group):
             return
-        at = _mean(part.transform.at for part in parts)
+        parts, spot = group[:used], spot_of(group[0])
+        at = board_of(world).cells.centre(spot) if spot else _mean(p.transform.at for p in parts)
         for part in parts:
             world.remove(part)
-        into = world.definition.next_tier(prefab)
+        results = [self._bear(world, into, at, parts, part) for part in parts[:count] if into]
         world.emit(
             Merged(
                 prefab=prefab.name,
                 tier=prefab.tier,
                 parts=parts,
+                size=len(group),
                 into=into.name if into else "",
-                result=self._bear(world, into, at, parts) if into else None,
+                result=results[0] if results else None,
+                results=results,
                 at=at,
                 radius=prefab.radius,
                 color=color_of(parts[0]),
             )
         )
 
-    def _bear(self, world: World, prefab: Prefab, at: Point, parts: list[Entity]) -> Entity:
+    def _bear(
+        self, world: World, prefab: Prefab, at: Point, parts: list[Entity], heir_of: Entity
+    ) -> Entity:
         result = world.create(prefab, at)
+        if spot := spot_of(heir_of):
+            seat(world, result, spot)
+            world.attach(result, Settling(ticks=ticks_in(self.settings.pause)))
+            return result
         result.transform.velocity = _mean(part.transform.velocity for part in parts)
-        if self.settings.grow and 0 < parts[0].prefab.radius < prefab.radius:
-            result.transform.scale = parts[0].prefab.radius / prefab.radius
+        grows = self.settings.grow and world.system(RunTweens)
+        if grows and 0 < heir_of.prefab.radius < prefab.radius:
+            result.transform.scale = heir_of.prefab.radius / prefab.radius
             result.transform.snap()
             world.attach(result, Tween(scale=1.0, seconds=self.settings.grow, ease="out"))
         return result

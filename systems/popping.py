@@ -14,7 +14,9 @@ from engine.faults import Fault
 from engine.system import Phase, System
 from engine.units import CANVAS_HEIGHT, Point, ticks_in
 from engine.world import World
-from systems.grid import board_of, map_cells, map_hexes
+from systems.board import board_of
+from systems.grid import map_cells, map_lattice
+from systems.hexes import Hexes
 
 
 class RunPops(System, name="pops", phase=Phase.MOTION):
@@ -59,7 +61,7 @@ class DropLoose(System, name="anchoring", phase=Phase.CLEANUP):
     @classmethod
     def audit(cls, definition: Definition) -> Iterator[Fault]:
         """Finds the rows of a map with pieces that hang from nothing."""
-        if hexes := map_hexes(definition):
+        if isinstance(hexes := map_lattice(definition), Hexes):
             lines = {spot: line for spot, _, line in map_cells(definition) if hexes.holds(spot)}
             for spot in {spot[1]: spot for spot in reversed(hexes.loose(lines))}.values():
                 where = f"In row {spot[1] + 1} of the map, cell {spot[0] + 1}"

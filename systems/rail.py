@@ -1,5 +1,8 @@
 """Input: aim along a rail, release to drop."""
 
+from collections.abc import Iterator
+from functools import partial
+
 from components.bodies import Container
 from components.rail import Dropped, Rail, Reloaded
 from components.supply import Supply
@@ -7,7 +10,8 @@ from engine.entity import Entity
 from engine.expression.functions import clamp
 from engine.expression.names import Scope
 from engine.faults import FaultError
-from engine.inputs import Move, Pointer, tap
+from engine.inputs import Offer, Pointer, tap
+from engine.prefab import Prefab
 from engine.system import Phase, System
 from engine.units import CANVAS_HEIGHT, Point, ticks_in
 from engine.world import World
@@ -49,27 +53,26 @@ class SlideAndDrop(System, name="rail", phase=Phase.INPUT):
             if rail.released_at is not None and not rail.waiting:
                 _drop(world, entity, rail, supply)
 
-    def moves(self, world: World) -> list[Move]:
+    def offers(self, world: World) -> Iterator[Offer]:
         """Taps along each rail that is ready."""
-        moves = []
         for entity, rail, supply in world.query(Rail, Supply):
             if supply.current and not rail.waiting and rail.enabled(Scope(world)):
                 left, right = _span(world, rail, supply)
-                xs = (left + (right - left) * stop / (STOPS - 1) for stop in range(STOPS))
-                moves += [tap(Point(round(x, 1), entity.transform.y)) for x in xs]
-        return moves
+                held = world.definition.prefab(supply.current)
+                for stop in range(STOPS):
+                    x = round(left + (right - left) * stop / (STOPS - 1), 1)
+                    start = Point(x, entity.transform.y)
+                    yield Offer(tap(start), partial(_promise, world, held, start))
 
-    def promise(self, world: World, move: Move) -> float:
-        """Prefers landing on a twin, then on the next tier, then low down and burying nothing."""
-        _, _, supply = world.query(Rail, Supply)[0]
-        held = world.definition.prefab(supply.current)
-        start = next(pointer.at for pointer in move if isinstance(pointer, Pointer))
-        at, struck = landing(world, start, held.radius)
-        depth = at.y / CANVAS_HEIGHT
-        if struck is None or struck.prefab.chain != held.chain:
-            return depth
-        step = struck.prefab.tier - held.tier
-        return depth + (1.0 if step == 0 else 0.15 if step == 1 else -0.1 if step < 0 else 0.0)
+
+def _promise(world: World, held: Prefab, start: Point) -> float:
+    """Prefers landing on a twin, then on the next tier, then low down and burying nothing."""
+    at, struck = landing(world, start, held.radius)
+    depth = at.y / CANVAS_HEIGHT
+    if struck is None or struck.prefab.chain != held.chain:
+        return depth
+    step = struck.prefab.tier - held.tier
+    return depth + (1.0 if step == 0 else 0.15 if step == 1 else -0.1 if step < 0 else 0.0)
 
 
 def landing(world: World, start: Point, radius: float) -> tuple[Point, Entity | None]:

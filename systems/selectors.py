@@ -1,24 +1,64 @@
-"""Functions that pick pieces by where they are on the grid."""
+"""Functions that pick pieces, blockers and cells by where they are on the grid."""
 
 from typing import Any
 
 from engine.entity import Entity, entities_in
 from engine.expression.functions import function
+from engine.units import Point
 from engine.world import World
-from systems.grid import board_of, covers_by_host, spot_of
-from systems.hexes import steps_between
+from systems.board import Board, board_of, covers_by_host, spot_of
+from systems.hexes import Spot
 
 
 @function(selects=True)
 def near(world: World, pieces: Any, steps: int = 1) -> list[Entity]:
     """The other pieces in the grid within so many steps of a piece, or of any in a list."""
-    own = entities_in(pieces)
-    spots = list(filter(None, map(spot_of, own)))
-    return [
-        piece
-        for spot, piece in board_of(world).pieces.items()
-        if any(steps_between(spot, other) <= steps for other in spots) and piece not in own
-    ]
+    board, own = board_of(world), entities_in(pieces)
+    found = (board.pieces[spot] for spot in _within(board, board.pieces, own, steps))
+    return [piece for piece in found if piece not in own]
+
+
+@function(selects=True)
+def blockers(world: World, pieces: Any, steps: int = 1) -> list[Entity]:
+    """The topmost blocker of each cell within so many steps of a piece, or of any in a list."""
+    board = board_of(world)
+    spots = _within(board, board.blockers, entities_in(pieces), steps)
+    return [board.blockers[spot][-1] for spot in spots]
+
+
+def _within(board: Board, spots: dict[Spot, Any], around: list[Entity], most: int) -> list[Spot]:
+    centres, steps = list(filter(None, map(spot_of, around))), board.cells.steps
+    return [spot for spot in spots if any(steps(spot, centre) <= most for centre in centres)]
+
+
+@function(selects=True)
+def frontier(world: World) -> list[Entity]:
+    """The topmost blocker of each shut cell that shares a side with an open one."""
+
+    def survey() -> list[Entity]:
+        board = board_of(world)
+        shut, around = board.blockers, board.cells.around
+        return [over[-1] for spot, over in shut.items() if set(around(spot)) - shut.keys()]
+
+    return world.derived(frontier, survey)
+
+
+@function(selects=True)
+def unblocked(world: World, tag: str) -> list[Entity]:
+    """The pieces with a tag that are in open cells."""
+    board = board_of(world)
+    pieces = (piece for spot, piece in board.pieces.items() if spot not in board.blockers)
+    return [piece for piece in pieces if tag in piece.prefab.tags]
+
+
+@function()
+def free_cells(world: World, nearest_to: list[float] | None = None) -> list[Spot]:
+    """The open cells that hold no piece, perhaps in order of their distance from a point."""
+    board = board_of(world)
+    if nearest_to is None:
+        return board.free
+    point, cells = Point(*nearest_to), board.cells
+    return sorted(board.free, key=lambda spot: cells.gap(point, spot))
 
 
 @function(selects=True)

@@ -11,7 +11,7 @@ from engine.prefab import Prefab
 from engine.system import Phase, System
 from engine.units import ORIGIN, TICK
 from engine.world import World
-from systems.grid import board_of, seat
+from systems.board import board_of, seat
 from systems.groups import FindGroups, joined_on_grid, kinds_of
 from systems.hexes import Spot
 from systems.tracing import Tracer
@@ -87,5 +87,5 @@ def _land(world: World, entity: Entity) -> None:
     # Normally the cell that it flew to. Another shot may have taken or bared that one meanwhile.
     spot = min(hexes.attachable(board.pieces), key=lambda spot: math.dist(hexes.centre(spot), at))
     world.detach(entity, Shot)
-    seat(world, entity, hexes, spot)
+    seat(world, entity, spot)
     world.emit(Landed(piece=entity, at=entity.transform.at))

@@ -89,7 +89,7 @@ widgets:
               unplayed:
                 extends: best
                 visible: not row.fault and not row.levels and not row.best_scores
-                text: Tap to play
+                text: "{'Score ' + text(row.score) if row.score else 'Tap to play'}"
               progress:
                 extends: best
                 visible: row.levels

@@ -1,60 +1,76 @@
 # The pause menu, and the page of help.
 widgets:
   pause:
-    extends: page
-    size: [420, 700]
+    type: dialog
+    at: [270, 490]
     children:
-      without: back
-      heading: {text: Paused}
-      resume:
-        type: button
-        at: [0, -236]
-        size: [330, 84]
-        style: go_button
-        icon: play.svg
-        text: Resume
-        do: [close: all]
-      restart:
-        extends: resume
-        at: [0, -130]
-        size: [330, 74]
-        style: button
-        icon: restart.svg
-        text: Restart
-        do: [request: ask_restart]
-      levels:
-        extends: restart
-        at: [0, -34]
-        style: quiet_button
-        visible: app().game.levels
-        icon: levels.svg
-        text: Levels
-        do: [open: levels]
-      scores:
-        extends: levels
-        visible: not app().game.levels
-        icon: trophy.svg
-        text: Best scores
-        do: [open: scores]
-      help:
-        extends: levels
-        at: [0, 62]
-        visible: true
-        icon: help.svg
-        text: How to play
-        do: [open: help]
-      settings:
-        extends: help
-        at: [0, 158]
-        icon: settings.svg
-        text: Settings
-        do: [open: settings]
-      launcher:
-        extends: help
-        at: [0, 254]
-        icon: home.svg
-        text: All games
-        do: [request: launcher]
+      full:
+        type: panel
+        size: [420, 700]
+        style: sheet
+        visible: not app().game.lasting
+        children:
+          heading: {type: label, at: [0, -346], size: [330, 72], style: ribbon, text: Paused}
+          resume:
+            type: button
+            at: [0, -236]
+            size: [330, 84]
+            style: go_button
+            icon: play.svg
+            text: Resume
+            do: [close: all]
+          restart:
+            extends: resume
+            at: [0, -130]
+            size: [330, 74]
+            style: button
+            icon: restart.svg
+            text: Restart
+            do: [request: ask_restart]
+          levels:
+            extends: restart
+            at: [0, -34]
+            style: quiet_button
+            visible: app().game.levels
+            icon: levels.svg
+            text: Levels
+            do: [open: levels]
+          scores:
+            extends: levels
+            visible: not app().game.levels
+            icon: trophy.svg
+            text: Best scores
+            do: [open: scores]
+          help:
+            extends: levels
+            at: [0, 62]
+            visible: true
+            icon: help.svg
+            text: How to play
+            do: [open: help]
+          settings:
+            extends: help
+            at: [0, 158]
+            icon: settings.svg
+            text: Settings
+            do: [open: settings]
+          launcher:
+            extends: help
+            at: [0, 254]
+            icon: home.svg
+            text: All games
+            do: [request: launcher]
+      short:   # A lasting game has no restart, no level picker and no list of scores.
+        extends: full
+        size: [420, 508]
+        visible: app().game.lasting
+        children:
+          without: [restart, levels, scores]
+          heading: {at: [0, -250]}
+          resume: {at: [0, -140]}
+          help: {at: [0, -34]}
+          settings: {at: [0, 62]}
+          launcher: {at: [0, 158]}
 
   help:
     extends: page

@@ -24,6 +24,7 @@ class Header(Spec):
 
     format: int = setting("The version of the definition format that it is written in.", ge=1)
     title: str = setting("The game's name.", min_length=1)
+    lasting: bool = setting("Whether each level keeps its board for good, with no restart.", False)
     place: tuple[Placement, ...] = setting("What is on the board at the start.", ())
 
 

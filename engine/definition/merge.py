@@ -17,7 +17,8 @@ EXTENDS = "extends"
 class Removal(Node):
     """Stands in a removed key's place until the last merge, so that every layer loses the key."""
 
-    found = False
+    was: Any = None
+    """What it removed, which siblings may still extend."""
 
 
 def mark_removals(node: Any) -> Any:
@@ -43,7 +44,7 @@ def merge(base: Any, over: Any) -> Any:
     """`over` laid on `base`. Neither is changed."""
     if isinstance(over, Removal):
         removal = Removal().like(over)
-        removal.found = True
+        removal.was = base.was if isinstance(base, Removal) else base
         return removal
     if not isinstance(base, Fields):
         return over
@@ -89,6 +90,8 @@ def inherit(entries: Fields, beneath: dict[str, Fields] | None = None) -> Fields
         if name in resolved:
             return resolved[name]
         entry = entries[name]
+        if isinstance(entry, Removal):
+            entry = entry.was
         if beneath and name in beneath:
             entry = merge(beneath[name], entry)
         if isinstance(entry, Fields) and EXTENDS in entry:
@@ -107,7 +110,8 @@ def inherit(entries: Fields, beneath: dict[str, Fields] | None = None) -> Fields
         resolved[name] = entry
         return entry
 
-    return Fields({name: resolve(name, ()) for name in entries}).like(entries)
+    kept = {k: v if isinstance(v, Removal) else resolve(k, ()) for k, v in entries.items()}
+    return Fields(kept).like(entries)
 
 
 def settle(node: Any) -> Any:
@@ -117,7 +121,7 @@ def settle(node: Any) -> Any:
     node = inherit(node)
     kept = {key: settle(value) for key, value in node.items() if not isinstance(value, Removal)}
     for key, value in node.items():
-        if isinstance(value, Removal) and not value.found:
+        if isinstance(value, Removal) and value.was is None:
             Checker.current().report(value, f"There is no `{key}` to remove.{hint(key, kept)}")
     return Fields(kept).like(node)
 

@@ -1,14 +1,18 @@
 """Base classes of everything that data can name: one declaration gives validation and docs."""
 
+from collections.abc import Iterator
 from functools import cache
-from typing import Annotated, Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, model_validator
 from pydantic_core import PydanticUndefined
 
 from engine.definition.checker import Checker
 from engine.definition.tree import Fields, Node, Text, under
-from engine.faults import hint
+from engine.faults import Fault, hint
+
+if TYPE_CHECKING:
+    from engine.definition.definition import Definition
 
 T = TypeVar("T")
 
@@ -136,3 +140,8 @@ class Entry(Spec):
     def from_node(cls, node: Any) -> "Entry":
         """Validates one entry. A section with several kinds of entry chooses among them here."""
         return cls.model_validate(node)
+
+    @classmethod
+    def audit(cls, definition: "Definition", names: list[Text]) -> Iterator[Fault]:
+        """Finds faults between entries, in a definition that has no others."""
+        return iter(())

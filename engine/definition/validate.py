@@ -4,7 +4,7 @@ from typing import Any
 
 from engine.definition.checker import Checker
 from engine.definition.definition import FORMAT, Definition, Header, Level
-from engine.definition.merge import arrange, inherit, present, settle
+from engine.definition.merge import Removal, arrange, inherit, present, settle
 from engine.definition.spec import Entry, Section, Spec, settable_keys
 from engine.definition.tree import Fields
 from engine.definition.vocabulary import event_shapes, game_vocabulary
@@ -65,6 +65,8 @@ def validate(game_id: str, tree: Fields, level: Level) -> Definition:
         game_id, header, level, systems, prefabs, stock.chains, scenery, entries, sections, checker
     )
     checker.faults += (fault for kind in systems for fault in kind.audit(definition))
+    for section, family in Entry.registry.items():
+        checker.faults += family.audit(definition, list(written[section]))
     return definition
 
 
@@ -121,8 +123,11 @@ class _Stock:
 
     def _take(self, entries: Fields) -> list[str]:
         names = present(entries)
+        for name in entries.keys() - {*names, *self._written}:  # Removed, but still a parent.
+            if entries[name].was is not None:
+                self._written[name] = entries[name]
         for name in names:
-            if (first := self._written.get(name)) is not None:
+            if not isinstance(first := self._written.get(name), Removal | None):
                 message = f"There is already a prefab `{name}`, at {first.key.place}."
                 Checker.current().report(name, message)
             self._written[name] = entries[name]

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
 
-from pydantic import PlainValidator
+from pydantic import PlainValidator, ValidatorFunctionWrapHandler, WrapValidator
 
 from engine.definition.checker import Checker
 from engine.definition.tree import Fields, Items, Text, place_of
@@ -139,7 +139,17 @@ def _color_or_expression(node: Any) -> Formula:
     return as_expression(node)
 
 
+def _about_it(node: Any, validate: ValidatorFunctionWrapHandler) -> Any:
+    checker = Checker.current()
+    with checker.speaking({"it": checker.vocabulary.entity}):
+        return validate(node)
+
+
+about_it = WrapValidator(_about_it)
+"""Annotates a field whose expression sees an entity as `it`."""
+
 Expression = Annotated[Formula, PlainValidator(as_expression)]
+Judgement = Annotated[Expression, about_it]
 Template = Annotated[Formula, PlainValidator(as_template)]
 ColorExpression = Annotated[Formula, PlainValidator(_color_or_expression)]
 PrefabExpression = Annotated[Formula, name_or_expression("prefabs")]

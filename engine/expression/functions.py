@@ -232,3 +232,22 @@ def now(world: "World") -> float:
 def today(world: "World") -> str:
     """The local date, such as `2031-12-24`."""
     return datetime.fromtimestamp(world.now, UTC).date().isoformat()
+
+
+@function()
+def wait_for(world: "World", variable: str) -> float:
+    """Seconds until a regenerating variable next grows, or 0 if it is full."""
+    return world.variables.wait_for(variable, world.now)
+
+
+@function()
+def minutes(seconds: float) -> str:
+    """A duration as a clock shows it, such as `2:05`."""
+    whole, rest = divmod(max(0, math.ceil(seconds)), 60)
+    return f"{whole}:{rest:02}"
+
+
+@function()
+def text(number: float) -> str:
+    """A number as text, to join to other text with `+`."""
+    return f"{round(number, 2):,}".removesuffix(".0")

@@ -1,4 +1,4 @@
-"""Shader programs that draw instanced quads, which is all that the renderer draws."""
+"""Shader programs, and those that draw instanced quads, which is nearly all of a frame."""
 
 import re
 from pathlib import Path
@@ -17,25 +17,43 @@ _ATTRIBUTE = re.compile(r"^in vec4 (i_\w+);", re.MULTILINE)
 _GUEST_LINES = 100_000  # A guest's lines are numbered from here, to tell its errors from ours.
 
 
-class Quads:
-    """A program from `shaders/`, whose `in vec4 i_...` inputs are the columns of its instances.
+def source_of(name: str) -> str:
+    """A file of `shaders/`, with the parts that it includes."""
+    source = read_text(bundled("shaders") / f"{name}.glsl")
+    return _INCLUDE.sub(lambda line: read_text(bundled("shaders") / line[1]), source)
+
+
+def program_from(gl: moderngl.Context, name: str, guest: Path | None = None) -> moderngl.Program:
+    """Compiles a file of `shaders/`.
 
     One file holds both stages, under `#ifdef VERTEX` and `#ifdef FRAGMENT`. A `guest` file,
     which a game brings, is appended to the fragment stage.
     """
+    source = source_of(name)
+    fragment = f"#version 330 core\n#define FRAGMENT\n{source}"
+    if guest:
+        fragment += f"\n#line {_GUEST_LINES + 1}\n{read_text(guest)}"
+    try:
+        return gl.program(f"#version 330 core\n#define VERTEX\n{source}", fragment)
+    except moderngl.Error as error:
+        if guest is None:
+            raise
+        raise _guest_fault(guest, str(error)) from error
+
+
+def set_uniforms(program: moderngl.Program, uniforms: dict[str, Any]) -> None:
+    """Gives a program those of the values that it uses."""
+    for name, value in uniforms.items():
+        if isinstance(member := program.get(name, None), moderngl.Uniform):
+            member.value = value
+
+
+class Quads:
+    """A program whose `in vec4 i_...` inputs are the columns of its instances."""
 
     def __init__(self, gl: moderngl.Context, name: str, guest: Path | None = None) -> None:
-        source = _expanded(read_text(bundled("shaders") / f"{name}.glsl"))
-        fragment = f"#version 330 core\n#define FRAGMENT\n{source}"
-        if guest:
-            fragment += f"\n#line {_GUEST_LINES + 1}\n{read_text(guest)}"
-        try:
-            self._program = gl.program(f"#version 330 core\n#define VERTEX\n{source}", fragment)
-        except moderngl.Error as error:
-            if guest is None:
-                raise
-            raise _guest_fault(guest, str(error)) from error
-        columns = _ATTRIBUTE.findall(source)
+        self._program = program_from(gl, name, guest)
+        columns = _ATTRIBUTE.findall(source_of(name))
         used = [column for column in columns if self._program.get(column, None)]
         layout = " ".join("4f" if column in used else "16x" for column in columns)
         self._buffer = gl.buffer(reserve=16 * len(columns), dynamic=True)
@@ -48,9 +66,7 @@ class Quads:
 
     def draw(self, instances: Floats, **uniforms: Any) -> None:
         """Draws a quad for each row, in one call."""
-        for name, value in uniforms.items():
-            if isinstance(member := self._program.get(name, None), moderngl.Uniform):
-                member.value = value
+        set_uniforms(self._program, uniforms)
         packed = np.ascontiguousarray(instances, np.float32)
         self._buffer.orphan(packed.nbytes)
         self._buffer.write(packed)
@@ -60,10 +76,6 @@ class Quads:
         """Frees the GL objects."""
         for resource in (self._array, self._buffer, self._program):
             resource.release()
-
-
-def _expanded(source: str) -> str:
-    return _INCLUDE.sub(lambda line: read_text(bundled("shaders") / line[1]), source)
 
 
 def _guest_fault(guest: Path, log: str) -> FaultError:

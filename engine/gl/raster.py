@@ -47,7 +47,7 @@ def rasterise(path: Path, width: int, outline: float = 0.0) -> tuple[Raster, Pix
 
     def make() -> Arrays:
         margin = math.ceil(outline * width) + 1
-        pixels, box = _cropped(decode(path, width), margin)
+        pixels, box = cropped(decode(path, width), margin)
         grown = {"grown": _grown(pixels[..., 3], outline * width)} if outline else {}
         return {"pixels": pixels, "box": np.array(box), **grown}
 
@@ -78,7 +78,8 @@ def _svg_as_png(path: Path, width: int) -> bytes:
     return resvg_py.svg_to_bytes(text, width=width, dpi=96, skip_system_fonts=True)
 
 
-def _cropped(image: Image.Image, margin: int) -> tuple[Pixels, Box]:
+def cropped(image: Image.Image, margin: int) -> tuple[Pixels, Box]:
+    """The pixels that are not empty, with a margin, and their box as a `Raster` has it."""
     left, top, right, bottom = image.getchannel(3).getbbox() or (0, 0, 1, 1)
     edges = (left - margin, top - margin, right + margin, bottom + margin)
     x0, y0, x1, y1 = (np.array(edges) - np.tile(image.size, 2) / 2) / image.width

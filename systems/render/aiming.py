@@ -4,6 +4,7 @@ import math
 from itertools import pairwise
 
 from components.cannon import Cannon
+from components.dragging import Hand
 from components.looks import Sphere
 from components.rail import Guide, Rail
 from components.supply import Supply
@@ -11,12 +12,12 @@ from engine.easing import eased
 from engine.entity import Entity
 from engine.prefab import Prefab
 from engine.units import ORIGIN, Point
+from systems.board import board_of
 from systems.cannon import is_ready
-from systems.grid import board_of
 from systems.rail import landing
+from systems.render.loose import paint_prefab
 from systems.render.painter import Painter
 from systems.render.scene import Scene
-from systems.render.spheres import lone_sphere
 from systems.shots import FlyShots
 from systems.ui.layout import Rect
 
@@ -28,6 +29,8 @@ def _held(scene: Scene) -> list[tuple[Entity, Prefab]]:
     world = scene.world
     holders = [(e, supply) for e, rail, supply in world.query(Rail, Supply) if not rail.waiting]
     holders += [(e, supply) for e, _, supply in world.query(Cannon, Supply)]
+    if not world.tagged("held"):
+        holders += [(e, supply) for e, _, supply in world.query(Hand, Supply)]
     prefabs = world.definition.prefabs
     return [
         (e, prefabs[supply.current]) for e, supply in holders if supply.current and world.playing
@@ -35,20 +38,16 @@ def _held(scene: Scene) -> list[tuple[Entity, Prefab]]:
 
 
 def paint_held(painter: Painter, scene: Scene) -> None:
-    """Paints the piece that each rail and cannon holds."""
+    """Paints the piece that each rail, cannon and hand holds."""
     size = eased("overshoot", (scene.time - scene.reloaded) / _POP_SECONDS)
     for entity, prefab in _held(scene):
-        at = scene.place_of(entity)
-        with painter.moved(at, ORIGIN, size, 1):
-            painter.add(
-                "sphere", lone_sphere(painter, scene.world.definition, prefab, at, prefab.radius)
-            )
+        paint_prefab(painter, scene, prefab, scene.place_of(entity), size)
 
 
 def paint_guides(painter: Painter, scene: Scene) -> None:
     """Paints each `guide`."""
     for entity, prefab in _held(scene):
-        if guide := entity.get(Guide):
+        if (guide := entity.get(Guide)) and not entity.get(Hand):
             paint = _paint_fall if entity.get(Rail) else _paint_flight
             paint(painter, scene, entity, prefab, guide)
 

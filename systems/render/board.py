@@ -1,4 +1,4 @@
-"""Paints a world from back to front, up to its widgets."""
+"""Paints a world from back to front."""
 
 import numpy as np
 
@@ -6,28 +6,51 @@ from components.bodies import Container
 from components.looks import Glass, Picture
 from components.widgets import Style
 from engine.easing import eased
+from engine.expression.functions import clamp
+from engine.gl import font
 from engine.transform import ANGLE
-from engine.units import ORIGIN, WHITE, Point
+from engine.units import CANVAS_CENTRE, CANVAS_WIDTH, ORIGIN, WHITE, Point
+from systems.lens import lens_of
 from systems.render.aiming import paint_guides, paint_held
+from systems.render.cells import paint_cells
+from systems.render.figures import detail_of, paint_figures
+from systems.render.island import paint_land
+from systems.render.loose import paint_carried, paint_slides
 from systems.render.painter import Painter
 from systems.render.pieces import paint_spheres
-from systems.render.scene import FLOATER_SECONDS, Scene
-from systems.ui.layout import Rect
+from systems.render.scene import Scene
+from systems.render.widgets import paint_widgets
+from systems.ui.layout import Rect, open_dialogs
 
 _FLOATER_RISE = 64
 
 
-def paint_board(painter: Painter, scene: Scene) -> None:
-    """Paints everything in a world but its backdrop and widgets."""
+def paint_scene(painter: Painter, scene: Scene) -> None:
+    """Paints everything in a world but its backdrop."""
+    zoom, shift = lens_of(scene.world)
+    with painter.moved(ORIGIN, shift, zoom, 1):
+        _paint_board(painter, scene)
+    paint_widgets(painter, scene)
+    with painter.moved(ORIGIN, shift, zoom, 1):
+        paint_carried(painter, scene)
+        if not open_dialogs(scene.world):
+            _paint_floaters(painter, scene)
+
+
+def _paint_board(painter: Painter, scene: Scene) -> None:
     world = scene.world
     glasses = [
         (scene.place_of(e), container, glass)
         for e, container, glass in world.query(Container, Glass)
     ]
+    paint_land(painter, world, detail_of(world))
     _paint_pictures(painter, scene, "back")
+    paint_cells(painter, scene)
     for glass in glasses:
         _paint_pane(painter, *glass)
     paint_guides(painter, scene)
+    paint_figures(painter, scene)
+    paint_slides(painter, scene)
     paint_spheres(painter, scene)
     paint_held(painter, scene)
     for glass in glasses:
@@ -35,7 +58,6 @@ def paint_board(painter: Painter, scene: Scene) -> None:
     _paint_pictures(painter, scene, "front")
     for spray in scene.sprays:
         spray.paint(painter, scene.time)
-    _paint_floaters(painter, scene)
 
 
 def _paint_pictures(painter: Painter, scene: Scene, layer: str) -> None:
@@ -73,9 +95,12 @@ def _paint_walls(painter: Painter, at: Point, container: Container, glass: Glass
 
 def _paint_floaters(painter: Painter, scene: Scene) -> None:
     for since, floater in scene.floaters:
-        spent = (scene.time - since) / FLOATER_SECONDS
+        spent = (scene.time - since) / floater.seconds
         rise = Point(0, -_FLOATER_RISE * eased("out", spent))
-        scale, opacity = eased("overshoot", spent * 4), eased("linear", (1 - spent) * 3)
-        with painter.moved(floater.at, rise, scale, opacity):
-            style = scene.world.definition.all(Style)[floater.style]
-            painter.text(floater.text, Rect(floater.at, ORIGIN), style)
+        entered, left = (share * floater.seconds for share in (spent, 1 - spent))
+        scale, opacity = eased("overshoot", entered / 0.22), eased("linear", left / 0.3)
+        style = scene.world.definition.all(Style)[floater.style]
+        half = min(font.width_of(floater.text) * style.text_size / 2 + 8, CANVAS_CENTRE.x)
+        at = Point(clamp(floater.at.x, half, CANVAS_WIDTH - half), floater.at.y)
+        with painter.moved(at, rise, scale, opacity):
+            painter.text(floater.text, Rect(at, Point(2 * half, 0)), style)

@@ -14,6 +14,7 @@ from components.widgets import Style
 from engine.gl import font
 from engine.gl.atlas import Atlas
 from engine.gl.raster import Box, raster_width, rasterise
+from engine.gl.studio import Studio
 from engine.transform import Floats
 from engine.units import CLEAR, ORIGIN, WHITE, Color, Point
 from engine.viewport import Viewport
@@ -31,11 +32,13 @@ CENTRE, HALF_SIZE, TURN, BLUR, CORNERS, BORDER_WIDTH = (
     slice(8, 10),
     10,
 )
+GREY = 7
 FILL, FILL_TO, BORDER, REGION = (slice(start, start + 4) for start in (12, 16, 20, 24))
 
 NO_REGION: Box = (0, 0, 0, 0)
 
 _OPACITIES = [15, 19, 23]
+_SPHERE_OPACITY = 6
 _LENGTHS = [2, 3, 5, 6, 8, 9, 10]
 
 
@@ -60,7 +63,10 @@ class Batch:
 class Painter:
     """A frame under construction. Coordinates are canvas units."""
 
-    def __init__(self, atlas: Atlas, viewport: Viewport, *, symbols: bool = False) -> None:
+    def __init__(
+        self, atlas: Atlas, studio: Studio, viewport: Viewport, *, symbols: bool = False
+    ) -> None:
+        self.studio = studio
         self.symbols = symbols
         self.atlas = atlas
         self.viewport = viewport
@@ -96,6 +102,13 @@ class Painter:
             rows[:, _OPACITIES] *= self.opacity
         self.add("flat", rows)
 
+    def spheres(self, rows: Floats) -> None:
+        """Appends instances of sphere.glsl, moved as `moved` says."""
+        if len(rows) and (self.offset, self.scale, self.opacity) != (ORIGIN, 1, 1):
+            rows[:, :3] = rows[:, :3] * self.scale + (*self.offset, 0)
+            rows[:, _SPHERE_OPACITY] *= self.opacity
+        self.add("sphere", rows)
+
     def box(
         self,
         rect: Rect,
@@ -108,11 +121,20 @@ class Painter:
         blur: float = 0,
         angle: float = 0,
         dash: float = 0,
+        flatten: float = 0,
+        copies: Sequence[Point] = (),
     ) -> None:
-        """A box, with a radius for its top corners and one for its bottom ones."""
+        """A box, with a radius for its top corners and one for its bottom ones.
+
+        With `copies`, it is painted around each of those points instead.
+        """
         (x, y), (width, height) = rect
-        form = (x, y, width / 2, height / 2, angle, blur, dash, 0, *corners, border_width, 0)
-        self.flats(np.array([(*form, *fill, *(fill_to or fill), *border, *NO_REGION)]))
+        form = (x, y, width / 2, height / 2, angle, blur, dash, 0, *corners, border_width, flatten)
+        rows = np.array([(*form, *fill, *(fill_to or fill), *border, *NO_REGION)])
+        if copies:
+            rows = np.repeat(rows, len(copies), axis=0)
+            rows[:, CENTRE] = copies
+        self.flats(rows)
 
     def line(self, start: Point, end: Point, color: Color, width: float, dash: float = 0) -> None:
         """A line with round ends."""
@@ -135,7 +157,19 @@ class Painter:
         self, file: Path, at: Point, width: float, tint: Color = WHITE, angle: float = 0
     ) -> None:
         """A picture, centred on a point and turned about it by radians."""
-        rows = _stamp_rows([(ORIGIN, self.stamp(file, width))])
+        self.print(self.stamp(file, width), at, width, tint, angle)
+
+    def pictures(self, file: Path, points: Sequence[Point], width: float) -> None:
+        """One picture, centred on each of some points."""
+        stamp = self.stamp(file, width)
+        if placed := [(Point(x / width, y / width), stamp) for x, y in points]:
+            self.flats(_stamped(_stamp_rows(placed), ORIGIN, width, WHITE))
+
+    def print(
+        self, stamp: Stamp, at: Point, width: float, tint: Color = WHITE, angle: float = 0
+    ) -> None:
+        """A stamp, with its origin on a point and turned about it by radians."""
+        rows = _stamp_rows([(ORIGIN, stamp)])
         turned = complex(*rows[0, CENTRE]) * cmath.rect(1, angle)
         rows[0, CENTRE], rows[0, TURN] = (turned.real, turned.imag), angle
         self.flats(_stamped(rows, at, width, tint))

@@ -16,12 +16,12 @@ from engine.world import World
 from systems.render import painter as flat
 from systems.render import spheres
 from systems.render.painter import Painter
-from systems.render.scene import WOBBLE_SECONDS, Scene
+from systems.render.scene import Scene
 from systems.render.spheres import Look, Mood, look_columns, look_of
 
 _BLINK_EVERY, _BLINK_SECONDS = 4.7, 0.14
 _WINCE_STRENGTH = 0.45
-_SQUASH, _BIRTH_SWELL = 0.13, 0.16
+_SQUASH = 0.13
 _SHADOW_BLUR = 0.6  # In radii.
 
 
@@ -38,8 +38,10 @@ class _Cast:
 
 def _cast(world: World) -> _Cast:
     # Largest first, so that no fin or leaf hides a small piece. Covers lie over all.
+    held = world.tagged("held")
     rows = sorted(
-        world.query(Sphere), key=lambda row: (bool(row[0].get(Cover)), -row[0].prefab.radius)
+        (row for row in world.query(Sphere) if row[0] not in held),
+        key=lambda row: (bool(row[0].get(Cover)), -row[0].prefab.radius),
     )
     numbers: dict[Look, int] = {}
     looks = (look_of(world.definition, sphere, entity.prefab.radius) for entity, sphere in rows)
@@ -77,17 +79,16 @@ def paint_spheres(painter: Painter, scene: Scene) -> None:
     columns = np.array(
         [look_columns(painter, cast.looks[look], Mood(mood)) for look, mood in pairs]
     )
-    painter.add("sphere", np.hstack((poses, columns[kind_numbers])))
+    painter.spheres(np.hstack((poses, columns[kind_numbers])))
 
 
 def _wobble(scene: Scene, cast: _Cast, poses: Floats, moods: NDArray[np.intp]) -> None:
     for id, wobble in scene.wobbles.items():
         if (index := cast.index_of.get(id)) is None:
             continue
-        spent = min(1, (scene.time - wobble.since) / WOBBLE_SECONDS)
-        swing = 0 if scene.calm else math.sin(spent * 3 * math.pi) * (1 - spent) ** 2
+        swing = scene.swing_of(wobble)
         if wobble.born:
-            poses[index, spheres.SIZE] *= 1 + _BIRTH_SWELL * swing
+            poses[index, spheres.SIZE] *= scene.growth_of(wobble)
             continue
         poses[index, spheres.SQUASH] = _SQUASH * wobble.strength * swing
         if wobble.strength > _WINCE_STRENGTH:

@@ -1,5 +1,6 @@
 """Draws scenes into an offscreen picture, which a window shows or a file receives."""
 
+import contextlib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -9,17 +10,23 @@ import numpy as np
 from PIL import Image
 
 from components.looks import Backdrop, Sphere
+from components.models import Figure
 from engine.definition.definition import Definition
+from engine.expression.names import Scope
 from engine.faults import FaultError, Place
 from engine.gl.atlas import Atlas, AtlasFullError
 from engine.gl.quads import Quads
+from engine.gl.studio import Studio
 from engine.units import CANVAS_CENTRE
 from engine.viewport import Viewport
-from systems.render.board import paint_board
+from engine.world import World
+from systems.lens import lens_of
+from systems.render.board import paint_scene
+from systems.render.figures import stamp_of
+from systems.render.island import Sea, site_of
 from systems.render.painter import Batch, Painter
 from systems.render.scene import Scene
 from systems.render.spheres import Mood, look_columns, look_of
-from systems.render.widgets import paint_widgets
 
 _NO_BACKDROP = (0.13, 0.14, 0.2, 1.0)
 
@@ -29,7 +36,9 @@ class Renderer:
 
     def __init__(self, gl: moderngl.Context) -> None:
         self._gl = gl
-        self._atlas = Atlas(gl)
+        self._atlas, self._studio = Atlas(gl), Studio(gl)
+        self._shown: Definition | None = None
+        self._sea: Sea | None = None
         self._programs = {name: Quads(gl, name) for name in ("flat", "sphere", "glass")}
         self._backdrops: dict[Path, Quads] = {}
         self._still_of: tuple[Backdrop, Viewport] | None = None
@@ -40,6 +49,9 @@ class Renderer:
 
     def draw(self, scenes: Sequence[Scene], viewport: Viewport) -> None:
         """Draws scenes, back to front, into `frame`. The first one gives the backdrop."""
+        if self._shown is not (definition := scenes[0].world.definition):
+            self._shown = definition
+            self._forget()
         batches = self._paint(scenes, viewport)
         if self.frame.size != viewport:
             self._release_frames()
@@ -61,11 +73,12 @@ class Renderer:
         self.frame.scissor = (0, 0, *viewport)
         self.draw_calls = 1 + len(batches)
 
-    def warm(self, definition: Definition, viewport: Viewport) -> None:
+    def warm(self, world: World, viewport: Viewport) -> None:
         """Loads one more of a game's pictures, so that none is missing when it first shows."""
-        if self._warming[0] != (definition, viewport):
-            self._warming = (definition, viewport), self._load_looks(definition, viewport)
-        next(self._warming[1], None)
+        if self._warming[0] != (world.definition, viewport):
+            self._warming = (world.definition, viewport), self._load_looks(world, viewport)
+        with contextlib.suppress(AtlasFullError):
+            next(self._warming[1], None)
 
     def image(self) -> Image.Image:
         """The last frame."""
@@ -85,37 +98,50 @@ class Renderer:
 
     def release(self) -> None:
         """Frees the GL objects."""
+        self._forget()
         self._release_frames()
         self._atlas.texture.release()
-        for program in (*self._programs.values(), *self._backdrops.values()):
+        self._studio.release()
+        for program in self._programs.values():
             program.release()
+
+    def _forget(self) -> None:
+        """Drops what belongs to one definition. The next may be the same files, changed."""
+        self._atlas.make_room(grow=False)
+        for program in filter(None, (self._sea, *self._backdrops.values())):
+            program.release()
+        self._sea, self._backdrops, self._still_of = None, {}, None
 
     def _paint(self, scenes: Sequence[Scene], viewport: Viewport) -> list[Batch]:
         emptied = False
         while True:
-            painter = Painter(self._atlas, viewport, symbols=scenes[0].symbols)
+            painter = Painter(self._atlas, self._studio, viewport, symbols=scenes[0].symbols)
             try:
                 for scene in scenes:
-                    paint_board(painter, scene)
-                    paint_widgets(painter, scene)
+                    paint_scene(painter, scene)
             except AtlasFullError:
                 self._atlas.make_room(grow=emptied)
                 emptied = True
             else:
                 return painter.batches
 
-    def _load_looks(self, definition: Definition, viewport: Viewport) -> Iterator[None]:
-        painter = Painter(self._atlas, viewport)
+    def _load_looks(self, world: World, viewport: Viewport) -> Iterator[None]:
+        painter, definition = Painter(self._atlas, self._studio, viewport), world.definition
         for mood in Mood:
             for prefab in definition.prefabs.values():
                 if sphere := prefab.get(Sphere):
-                    try:
-                        look_columns(painter, look_of(definition, sphere, prefab.radius), mood)
-                    except AtlasFullError:
-                        return
+                    look_columns(painter, look_of(definition, sphere, prefab.radius), mood)
+                    yield
+                elif prefab.chain and prefab.get(Figure) and mood is Mood.USUAL:
+                    stamp_of(painter, definition, prefab, Scope(world), 2 * prefab.radius)
                     yield
 
     def _draw_backdrop(self, scene: Scene, viewport: Viewport, view: dict[str, Any]) -> None:
+        if site := site_of(scene.world):
+            self._sea = self._sea or Sea(self._gl, site)
+            zoom, shift = lens_of(scene.world)
+            self._sea.draw(lens=(*shift, zoom), seconds=scene.idle_time, **view)
+            return
         if (backdrop := scene.world.definition.section(Backdrop)) is None:
             self.frame.clear(*_NO_BACKDROP)
             return

@@ -10,20 +10,24 @@ from components.bodies import Touched
 from components.cannon import Fired
 from components.cues import Burst, Effect, Emitter, Floater
 from components.grids import Landed
+from components.models import Figure
 from components.pieces import Merged
 from components.rail import Reloaded
 from components.widgets import Dialogs
+from engine.easing import eased
 from engine.entity import Entity, slots
 from engine.events import Event
+from engine.prefab import Prefab
 from engine.transform import POSITION
 from engine.units import TICK, Point, ticks_in
 from systems.render.particles import Spray
 from systems.ui.router import Surface
 
-FLOATER_SECONDS = 0.9
 WOBBLE_SECONDS = 0.45
 
+SLIDE_SECONDS = 0.13
 _MOST_SPRAYS = 60
+_BIRTH_SECONDS = 0.3
 _WOBBLE_SPEED = 220.0  # An impact slower than this shows no wobble.
 _HARDEST_SPEED = 1100.0
 _SHAKEN_RADII = 6.0  # How far a landing on the grid is felt.
@@ -36,6 +40,16 @@ class Wobble(NamedTuple):
     strength: float
     """From 0 to 1."""
     born: bool = False
+
+
+class Slide(NamedTuple):
+    """A part of a merge, on its way to the result."""
+
+    since: float
+    prefab: Prefab
+    start: Point
+    end: Point
+    scale: float
 
 
 class Scene:
@@ -53,6 +67,7 @@ class Scene:
         self.sprays: list[Spray] = []
         self.floaters: list[tuple[float, Floater]] = []
         self.wobbles: dict[int, Wobble] = {}
+        self.slides: list[Slide] = []
         self.reloaded = -np.inf
         self.opened: dict[str, float] = dict.fromkeys(self.world.shared(Dialogs).open, -np.inf)
         self._random = np.random.default_rng(0)
@@ -71,6 +86,20 @@ class Scene:
         """Where an entity is drawn at this frame."""
         return Point(*self.world.transforms.blended(slots([entity]), self.progress)[0, POSITION])
 
+    def swing_of(self, wobble: Wobble) -> float:
+        """A wave from -1 to 1 that dies away."""
+        spent = min(1, (self.time - wobble.since) / WOBBLE_SECONDS)
+        return 0 if self.calm else math.sin(spent * 3 * math.pi) * (1 - spent) ** 2
+
+    def growth_of(self, wobble: Wobble) -> float:
+        """The size of what has just been born: it starts small and overshoots."""
+        spent = (self.time - wobble.since) / _BIRTH_SECONDS
+        if not wobble.born or self.calm:
+            return 1
+        return (
+            0.55 + 0.45 * eased("out", spent * 2) + 0.2 * math.sin(eased("linear", spent) * math.pi)
+        )
+
     def hear(self, events: Iterable[Event]) -> None:
         """Takes note of a tick's events."""
         now = (self.world.ticks - 1) * TICK
@@ -83,14 +112,17 @@ class Scene:
                     self.floaters.append((now, event))
                 case Touched() if event.speed > _WOBBLE_SPEED:
                     self._strike(event, now)
-                case Merged() if event.result:
-                    self.wobbles[event.result.id] = Wobble(now, 1.0, born=True)
+                case Merged():
+                    self._merge(event, now)
                 case Landed():
                     self._shake_neighbours(event, now)
+                    if self.world.tagged("hand"):
+                        self.reloaded = now
                 case Reloaded() | Fired():
                     self.reloaded = now
         self.sprays = [spray for spray in self.sprays if spray.ends > now][-_MOST_SPRAYS:]
-        self.floaters = [entry for entry in self.floaters if entry[0] + FLOATER_SECONDS > now]
+        self.floaters = [(since, cue) for since, cue in self.floaters if since + cue.seconds > now]
+        self.slides = [slide for slide in self.slides if slide.since + SLIDE_SECONDS > now]
         self.wobbles = {id: w for id, w in self.wobbles.items() if w.since + WOBBLE_SECONDS > now}
         self.opened = {name: self.opened.get(name, now) for name in self.world.shared(Dialogs).open}
 
@@ -100,11 +132,19 @@ class Scene:
                 at = entity.transform.at.moved(emitter.offset)
                 yield Burst(effect=emitter.effect, at=at, color=None, scale=1)
 
+    def _merge(self, merged: Merged, now: float) -> None:
+        self.wobbles |= {result.id: Wobble(now, 1.0, born=True) for result in merged.results}
+        for part in merged.parts:  # Their rows are free by now, but nothing has used them yet.
+            transform = part.transform
+            self.slides.append(Slide(now, part.prefab, transform.at, merged.at, transform.scale))
+
     def _shake_neighbours(self, landing: Landed, now: float) -> None:
         for piece in self.world.tagged("cell"):
+            if piece.get(Figure) and piece is not landing.piece:  # They stand apart.
+                continue
             radii = math.dist(piece.transform.at, landing.at) / (piece.prefab.radius or 1)
             if radii < _SHAKEN_RADII:
-                self.wobbles[piece.id] = Wobble(now, 1 - radii / _SHAKEN_RADII)
+                self.wobbles.setdefault(piece.id, Wobble(now, 1 - radii / _SHAKEN_RADII))
 
     def _strike(self, impact: Touched, now: float) -> None:
         """Sets both bodies wobbling. The larger one feels it less."""

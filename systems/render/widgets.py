@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from components.models import Figure
 from components.widgets import (
     Bar,
     Button,
@@ -19,6 +20,7 @@ from engine.easing import eased
 from engine.gl import font
 from engine.transform import Floats
 from engine.units import CANVAS_CENTRE, ORIGIN, Color, Point
+from systems.render.figures import paint_fitted, stamp_of
 from systems.render.painter import Painter
 from systems.render.scene import Scene
 from systems.render.spheres import lone_sphere
@@ -142,7 +144,11 @@ class _Brush:
                 painter.box(filled, color.faded(share > 0), corners=(style.corner, style.corner))
             case Preview() if shown := widget.prefab.converted(scope, self._showpiece):
                 radius = widget.radius.number(scope) if widget.radius else min(rect.size) / 2
-                self._previews.append(lone_sphere(painter, *shown, rect.centre, radius))
+                if shown.prefab.get(Figure):
+                    stamp = stamp_of(painter, *shown, scope, 2 * radius)
+                    paint_fitted(painter, stamp, rect.centre, 2 * radius, color)
+                else:
+                    self._previews.append(lone_sphere(painter, *shown, rect.centre, radius))
 
     def _showpiece(self, value: Any) -> Showpiece | None:
         if not value or isinstance(value, Showpiece):

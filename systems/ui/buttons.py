@@ -1,7 +1,10 @@
 """Input: button presses."""
 
+from collections.abc import Iterator
+from functools import partial
+
 from components.widgets import Button, Pressed
-from engine.inputs import Move, Press
+from engine.inputs import Offer, Press
 from engine.rules import perform
 from engine.system import Phase, System
 from engine.world import World
@@ -12,7 +15,6 @@ class PressButtons(System, name="buttons", phase=Phase.INPUT):
     """Raises `pressed` for a press on a button that is there and enabled, and runs its actions."""
 
     outlasts_game = True
-    prepares = True
 
     def update(self, world: World) -> None:
         """Handles this tick's presses."""
@@ -27,12 +29,14 @@ class PressButtons(System, name="buttons", phase=Phase.INPUT):
                         perform(button.do, placed.scope)
                     break
 
-    def moves(self, world: World) -> list[Move]:
+    def offers(self, world: World) -> Iterator[Offer]:
         """A press on each working button that stays within the game."""
-        return [
-            (placed.press,)
-            for placed in reachable(world)
-            if isinstance(placed.widget, Button)
-            and not any(action.verb.leaves_game for action in placed.widget.do)
-            and placed.usable
-        ]
+        for placed in reachable(world):
+            button = placed.widget
+            if placed.usable and isinstance(button, Button) and not _leaves_game(button):
+                promise = partial(button.appeal.number, placed.scope) if button.appeal else None
+                yield Offer((placed.press,), promise)
+
+
+def _leaves_game(button: Button) -> bool:
+    return any(action.verb.leaves_game for action in button.do)

@@ -6,11 +6,13 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from components.widgets import Button, Dialog, Dialogs, List, Widget
+from engine.entity import entities_in
 from engine.expression.functions import clamp
 from engine.expression.names import Scope
 from engine.inputs import Press
 from engine.units import ORIGIN, Point
 from engine.world import World
+from systems.lens import lens_of
 
 MOST_ROWS = 2000
 
@@ -116,7 +118,19 @@ class _Layout:
                 )
         return visible
 
+    def _pin(self, placed: Placed, widget: List) -> None:
+        lens = lens_of(placed.scope.world)
+        for index, row in enumerate(widget.rows.converted(placed.scope, entities_in)):
+            at, scope = (
+                lens.to_canvas(row.transform.at),
+                placed.scope.extended(row=row, index=index),
+            )
+            placed.children += self.place(widget.children, f"{placed.path}/", at, scope, None)
+
     def _fill(self, placed: Placed, widget: List) -> None:
+        if widget.pinned:
+            self._pin(placed, widget)
+            return
         rows = widget.rows.items(placed.scope)[:MOST_ROWS]
         columns = widget.columns or max(1, len(rows))
         (width, height), (centre, size) = widget.cell, placed.rect

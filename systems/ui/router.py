@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from components.widgets import Button, List
 from engine.expression.functions import clamp
-from engine.inputs import Input, Pointer, Press
+from engine.inputs import Input, Pointer, Press, Wheel
 from engine.units import Point
 from engine.world import World
 from systems.ui.layout import Placed, open_dialogs, reachable
@@ -70,6 +70,7 @@ class Router:
 
     def point(self, surface: Surface, pointer: Pointer) -> None:
         """Handles one action."""
+        pointer = Pointer(pointer.action, Point(*map(float, pointer.at)))  # As a recording has it.
         if self._gesture and (self._gesture.surface is not surface or pointer.action == "press"):
             self.cancel()
         if pointer.action == "press":
@@ -82,9 +83,11 @@ class Router:
             _deliver(surface, pointer)
 
     def wheel(self, surface: Surface, at: Point, distance: float) -> None:
-        """Scrolls the list under the pointer."""
+        """Scrolls the list under the pointer, or else tells the board."""
         if scrolling := surface.under(at)[1]:
             surface.scroll_by(scrolling, distance)
+        elif not open_dialogs(surface.world):
+            surface.pending.append(Wheel(distance))
 
     def cancel(self) -> None:
         """Ends the present gesture without effect."""

@@ -1,12 +1,12 @@
 """Verbs for what is only seen, heard or felt."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from components.audio import Sounded
 from components.cues import Burst, Floater, Rumble
 from components.widgets import StyleName
 from engine.definition.spec import setting
-from engine.definition.values import as_color, name_in
+from engine.definition.values import as_color, as_number, name_in
 from engine.expression.fields import ColorExpression, Expression, Template, constant
 from engine.expression.functions import clamp
 from engine.expression.names import Scope
@@ -14,6 +14,7 @@ from engine.rules import Verb
 from engine.units import CANVAS_CENTRE
 
 _WIDEST_PAN = 0.6
+_MOST_SPANS = 15
 
 
 class PlaySound(Verb, name="sound"):
@@ -57,10 +58,12 @@ class ShowText(Verb, name="float"):
     text: Template = setting("Text with `{expressions}`.")
     style: StyleName = setting("Its style.")
     at: Expression = setting("Where it starts.", constant(CANVAS_CENTRE))
+    seconds: float = setting("How long it shows.", 0.9, ge=0.1, le=30)
 
     def run(self, scope: Scope) -> None:
         """Raises `floater`."""
-        scope.world.emit(Floater(text=self.text(scope), at=self.at.point(scope), style=self.style))
+        text, at = self.text(scope), self.at.point(scope)
+        scope.world.emit(Floater(text=text, at=at, style=self.style, seconds=self.seconds))
 
 
 class Shake(Verb, name="rumble"):
@@ -68,10 +71,20 @@ class Shake(Verb, name="rumble"):
 
     shorthand = "seconds"
 
-    seconds: Expression = setting("For how long, up to 5.", constant(0.05))
+    seconds: Expression = setting(
+        "For how long, up to 5. A list is a pattern: on, off, on and so forth.", constant(0.05)
+    )
     strength: Expression = setting("From 0 to 1.", constant(0.6))
 
     def run(self, scope: Scope) -> None:
-        """Raises `rumble`."""
+        """Raises `rumble` for each pulse."""
         strength = clamp(self.strength.number(scope), 0, 1)
-        scope.world.emit(Rumble(strength=strength, seconds=clamp(self.seconds.number(scope), 0, 5)))
+        spans = self.seconds.converted(scope, _as_spans)
+        for index in range(0, len(spans), 2):
+            delay = sum(spans[:index])
+            scope.world.emit(Rumble(strength=strength, seconds=spans[index], delay=delay))
+
+
+def _as_spans(value: Any) -> list[float]:
+    spans = value[:_MOST_SPANS] if isinstance(value, list) else [value]
+    return [clamp(as_number(span), 0, 5) for span in spans]

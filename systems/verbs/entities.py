@@ -19,6 +19,7 @@ from engine.faults import hint
 from engine.prefab import Component, Data
 from engine.rules import Verb
 from engine.variables import storable
+from systems.board import as_spot, put
 from systems.popping import start_ripple
 
 
@@ -33,12 +34,21 @@ class Spawn(Verb, name="spawn"):
 
     prefab: PrefabExpression = setting("What to create.")
     at: Expression | None = setting("Where. By default, the prefab's own `at`.", None)
+    cell: Expression | None = setting(
+        "A cell of the grid, whose piece it replaces. It glides there from `at`.", None
+    )
     velocity: Expression | None = setting("Units a second.", None)
 
     def run(self, scope: Scope) -> None:
         """Creates it."""
-        prefab = self.prefab.converted(scope, scope.world.definition.prefab)
-        entity = scope.world.create(prefab, self.at.point(scope) if self.at else None)
+        world, at = scope.world, self.at.point(scope) if self.at else None
+        prefab = self.prefab.converted(scope, world.definition.prefab)
+        if self.cell:
+            entity = self.cell.converted(
+                scope, lambda cell: put(world, as_spot(cell), prefab.name, at)
+            )
+        else:
+            entity = world.create(prefab, at)
         if self.velocity:
             entity.transform.velocity = self.velocity.point(scope)
 
@@ -100,6 +110,7 @@ class Become(OnEntities, name="become"):
             world.attach(heir, cell.fresh())
         new = heir.transform
         new.angle, new.velocity, new.spin = old.angle, old.velocity, old.spin
+        new.scale = old.scale if cell else 1.0
         new.snap()
         world.remove(entity)
 

@@ -95,3 +95,10 @@ def test_files_read_the_same_however_an_editor_saves_them(make_game, encoding, n
 @pytest.mark.parametrize("spelling", ["#f00", "#FF0000", "#ff0000ff", "red", "Red"])
 def test_colours_have_several_spellings(spelling):
     assert as_color(spelling) == (1, 0, 0, 1)
+
+
+def test_a_removed_entry_can_still_be_extended_by_its_siblings(make_game):
+    base = "prefabs: {parent: {radius: 9}, child: {extends: parent}}"
+    folder = make_game("include: base.yaml\nprefabs: {without: parent}", {"base.yaml": base})
+    prefabs = Game(folder).level().prefabs
+    assert (list(prefabs), prefabs["child"].radius) == (["child"], 9)

@@ -22,7 +22,7 @@ from popdrop.replay import Replay
 from popdrop.saves import Save
 from popdrop.session import Session
 from popdrop.stage import Stage
-from systems.grid import board_of, spot_of
+from systems.board import board_of, spot_of
 from systems.shots import FlyShots
 from tests.kit import click, of_topic, run, shipped, start, touch
 

@@ -26,7 +26,7 @@ def played(game, bot, seed, level=1):
 
 
 class CentreBot(RandomBot):
-    def choose(self, world, options):
+    def choose(self, world, offers):
         return tap(Point(270, 500))
 
 
@@ -43,7 +43,7 @@ def test_a_shipped_scenario_passes(path):
 def test_games_are_data_and_the_source_names_none():
     top = Path(__file__).parents[2]
     assert not [*bundled("games").rglob("*.py"), *bundled("data").rglob("*.py")]
-    words = [*game_folders(), "watermelon", "kawaii", "pufferfish", "grape", "rainbow"]
+    words = [*game_folders(), "watermelon", "kawaii", "pufferfish", "grape", "rainbow", "banana"]
     for package in ("engine", "components", "systems", "popdrop"):
         for source in (top / package).rglob("*.py"):
             assert not re.search("|".join(words), source.read_text("utf-8"), re.IGNORECASE), source

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from engine.units import Point
 from systems.graphs import flood
-from systems.hexes import Hexes, steps_between
+from systems.hexes import Hexes
 from systems.tracing import Tracer
 
 HEXES = Hexes(Point(270, 100), 9, 46)
@@ -22,7 +22,7 @@ angles = st.floats(-80, 80)
 @given(spots, spots)
 def test_neighbours_are_exactly_the_cells_one_spacing_and_one_step_away(a, b):
     touching = math.dist(HEXES.centre(a), HEXES.centre(b)) == pytest.approx(46)
-    assert (b in HEXES.around(a)) == touching == (steps_between(a, b) == 1)
+    assert (b in HEXES.around(a)) == touching == (HEXES.steps(a, b) == 1)
 
 
 @given(scatterings)

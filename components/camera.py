@@ -1,0 +1,52 @@
+"""The camera over a board, and the island that it may look at."""
+
+from typing import Self
+
+from pydantic import model_validator
+
+from engine.definition.spec import setting, state
+from engine.definition.values import Length, Paint, Position, as_color
+from engine.prefab import Component
+from engine.units import ORIGIN, Point
+
+
+class Camera(Component, name="camera"):
+    """An orthographic view, from a fixed direction, of the entity's square `grid`.
+
+    Zoom and pan move the picture of the whole world. They change no entity's position.
+    """
+
+    yaw: float = setting("Degrees that the board is turned.", 45.0, ge=-180, le=180)
+    pitch: float = setting("Degrees that it is seen from above.", 45.0, ge=15, le=90)
+    zoom: float = setting("The magnification that it is heading for.", 1.0, ge=0.1, le=10)
+    least: float = setting("The least zoom.", 0.7, ge=0.1, le=10)
+    most: float = setting("The greatest zoom.", 1.7, ge=0.1, le=10)
+    reach: Position = setting("How far it can be panned each way.", Point(200, 200))
+    shown: float | None = state("The magnification right now.", None)
+    pan: Position = state("How far the board is shifted.", ORIGIN)
+    grip: Position | None = state("Where the pointer last was, while it pans.", None)
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if self.least > self.most:
+            raise ValueError("`most` cannot be below `least`.")
+        return self
+
+
+class Island(Component, name="island"):
+    """Draws the entity's square `grid` as tiles on a 3D island, with a sea for a backdrop."""
+
+    shore: tuple[Position, ...] = setting(
+        "Points of the waterline, from the entity. All of it must be in sight of its middle.",
+        min_length=3,
+        max_length=64,
+    )
+    tiles: tuple[Paint, ...] = setting(
+        "Colours that the tiles take in turn.", (as_color("#ffe9b0"),), min_length=1
+    )
+    grass: Paint = setting("The land's colour.", as_color("#63cf3e"))
+    cliff: Paint = setting("The colour of the step up from the beach.", as_color("#c98546"))
+    beach: Paint = setting("The beach's colour.", as_color("#ffe3a1"))
+    shallows: Paint = setting("The sea's colour at the shore.", as_color("#5cf2df"))
+    deep: Paint = setting("Its colour far out.", as_color("#089fe3"))
+    swell: Length = setting("The height of the waves.", 4.0, le=40)

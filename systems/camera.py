@@ -1,0 +1,52 @@
+"""Input: the wheel zooms, and a drag that starts beside the board pans."""
+
+from components.camera import Camera
+from engine.expression.functions import clamp
+from engine.inputs import Pointer, Wheel
+from engine.system import Phase, System
+from engine.units import Point
+from engine.world import World
+from systems.board import board_of
+from systems.lens import lens_of
+
+_WHEEL_DOUBLING = 360  # The distance that doubles the zoom: six notches.
+_EASING = 0.25  # The share of the way to the wanted zoom that a tick covers.
+_ON_BOARD = 0.8  # In cells, from the nearest.
+
+
+class ZoomAndPan(System, name="camera", phase=Phase.INPUT):
+    """Steers each `camera`. List it after `drag`, which has the first claim on a press."""
+
+    outlasts_game = True
+
+    def update(self, world: World) -> None:
+        """Follows the wheel and the pointer, within the camera's limits."""
+        for _, camera in world.query(Camera):
+            shown = camera.shown or camera.zoom
+            for given in world.inputs:
+                if isinstance(given, Wheel):
+                    camera.zoom *= 2 ** clamp(-given.distance / _WHEEL_DOUBLING, -4, 4)
+                elif isinstance(given, Pointer):
+                    _pan(world, camera, given, shown)
+            camera.zoom = clamp(camera.zoom, camera.least, camera.most)
+            rest = (shown - camera.zoom) * (1 - _EASING)
+            camera.shown = camera.zoom + (rest if abs(rest) > 1e-3 else 0)
+
+
+def _pan(world: World, camera: Camera, pointer: Pointer, zoom: float) -> None:
+    if pointer.action == "press":
+        camera.grip = None if _is_on_board(world, pointer.at) else pointer.at
+    elif camera.grip and pointer.action in ("drag", "release"):
+        (x, y), reach = camera.pan.moved(pointer.at.moved(camera.grip, -1), 1 / zoom), camera.reach
+        camera.pan = Point(clamp(x, -reach.x, reach.x), clamp(y, -reach.y, reach.y))
+        camera.grip = pointer.at
+    if pointer.action not in ("press", "drag"):
+        camera.grip = None
+
+
+def _is_on_board(world: World, at: Point) -> bool:
+    if world.tagged("held") or not world.tagged("grid"):
+        return bool(world.tagged("held"))
+    board, point = board_of(world), lens_of(world).to_world(at)
+    cells = board.cells
+    return any(cells.gap(point, spot) < _ON_BOARD for spot in board.spots)

@@ -1,0 +1,170 @@
+"""Input: pick a piece up, carry it, and put it in a cell or a slot. Tap what is on the grid."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+
+from components.dragging import Drag, Hand, Held, Picked, Refused, Tapped
+from components.grids import Landed
+from components.models import Figure
+from components.supply import Supply
+from components.widgets import Slot
+from engine.entity import Entity
+from engine.expression.names import Scope
+from engine.inputs import Offer, Pointer
+from engine.rules import perform
+from engine.system import Phase, System
+from engine.units import Point
+from engine.world import World
+from systems.board import board_of, seat, spot_of
+from systems.drag_moves import TAP_WANDER, drag_offers, slots_in
+from systems.hexes import Spot
+from systems.lens import lens_of
+from systems.supply import take
+from systems.ui.layout import Placed
+
+_REACH = 0.9  # In cells: under 1, so that the middle of a shut cell reaches no neighbour.
+_BODY_HEIGHT = 0.6  # In radii: where the middle of a figure is, above its foot.
+
+
+class DragPieces(System, name="drag", phase=Phase.INPUT):
+    """Runs each `drag` and `hand`, and raises `picked`, `landed`, `refused` and `tapped`.
+
+    A piece that is put back in its own cell has landed too.
+    """
+
+    needs = ("grid",)
+
+    def update(self, world: World) -> None:
+        """Follows the pointer."""
+        for _, drag in world.query(Drag):
+            for pointer in world.inputs:
+                if isinstance(pointer, Pointer):
+                    _follow(world, drag, pointer)
+
+    def offers(self, world: World) -> Iterator[Offer]:
+        """Taps, moves that bring alike pieces together, and trips to slots."""
+        for _, drag in world.query(Drag):
+            if drag.enabled(Scope(world)) and not world.tagged("settling"):
+                yield from drag_offers(world, drag)
+
+
+def target_of(world: World, drag: Drag, piece: Entity, point: Point) -> Spot | None:
+    """The cell that a piece would go to if it were let go over a point."""
+    board, home = board_of(world), spot_of(piece)
+    spots = board.open if drag.displaces and home else [*board.free, *filter(None, [home])]
+    return _nearest(world, spots, point)
+
+
+def _nearest(world: World, spots: list[Spot], point: Point) -> Spot | None:
+    cells = board_of(world).cells
+    gap, spot = min(((cells.gap(point, spot), spot) for spot in spots), default=(math.inf, None))
+    return spot if gap <= _REACH else None
+
+
+def _follow(world: World, drag: Drag, pointer: Pointer) -> None:
+    point = lens_of(world).to_world(pointer.at)
+    if pointer.action not in ("drag", "release") or not drag.enabled(Scope(world)):
+        drag.pressed_at = None
+        for piece in world.tagged("held"):
+            _let_go(world, piece)
+        if pointer.action == "press" and drag.enabled(Scope(world)):
+            drag.pressed_at = pointer.at
+            _pick_up(world, drag, point)
+    elif drag.pressed_at and math.dist(drag.pressed_at, pointer.at) > TAP_WANDER:
+        drag.pressed_at = None
+    carried = world.query(Held)
+    for piece, held in carried:
+        held.over, piece.transform.at = point, point.moved((0, -drag.lift))
+    if pointer.action == "release":
+        tapped, drag.pressed_at = drag.pressed_at is not None, None
+        for piece, _ in carried:
+            _put_down(world, drag, piece, pointer.at, tapped=tapped)
+        if tapped and not carried:
+            _tap(world, point)
+
+
+def _struck(world: World, point: Point) -> Spot | None:
+    """The cell of the first piece that a ray through a point passes, or else where it lands."""
+    board = board_of(world)
+    hits = []
+    for spot, piece in board.pieces.items():
+        radius = piece.prefab.radius * board.grid.scale
+        middle = piece.transform.at.moved((0, -radius * _BODY_HEIGHT * bool(piece.get(Figure))))
+        if spot not in board.blockers and (miss := math.dist(middle, point)) < radius:
+            hits.append((miss, spot))
+    return min(hits)[1] if hits else _nearest(world, board.spots, point)
+
+
+def _pick_up(world: World, drag: Drag, point: Point) -> None:
+    board, piece = board_of(world), None
+    for owner, hand, supply in world.query(Hand, Supply):
+        if supply.current and math.dist(owner.transform.at, point) <= hand.reach:
+            piece = world.spawn(supply.current, owner.transform.at)
+            break
+    else:
+        spot = _struck(world, point)
+        if spot in board.pieces and spot not in board.blockers:
+            piece = board.pieces[spot] if drag.moves(Scope(world, it=board.pieces[spot])) else None
+    if piece:
+        world.attach(piece, Held())
+        world.emit(Picked(piece=piece))
+
+
+def _let_go(world: World, piece: Entity) -> None:
+    """A piece returns to its cell by itself. One from a hand was only lent."""
+    world.detach(piece, Held)
+    if spot_of(piece) is None:
+        world.remove(piece)
+
+
+def _put_down(world: World, drag: Drag, piece: Entity, at: Point, *, tapped: bool) -> None:
+    point, home = lens_of(world).to_world(at), spot_of(piece)
+    slot = next((slot for slot in slots_in(world) if slot.rect.holds(at) and not tapped), None)
+    spot = None if slot else home if tapped else target_of(world, drag, piece, point)
+    if spot is None:
+        _let_go(world, piece)
+        if not (tapped or (slot and _deliver(slot, piece))):
+            world.emit(Refused(piece=piece, at=point))
+        elif slot and home is None:
+            _use_up(world)
+        return
+    world.detach(piece, Held)
+    if tapped:
+        world.emit(Tapped(target=piece, at=board_of(world).cells.centre(spot)))
+    _land(world, piece, spot)
+
+
+def _deliver(placed: Placed, piece: Entity) -> bool:
+    slot, scope = placed.widget, placed.scope.extended(it=piece)
+    if accepted := isinstance(slot, Slot) and bool(slot.accepts(scope)):
+        perform(slot.do, scope)
+    return accepted
+
+
+def _land(world: World, piece: Entity, spot: Spot) -> None:
+    board, home = board_of(world), spot_of(piece)
+    cells, other = board.cells, board.pieces.get(spot)
+    if home is None:
+        _use_up(world)
+    elif other and other is not piece:
+        seat(world, other, min(board.free, key=partial(cells.steps, spot), default=home))
+    seat(world, piece, spot)
+    world.emit(Landed(piece=piece, at=cells.centre(spot)))
+
+
+def _use_up(world: World) -> None:
+    for _, _, supply in world.query(Hand, Supply)[:1]:
+        take(world, supply)
+
+
+def _tap(world: World, point: Point) -> None:
+    board = board_of(world)
+    if (spot := _struck(world, point)) is None:
+        return
+    if target := board.blockers.get(spot, [board.pieces.get(spot)])[-1]:
+        world.emit(Tapped(target=target, at=board.cells.centre(spot)))
+        return
+    for owner, _, supply in world.query(Hand, Supply)[:1]:
+        if supply.current:
+            _land(world, world.spawn(supply.current, owner.transform.at), spot)

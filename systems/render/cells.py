@@ -1,0 +1,74 @@
+"""Paints what lies on a grid's cells: tiles, and the lights that guide a carried piece."""
+
+import math
+
+from components.dragging import Drag, Held
+from components.grids import Blocker, Tiles
+from engine.units import CLEAR, ORIGIN, WHITE, Color, Point
+from systems.board import Board, Lattice, board_of, spot_of
+from systems.drag_moves import group_at
+from systems.dragging import target_of
+from systems.hexes import Hexes, Spot
+from systems.render.painter import Painter
+from systems.render.scene import Scene
+from systems.ui.layout import Rect
+
+_LIT_SHARE = 0.94  # Of a cell's width.
+
+
+def paint_cells(painter: Painter, scene: Scene) -> None:
+    """Paints the tiles, and lights the cell that is aimed at and the group that would form."""
+    world = scene.world
+    if not world.tagged("grid"):
+        return
+    board = board_of(world)
+    cells = board.cells
+    if tiles := board.owner.get(Tiles):
+        width = tiles.width * board.grid.spacing * board.grid.scale
+        for turn, file in enumerate(tiles.files):
+            spots = (s for s in board.spots if _turn_of(cells, s) % len(tiles.files) == turn)
+            painter.pictures(file, [cells.centre(spot) for spot in spots], width)
+    for shade, centres in world.derived((paint_cells, cells), lambda: _shades(board)).items():
+        _light(painter, cells, centres, shade, CLEAR)
+    drag = board.owner.get(Drag)
+    for piece, held in world.query(Held):
+        if drag and (target := target_of(world, drag, piece, held.over)):
+            pulse = 0.85 + 0.15 * math.sin(scene.idle_time * 9)
+            group = group_at(world, piece.prefab, target, spot_of(piece))
+            color = drag.group_color.faded(pulse) if group else drag.target_color
+            _light(painter, cells, [cells.centre(spot) for spot in group or [target]], color, WHITE)
+
+
+def _shades(board: Board) -> dict[Color, list[Point]]:
+    found: dict[Color, list[Point]] = {}
+    for spot, (*_, top) in board.blockers.items():
+        if (blocker := top.get(Blocker)) and blocker.shade.alpha:
+            found.setdefault(blocker.shade, []).append(board.cells.centre(spot))
+    return found
+
+
+def _turn_of(cells: Lattice, spot: Spot) -> int:
+    """A number that differs between neighbours: modulo 2 on squares, and modulo 3 on hexes."""
+    column, row = spot
+    return column + 2 * (row % 2) if isinstance(cells, Hexes) else column + row
+
+
+def _light(painter: Painter, cells: Lattice, at: list[Point], color: Color, rim: Color) -> None:
+    if isinstance(cells, Hexes):
+        side, corner, angle, flatten = cells.spacing, cells.spacing, 0.0, 0.0
+    else:
+        across, down = cells.across, cells.down
+        side = math.hypot(across.x, down.x)
+        corner, angle = side / 7, math.atan2(-down.x, across.x)
+        flatten = 1 - math.hypot(across.y, down.y) / side
+    rect = Rect(ORIGIN, Point(side * _LIT_SHARE, side * _LIT_SHARE))
+    painter.box(
+        rect,
+        color,
+        corners=(corner, corner),
+        border=rim,
+        copies=at,
+        border_width=4,
+        angle=angle,
+        flatten=flatten,
+    )

@@ -1,0 +1,46 @@
+"""Paints pieces that are not at rest in the world: carried ones, and those that have merged."""
+
+from components.dragging import Held
+from components.models import Figure
+from engine.easing import eased
+from engine.expression.names import Scope
+from engine.prefab import Prefab
+from engine.units import ORIGIN, Point
+from systems.render.figures import detail_of, stamp_of
+from systems.render.painter import Painter
+from systems.render.scene import SLIDE_SECONDS, Scene
+from systems.render.spheres import lone_sphere
+
+_CARRIED_SCALE = 1.2
+
+
+def paint_prefab(
+    painter: Painter, scene: Scene, prefab: Prefab, at: Point, scale: float, opacity: float = 1
+) -> None:
+    """Paints a prefab's figure or sphere as an entity at a point would look."""
+    world, width = scene.world, 2 * prefab.radius
+    with painter.moved(at, ORIGIN, scale, opacity):
+        if figure := prefab.get(Figure):
+            stamp = stamp_of(
+                painter, world.definition, prefab, Scope(world), width * detail_of(world)
+            )
+            painter.print(stamp, at.moved(figure.offset), width)
+        else:
+            painter.add("sphere", lone_sphere(painter, world.definition, prefab, at, prefab.radius))
+
+
+def paint_carried(painter: Painter, scene: Scene) -> None:
+    """Paints the piece that the pointer carries."""
+    for piece, _ in scene.world.query(Held):
+        scale = piece.transform.scale * _CARRIED_SCALE
+        paint_prefab(painter, scene, piece.prefab, scene.place_of(piece), scale)
+
+
+def paint_slides(painter: Painter, scene: Scene) -> None:
+    """Paints the parts of merges, which slide together beneath their result."""
+    for slide in scene.slides:
+        share = eased("in", (scene.time - slide.since) / SLIDE_SECONDS)
+        at = slide.start.moved(slide.end.moved(slide.start, -1), share)
+        paint_prefab(
+            painter, scene, slide.prefab, at, slide.scale * (1 - 0.3 * share), 1 - share**3
+        )

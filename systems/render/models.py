@@ -1,0 +1,100 @@
+"""Builds the meshes of models, and photographs them."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from components.models import Assembly, Solid
+from engine.cache import Arrays, cached
+from engine.gl import meshes, studio
+from engine.gl.quads import source_of
+from engine.gl.raster import MOST_WIDTH, Raster
+from engine.projection import rotation, view
+from engine.transform import Floats
+from engine.units import WHITE
+
+_MIRROR = np.diag([-1.0, 1.0, 1.0])
+_RING_SIDES = 8
+
+
+def portrait(
+    camera: studio.Studio, models: Mapping[str, Assembly], name: str, width: int
+) -> Raster:
+    """A model at so many pixels to its unit. The box is from its origin, in its units."""
+
+    def make() -> Arrays:
+        model, mesh = models[name], mesh_of(models, name)
+        span = float(np.ptp(mesh[:, meshes.PLACE], axis=0).max())
+        pixels, seen = min(width, MOST_WIDTH / max(span, 1e-3)), view(0, model.pitch)
+        raster = camera.photograph([(mesh, studio.ONCE)], seen, pixels, model.shadow)
+        return {"pixels": raster.pixels, "box": np.array(raster.box)}
+
+    arrays = cached(method() + f"{_recipe(models, name)} {width}".encode(), make)
+    return Raster(arrays["pixels"], tuple(arrays["box"].tolist()))
+
+
+@cache
+def method() -> bytes:
+    """Part of every recipe, so that better meshes or light never show an old cache."""
+    files = (__file__, meshes.__file__, studio.__file__)
+    return b"".join(Path(file).read_bytes() for file in files) + source_of("mesh").encode()
+
+
+def mesh_of(models: Mapping[str, Assembly], name: str) -> Floats:
+    """All the solids of a model, in their places."""
+    placed = []
+    for part in models[name].parts:
+        size = (1, 1, 1) if part.shape == "box" and not part.use else part.size
+        mesh = mesh_of(models, part.use) if part.use else _painted(part)
+        if part.use and part.color:
+            mesh[:, meshes.PAINT][:, :3] = part.color[:3]
+        mesh = meshes.moved(mesh, np.diag(size) @ rotation(*part.turn), part.at)
+        copies = [mesh] + [
+            meshes.moved(mesh, rotation(*np.multiply(part.spin, n)), np.multiply(part.step, n))
+            for n in range(1, part.copies)
+        ]
+        placed += copies + [meshes.moved(copy, _MIRROR, 0) for copy in copies if part.mirror]
+    return np.concatenate(placed)
+
+
+def _painted(part: Solid) -> Floats:
+    shape, color = _shape(part), part.color or WHITE
+    mesh = meshes.shaded(shape, (*color[:3], part.gloss, part.glow), smooth=part.smooth)
+    if part.color_to:
+        height = (mesh[:, 1:2] - mesh[:, 1].min()) / max(np.ptp(mesh[:, 1]), 1e-6)
+        mesh[:, meshes.PAINT][:, :3] += height * np.subtract(part.color_to[:3], color[:3])
+    return mesh
+
+
+def _shape(part: Solid) -> Floats:
+    points = np.array(part.points)
+    if part.curved and part.points:
+        points = meshes.curved(points, closed=part.shape == "slab")
+    radii = [thickness / 2 for thickness in part.thickness]
+    match part.shape:
+        case "ball":
+            return meshes.ball(part.sides)
+        case "box":
+            return meshes.box(part.size, part.round)
+        case "cylinder" | "cone":
+            top = 0.0 if part.shape == "cone" else part.taper / 2
+            return meshes.lathe([(0.5, -0.5), (top, 0.5)], part.sides)
+        case "ring":
+            turn = np.linspace(0, 2 * np.pi, _RING_SIDES + 1)
+            section = np.column_stack(
+                (0.5 + radii[0] * (np.cos(turn) - 1), radii[0] * np.sin(turn))
+            )
+            return meshes.lathe(section, part.sides, closed=False)
+        case "lathe":
+            return meshes.lathe(points, part.sides)
+        case "tube":
+            return meshes.tube(points, radii, part.sides)
+        case "slab":
+            return meshes.slab(points, part.thickness[0], part.round)
+
+
+def _recipe(models: Mapping[str, Assembly], name: str) -> str:
+    used = {part.use: None for part in models[name].parts if part.use}
+    return repr(models[name]) + "".join(_recipe(models, other) for other in used)
