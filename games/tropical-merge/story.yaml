@@ -20,41 +20,41 @@ tables:
     rows:
       # Chapter 1: Homecoming
       first_breakfast:
-        {want: banana_bunch, count: 1, gold: 20, energy: 10, why: "Breakfast first, then the roof.", lines: [
+        {want: banana_bunch, count: 1, gold: 20, why: "Breakfast first, then the roof.", lines: [
           [lisa, "Banana Cay! Ten years away, and it still smells like breakfast. Gran? Anybody home?"]]}
       crab_tax:
-        {want: banana_bunch, count: 2, gold: 25, energy: 10, why: "A crab just walked off with breakfast.", lines: [
+        {want: banana_bunch, count: 2, gold: 25, why: "A crab just walked off with breakfast.", lines: [
           [lisa, "One bunch for me, one for the crab. He has a very commanding stare. I shall call him the Admiral."]]}
       door_bribe:
-        {want: fruit_basket, count: 1, gold: 35, energy: 10, why: "Lure the Admiral out of the doorway.", lines: [
+        {want: fruit_basket, count: 1, gold: 35, why: "Lure the Admiral out of the doorway.", lines: [
           [lisa, "He was sitting on Gran's notebook! The big storm has soaked half the pages together."]]}
       notebook_picnic:
-        {want: fruit_basket, count: 2, gold: 55, energy: 10, why: "Pack a picnic while the pages dry.", lines: [
+        {want: fruit_basket, count: 2, gold: 55, why: "Pack a picnic while the pages dry.", lines: [
           [lisa, "\"Lost my treasure in the storm, all 212 pieces. Gone to fetch it. Tidy up, dear. Love, Gran.\""],
           [lisa, "Treasure? This is a woman who used every tea bag twice."]]}
       beach_hut:
-        {want: tiki_totem, count: 1, gold: 70, energy: 25, gift: coin_stack, why: "The beach hut needs its totem back.", lines: [
+        {want: tiki_totem, count: 1, gold: 70, energy: 15, gift: coin_stack, why: "The beach hut needs its totem back.", lines: [
           [lisa, "The beach hut stands again! A roof, a hammock, and only one crab in the hammock."],
           [lisa, "Another page has come unstuck: \"Light my three lights, and I can steer the treasure home.\""],
           [lisa, "Three islands, three lights. All right, Gran. But first I need somewhere to tie a boat."]]}
       # Chapter 2: Plank by Plank
       dock_posts:
-        {want: log, count: 2, gold: 25, energy: 10, why: "The old dock is mostly gaps.", lines: [
+        {want: log, count: 2, gold: 25, why: "The old dock is mostly gaps.", lines: [
           [lisa, "Two posts in, and one of them is nearly straight."]]}
       first_planks:
-        {want: plank_stack, count: 1, gold: 35, energy: 10, gift: amulet_shard, why: "Something to stand on would be nice.", lines: [
+        {want: plank_stack, count: 1, gold: 35, gift: amulet_shard, why: "Something to stand on would be nice.", lines: [
           [lisa, "A chip of jade, wedged under the boards! It's just like the amulet Gran used to wear."],
           [lisa, "And here comes a canoe, sitting very low in the water."]]}
       koa_arrives:
-        {want: log, count: 3, gold: 35, energy: 10, why: "Help a large stranger land his canoe.", lines: [
+        {want: log, count: 3, gold: 35, why: "Help a large stranger land his canoe.", lines: [
           [koa, "Hello. I'm Koa, a carpenter. I heard your hammering from the next island, and I got worried."],
           [lisa, "I'm Lisa, and that nail was bent when I met it. Would you like a job?"],
           [koa, "Gladly. With me along, clearing weeds and vines costs half the energy. I do say sorry to them."]]}
       carpenters_lunch:
-        {want: fruit_basket, count: 1, gold: 35, energy: 10, gift: amulet_shard, why: "Koa is too polite to say he's hungry.", lines: [
+        {want: fruit_basket, count: 1, gold: 35, gift: amulet_shard, why: "Koa is too polite to say he's hungry.", lines: [
           [koa, "Thank you. I was born here, you know. We all had to leave after the storm, every family."]]}
       dock:
-        {want: plank_stack, count: 2, gold: 55, energy: 25, gift: coin_stack, why: "Lay the last boards of the dock.", lines: [
+        {want: plank_stack, count: 2, gold: 55, energy: 15, gift: coin_stack, why: "Lay the last boards of the dock.", lines: [
           [koa, "One dock. You could dance on it. I won't, but you could."],
           [lisa, "What's that wooden tag on your tool belt? It says 47, in Gran's handwriting!"],
           [koa, "I've had it since I was a baby. I always thought it was my hat size."]]}
@@ -72,7 +72,7 @@ tables:
         {want: banana_bunch, count: 3, gold: 35, gift: amulet_shard, why: "A fruit stall should have some fruit.", lines: [
           [lisa, "\"Number 12 must be kept out of the sun and away from cake.\" Gran, what have you been collecting?"]]}
       fruit_stall:
-        {want: fruit_basket, count: 2, gold: 55, energy: 25, gift: coin_stack, why: "Fill the shelves for opening day.", lines: [
+        {want: fruit_basket, count: 2, gold: 55, energy: 15, gift: coin_stack, why: "Fill the shelves for opening day.", lines: [
           [lisa, "The fruit stall is open! Our first customer paid with a button and left sideways."],
           [koa, "A fisherman stopped by, too. He saw an old lady in a red boat, asking at every harbour."],
           [lisa, "That's Gran! She's out there hunting for it. Koa, we have to get that lighthouse working."]]}
@@ -90,7 +90,7 @@ tables:
         {want: pearl_clam, count: 2, gold: 55, gift: amulet_shard, why: "Pearl shell will make the lamp shine.", lines: [
           [lisa, "There's writing on the lamp: \"Second light, Pearl Lagoon. Bring a towel.\""]]}
       lighthouse:
-        {want: bouquet, count: 1, gold: 70, energy: 25, gift: jade_amulet, why: "Flowers for the lighting of the lamp.", lines: [
+        {want: bouquet, count: 1, gold: 70, energy: 15, gift: jade_amulet, why: "Flowers for the lighting of the lamp.", lines: [
           [lisa, "The lighthouse is shining! One light down, Gran, and two to go."],
           [koa, "Look, on the horizon. Something blinked back. I'd point, but I'm holding on with both hands."],
           [lisa, "She's seen us! Down the stairs and up with the sail, Koa. We're off to Pearl Lagoon!"]]}
@@ -110,7 +110,7 @@ tables:
         {want: plank_stack, count: 2, gold: 55, gift: coin_stack, why: "Lift the house out of the lagoon.", lines: [
           [marina, "I've told the octopus he has to move out of the oven. He's packing. It's quick, with eight arms."]]}
       stilt_house:
-        {want: stone_pillar, count: 1, gold: 70, energy: 25, gift: amulet_shard, why: "One last pillar for the stilt house.", lines: [
+        {want: stone_pillar, count: 1, gold: 70, energy: 15, gift: amulet_shard, why: "One last pillar for the stilt house.", lines: [
           [koa, "The stilt house is high, dry and level. The octopus left it very clean."],
           [marina, "Hey, big guy, where did you get that tag? I have one too. Number 90."],
           [lisa, "Ninety? \"Loud, but priceless.\" It must be a claim ticket for something. A gong, maybe?"],
@@ -129,7 +129,7 @@ tables:
         {want: fruit_basket, count: 3, gold: 80, why: "Put a taste of home on the menu.", lines: [
           [koa, "I named this one the Quiet Afternoon. Marina has renamed it the Banananator."]]}
       juice_bar:
-        {want: layer_cake, count: 1, gold: 160, energy: 25, gift: jade_amulet, why: "A grand opening calls for cake.", lines: [
+        {want: layer_cake, count: 1, gold: 160, energy: 15, gift: jade_amulet, why: "A grand opening calls for cake.", lines: [
           [lisa, "The juice bar is open! There are boats pulling in from all round the reef."],
           [marina, "One old fellow ate half the cake, got sunburnt and sailed off. He had a tag like ours. Number 12."],
           [lisa, "Sun and cake... I'm sure I've read that somewhere. How many of these tags are there?"]]}
@@ -147,7 +147,7 @@ tables:
         {want: fish_bucket, count: 1, gold: 70, gift: amulet_shard, why: "Clear the fish away from the chest.", lines: [
           [lisa, "Got it! It's heavy, it clinks, and it's absolutely full of... spoons."]]}
       boathouse:
-        {want: plank_stack, count: 3, gold: 80, energy: 25, gift: coin_pouch, why: "Put a roof on the boathouse.", lines: [
+        {want: plank_stack, count: 3, gold: 80, energy: 15, gift: coin_pouch, why: "Put a roof on the boathouse.", lines: [
           [koa, "The boathouse is done. I made the door extra wide, in case your gran's treasure is bulky."],
           [marina, "I've counted the spoons twice. There are 212. If this is the treasure, I want my breath back."],
           [lisa, "No, Gran went away to fetch it, and these were here all along. So who are the spoons for?"]]}
@@ -168,7 +168,7 @@ tables:
         {want: pearl_clam, count: 3, gold: 80, why: "Line the fountain with moon pearls.", lines: [
           [tavita, "My tag? Number 2. I was number 1 for many years, until somebody smaller came along."]]}
       shell_fountain:
-        {want: shell_crown, count: 1, gold: 160, energy: 25, gift: jade_amulet, why: "Crown the shell fountain.", lines: [
+        {want: shell_crown, count: 1, gold: 160, energy: 15, gift: jade_amulet, why: "Crown the shell fountain.", lines: [
           [marina, "The shell fountain is catching the moon! The whole lagoon's glowing. That's your second light!"],
           [koa, "It's blinking on the horizon again. Only now there are lots of blinks."],
           [tavita, "Then she is nearly done, and we must hurry. The last light is the hearth of your family's lodge."],
@@ -188,7 +188,7 @@ tables:
         {want: surfboard, count: 1, gold: 70, why: "Fetch the shrine bell from the cove.", lines: [
           [marina, "Got the bell! I also fell off eleven times, but when a diver does it, it's called work."]]}
       stone_shrine:
-        {want: stone_pillar, count: 1, gold: 70, energy: 25, gift: coin_pouch, why: "Raise the pillar of the stone shrine.", lines: [
+        {want: stone_pillar, count: 1, gold: 70, energy: 15, gift: coin_pouch, why: "Raise the pillar of the stone shrine.", lines: [
           [lisa, "The stone shrine is whole again. There are numbers carved all round it, from 1 to 212."],
           [koa, "There's a tiny handprint next to 47. It's hard to believe, but I think it's mine."],
           [lisa, "And beside number 1 there's only a heart. The notebook says, \"The best piece. Went off to the city.\""]]}
@@ -206,7 +206,7 @@ tables:
         {want: flower_pot, count: 3, gold: 80, gift: amulet_shard, why: "Dress the stage for the first concert.", lines: [
           [tavita, "Red hibiscus, her favourite. I have no reason for knowing that. A trader simply notices things."]]}
       bandstand:
-        {want: gramophone, count: 1, gold: 160, energy: 25, gift: jade_amulet, why: "Play Gran's record across the water.", lines: [
+        {want: gramophone, count: 1, gold: 160, energy: 15, gift: jade_amulet, why: "Play Gran's record across the water.", lines: [
           [lisa, "The bandstand is back! And the sound carries right out to sea."],
           [marina, "Shh! Yes, I know, me saying shh. Listen. Somebody out there is singing the second verse."],
           [koa, "That's a lot of somebodies."],
@@ -227,7 +227,7 @@ tables:
           [lisa, "The tags aren't claim tickets. They're places at the table. Gran's treasure is the neighbours!"],
           [tavita, "Every one the storm scattered. And note that I did not tell you. I merely wept and nodded."]]}
       windmill:
-        {want: layer_cake, count: 1, gold: 160, energy: 25, gift: amulet_shard, why: "Bake with the windmill's first flour.", lines: [
+        {want: layer_cake, count: 1, gold: 160, energy: 15, gift: amulet_shard, why: "Bake with the windmill's first flour.", lines: [
           [koa, "The windmill's turning, and the cake has risen. She really called me a treasure?"],
           [lisa, "\"Number 47: solid gold, right through.\" She's been sailing from port to port to find you all."],
           [marina, "So I'm the gong. I'm priceless! Nobody talk to me, my mask is filling up from the inside."],
@@ -246,7 +246,7 @@ tables:
         {want: ukulele, count: 3, gold: 80, why: "Tune up the welcome band.", lines: [
           [tavita, "Is my hat straight? I thought I might ask whether she has finished thinking about that dance."]]}
       family_lodge:
-        {want: lei, count: 1, gold: 160, energy: 25, gift: coin_pouch, why: "A lei for Gran. Light the last light!", lines: [
+        {want: lei, count: 1, gold: 160, energy: 15, gift: coin_pouch, why: "A lei for Gran. Light the last light!", lines: [
           [koa, "The lodge is finished and the hearth is lit. Three lights, and here they come. There's my mother!"],
           [tavita, "Nalani says yes to the dance! And this tag is yours, Lisa. She has kept it since the day you left."],
           [lisa, "Number 1. The best piece... it's me? Oh, Gran. I'm home, and I'm staying. I even tidied up."],

@@ -3,16 +3,16 @@ models:
   cloud:
     shadow: false
     parts:
-      - {shape: ball, size: [1.15, 0.28, 0.95], at: [0, 0.13, 0], sides: 20, color: "#9cc3ee", color_to: "#ffffff", gloss: 0, glow: 0.5}
-      - {shape: ball, size: [0.4, 0.3, 0.4], at: [-0.46, 0.15, 0.02], sides: 20, color: "#9cc3ee", color_to: "#ffffff", gloss: 0, glow: 0.5}
-      - {shape: ball, size: [0.42, 0.3, 0.42], at: [0.45, 0.15, 0], sides: 20, color: "#9cc3ee", color_to: "#ffffff", gloss: 0, glow: 0.5}
-      - {shape: ball, size: [0.48, 0.34, 0.44], at: [-0.22, 0.17, 0.28], sides: 20, color: "#9cc3ee", color_to: "#ffffff", gloss: 0, glow: 0.5}
-      - {shape: ball, size: [0.42, 0.3, 0.42], at: [0.25, 0.15, 0.28], sides: 20, color: "#9cc3ee", color_to: "#ffffff", gloss: 0, glow: 0.5}
-      - {shape: ball, size: [0.34, 0.24, 0.32], at: [0.02, 0.11, 0.52], sides: 20, color: "#9cc3ee", color_to: "#ffffff", gloss: 0, glow: 0.5}
-      - {shape: ball, size: [0.48, 0.36, 0.46], at: [-0.22, 0.2, -0.27], sides: 20, color: "#9cc3ee", color_to: "#ffffff", gloss: 0, glow: 0.5}
-      - {shape: ball, size: [0.46, 0.34, 0.46], at: [0.2, 0.19, -0.32], sides: 20, color: "#9cc3ee", color_to: "#ffffff", gloss: 0, glow: 0.5}
-      - {shape: ball, size: [0.52, 0.36, 0.5], at: [-0.11, 0.29, 0], sides: 20, color: "#9cc3ee", color_to: "#ffffff", gloss: 0, glow: 0.5}
-      - {shape: ball, size: [0.42, 0.3, 0.42], at: [0.21, 0.27, 0.02], sides: 20, color: "#9cc3ee", color_to: "#ffffff", gloss: 0, glow: 0.5}
+      - {shape: ball, size: [1.15, 0.28, 0.95], at: [0, 0.13, 0], sides: 20, color: "#c4defa", color_to: "#ffffff", gloss: 0, glow: 0.62}
+      - {shape: ball, size: [0.4, 0.3, 0.4], at: [-0.46, 0.15, 0.02], sides: 20, color: "#c4defa", color_to: "#ffffff", gloss: 0, glow: 0.62}
+      - {shape: ball, size: [0.42, 0.3, 0.42], at: [0.45, 0.15, 0], sides: 20, color: "#c4defa", color_to: "#ffffff", gloss: 0, glow: 0.62}
+      - {shape: ball, size: [0.48, 0.34, 0.44], at: [-0.22, 0.17, 0.28], sides: 20, color: "#c4defa", color_to: "#ffffff", gloss: 0, glow: 0.62}
+      - {shape: ball, size: [0.42, 0.3, 0.42], at: [0.25, 0.15, 0.28], sides: 20, color: "#c4defa", color_to: "#ffffff", gloss: 0, glow: 0.62}
+      - {shape: ball, size: [0.34, 0.24, 0.32], at: [0.02, 0.11, 0.52], sides: 20, color: "#c4defa", color_to: "#ffffff", gloss: 0, glow: 0.62}
+      - {shape: ball, size: [0.48, 0.36, 0.46], at: [-0.22, 0.2, -0.27], sides: 20, color: "#c4defa", color_to: "#ffffff", gloss: 0, glow: 0.62}
+      - {shape: ball, size: [0.46, 0.34, 0.46], at: [0.2, 0.19, -0.32], sides: 20, color: "#c4defa", color_to: "#ffffff", gloss: 0, glow: 0.62}
+      - {shape: ball, size: [0.52, 0.36, 0.5], at: [-0.11, 0.29, 0], sides: 20, color: "#c4defa", color_to: "#ffffff", gloss: 0, glow: 0.62}
+      - {shape: ball, size: [0.42, 0.3, 0.42], at: [0.21, 0.27, 0.02], sides: 20, color: "#c4defa", color_to: "#ffffff", gloss: 0, glow: 0.62}
   _island_tuft:
     - {shape: tube, points: [[0, 0, 0], [0.05, 0.14, 0], [0.16, 0.24, 0]], curved: true, thickness: [0.09, 0.11, 0.01], sides: 5, copies: 5, spin: [0, 72, 0], color: "#2f9e35", color_to: "#8fe03c"}
     - {shape: tube, points: [[0, 0, 0], [0, 0.18, 0], [0.03, 0.33, 0]], curved: true, thickness: [0.09, 0.11, 0.01], sides: 5, color: "#2f9e35", color_to: "#b5e84a"}

@@ -1,0 +1,138 @@
+"""Tropical Merge as a whole: the recipe, the pace, the story, and progress that lasts."""
+
+from contextlib import closing
+
+import pytest
+
+from components.cues import Rumble
+from components.models import Assembly
+from engine.definition.tree import parse_tree
+from engine.folders import bundled
+from engine.inputs import Pointer
+from popdrop.bots import RandomBot, SmartBot, ticks_of
+from popdrop.saves import Saves
+from popdrop.session import Session
+from popdrop.stage import Stage
+from systems.board import board_of, put
+from tests.kit import click, names, of_topic, run, shipped, start, widgets
+
+GAME = "tropical-merge"
+DAY = 86_400
+
+
+def staged(session):
+    stage = Stage(Session)
+    stage.enter(session)
+    return stage
+
+
+def bananas(count):
+    """A row of bananas on open sand, after the first has been put back on its tile."""
+    session, row = Session(shipped(GAME), seed=1), ". " * 12
+    level = parse_tree(f"map: |\n  {row}\n  {row}", bundled("games") / GAME / "game.yaml")
+    session.start(shipped(GAME).inline_level(level))
+    for column in range(count):
+        put(session.world, (column, 0), "banana")
+    at = board_of(session.world).cells.centre((0, 0))
+    return session, session.tick([Pointer("press", at), Pointer("release", at)])
+
+
+@pytest.mark.parametrize(
+    ("size", "bunches", "left"),
+    [(2, 0, 2), (3, 1, 0), (4, 1, 1), (5, 2, 0), (6, 2, 1), (7, 2, 2), (8, 3, 0), (9, 3, 1), (10, 4, 0)],
+)  # fmt: skip
+def test_each_five_give_two_and_three_of_the_rest_one(size, bunches, left):
+    world = bananas(size)[0].world
+    assert names(world) == ["banana"] * left + ["banana_bunch"] * bunches + ["coin"] * (size >= 4)
+
+
+def test_picking_up_and_merging_rumble_in_their_patterns():
+    pulses = [(e.delay, e.seconds) for e in bananas(3)[1] if isinstance(e, Rumble)]
+    assert pulses == [(0, 0.005), (0, 0.01), (0.04, 0.01)]
+
+
+def test_there_are_over_sixty_items_each_with_a_model_of_its_own():
+    definition = shipped(GAME).level()
+    items = [name for chain in definition.chains.values() for name in chain]
+    assert len({repr(definition.all(Assembly)[name]) for name in items}) == len(items) >= 60
+    assert {len(chain) for chain in definition.chains.values()} == {4, 5, 6}
+
+
+def test_a_new_player_merges_at_once_and_has_a_quarter_of_an_hour_of_energy():
+    first_merge = None
+    for world in ticks_of(start(GAME), SmartBot(1), 1800):
+        first_merge = first_merge or (world.event_counts["merged"] and world.ticks)
+        if world.variables.values["energy"] < 1:
+            break
+    print(f"first merge {first_merge / 60:.1f} s, out of energy {world.ticks / 3600:.1f} min")
+    assert first_merge < 15 * 60
+    assert 12 < world.ticks / 3600 < 19
+
+
+def test_the_smart_bot_finishes_the_story_across_three_islands_and_requests_go_on():
+    session, bot = start(GAME), SmartBot(1)
+    stage, began = staged(session), session.world.now
+    for _ in range(9000):
+        world = session.world
+        values = world.variables.values
+        if values["quest"] == 62:
+            break
+        if widgets(stage, "sail"):
+            click(stage, "sail", row=-1)
+            continue
+        move = bot.choose(world, bot.offers(world))
+        session.skew += 2.5 if move else 1800  # With nothing to do, it comes back later.
+        session.tick(move)
+        while world.tagged("settling"):
+            session.tick()
+        assert len(values["chains_in_play"]) <= 3
+    print(f"{values['tally']}, level {values['player_level']}, {(world.now - began) / 3600:.0f} h")
+    assert (values["quest"], world.definition.level.number) == (62, 3)
+    assert values["friends"] == ["koa", "marina", "tavita"]
+
+
+def test_each_island_keeps_its_board_and_a_voyage_pays_no_energy_twice():
+    with closing(Saves()) as saves:
+        stage = Stage(lambda game: Session(game, seed=1), saves)
+        stage.play(shipped(GAME))
+        stage.session.world.variables.adopt({"quest": 20, "energy": 10})
+        click(stage, "spawn")
+        home = names(stage.session.world)
+        click(stage, "voyage")
+        click(stage, "sail", row=1)
+        assert "pebble" in names(stage.session.world)
+        stage.session.skew += 600
+        run(stage, 0.1)
+        click(stage, "voyage", "sail")
+        run(stage, 0.1)
+        assert names(stage.session.world) == home
+        assert stage.session.world.variables.values["energy"] == 19
+        stage.save()
+    with closing(Saves()) as saves:
+        later = Stage(
+            lambda game: Session(game, clock=lambda: stage.session.world.now + DAY), saves
+        )
+        later.play(shipped(GAME), 2)
+        run(later, 0.1)
+        assert later.session.world.variables.values["energy"] == 80
+        assert not of_topic(later.session.tick(), "started")
+        assert later.session.world.ticks > 10
+
+
+def test_the_pause_menu_has_no_restart():
+    stage = staged(start(GAME))
+    click(stage, "pause")
+    assert widgets(stage, "resume")
+    assert not widgets(stage, "restart")
+
+
+def test_nothing_sells_for_as_much_as_it_costs():
+    values = start(GAME).world.variables.values
+    prices, proceeds = values["prices"], values["proceeds"]
+    assert all(sale < price for sale, price in zip(proceeds, prices, strict=True))
+    assert all(2 * proceeds[tier + 1] + 2 < 5 * prices[tier] for tier in range(5))
+
+
+def test_random_play_never_puts_two_pieces_in_a_cell():
+    for world in ticks_of(start(GAME), RandomBot(3), 240):
+        assert len(board_of(world).pieces) == len(world.tagged("piece"))
