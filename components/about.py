@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from engine.definition.spec import Section, setting
-from engine.definition.values import OneOrMore, Paint, PrefabName, Seconds
+from engine.definition.values import OneOrMore, Paint, PictureFile, PrefabName, Seconds
 from engine.events import Event
 from engine.expression.fields import Expression
 from engine.units import Color
@@ -18,6 +18,7 @@ class About(Section, name="about"):
 
     blurb: str = setting("One line about the game.", "")
     help: Annotated[tuple[str, ...], OneOrMore] = setting("How to play, a sentence a line.", ())
+    logo: PictureFile | None = setting("Title art, twice as wide as high.", None)
     color: Paint = setting("The card's colour.", Color(0.45, 0.55, 0.9))
     cover: Annotated[tuple[PrefabName, ...], OneOrMore] = setting(
         "Up to three prefabs for the card's picture, the main one first.", (), max_length=3

@@ -1,23 +1,32 @@
 """Aiming by angle, and shots that fly along a traced path."""
 
+from typing import Literal
+
 from engine.definition.spec import setting, state
-from engine.definition.values import Position
+from engine.definition.values import Length, Position, Seconds
 from engine.entity import Entity
 from engine.events import Event
-from engine.expression.fields import ALWAYS, Expression
+from engine.expression.fields import ALWAYS, Expression, Judgement
 from engine.prefab import Component
 
 
 class Cannon(Component, name="cannon"):
     """Turns toward the pointer, and fires what the entity's `supply` holds.
 
-    The entity's angle is the aim: 0 is straight up. A release below the entity cancels.
+    The entity's angle is the aim: 0 is straight up. A release behind the entity cancels.
     """
 
-    lowest: float = setting("Least degrees above level.", 10.0, ge=1, le=90)
+    facing: Literal["up", "down"] = setting("The middle of its arc.", "up")
+    lowest: float = setting("Least degrees from level.", 10.0, ge=1, le=90)
     speed: float = setting("Units a second that a shot leaves with.", 1500.0, ge=10, le=1e5)
+    muzzle: Length = setting("How far along the aim a body is held, and starts.", 0.0)
+    cooldown: Seconds = setting("Pause after a shot, in which a release is ignored.", 0.0)
     enabled: Expression = setting("Whether it fires. It always turns.", ALWAYS)
+    appeal: Judgement | None = setting(
+        "How much the smart bot wants a body to strike `it` first. By default, a like piece.", None
+    )
     aiming: bool = state("Whether the pointer is where a release would fire.", True)
+    waiting: int = state("Ticks of cooldown left.", 0)
 
 
 class Shot(Component, name="shot"):

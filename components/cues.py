@@ -35,6 +35,13 @@ class Effect(Entry, name="effects"):
     area: Position = setting("Width and height over which they start.", ORIGIN)
     gravity: float = setting("Units a second squared, downward.", 0.0)
     drag: float = setting("How quickly they slow down, a second.", 0.0, ge=0, le=30)
+    front: bool = setting("Whether it flies in front of the widgets.", False)
+
+
+class Shake(Event, name="shake"):
+    """The board is to tremble."""
+
+    strength: float = setting("The furthest that it is thrown, in units.")
 
 
 class Emitter(Component, name="emitter"):
@@ -61,6 +68,7 @@ class Floater(Event, name="floater"):
     at: Position = setting("Where it starts.")
     style: str = setting("Its style.")
     seconds: float = setting("How long it shows.")
+    alone: bool = setting("Whether it replaces those of its style.")
 
 
 class Rumble(Event, name="rumble"):

@@ -133,12 +133,6 @@ class Map(Section, name="map"):
     rows: Annotated[tuple[MapRow, ...], PlainValidator(_as_rows)] = setting("The text.")
 
 
-class Settling(Component, name="settling"):
-    """Marks the result of a merge on a grid, until it lands and may merge in turn."""
-
-    ticks: int = state("Ticks left.", 0)
-
-
 class Landed(Event, name="landed"):
     """A piece has come to rest in a cell, by a player's move."""
 

@@ -92,6 +92,17 @@ class Picture(Component, name="picture"):
     sway: Sway | None = setting("Keeps it moving.", None)
 
 
+class Painted(Component, name="paint"):
+    """Draws the entity's `body` in a flat colour: a box, a line, or the edges of a polygon."""
+
+    shorthand = "color"
+
+    color: Paint = setting("Its colour.", WHITE)
+    edge: Paint = setting("The colour of a line round it.", CLEAR)
+    edge_width: Length = setting("That line's thickness.", 3.0)
+    corner: Length = setting("Radius of a box's corners.", 4.0)
+
+
 class Glass(Component, name="glass"):
     """Draws the entity's `container` as glass that bends what is behind its walls."""
 

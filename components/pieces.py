@@ -44,6 +44,12 @@ class Merged(Event, name="merged"):
     color: Paint = setting("The sphere colour of what merged.")
 
 
+class Settling(Component, name="settling"):
+    """Marks the result of a merge, until it may merge in turn. The `merge` system attaches it."""
+
+    ticks: int = state("Ticks left.", 0)
+
+
 class Popping(Component, name="popping"):
     """Marks a piece whose turn to pop is coming. The `pop` verb attaches it."""
 

@@ -23,12 +23,13 @@ class Rail(Component, name="rail"):
 
 
 class Guide(Component, name="guide"):
-    """A line to where a rail's piece will first touch, or along a cannon's traced shot."""
+    """A line to where a rail's piece or a cannon's shot will first touch."""
 
     color: Paint = setting("Its colour.", WHITE)
     width: Length = setting("Its thickness.", 4.0)
     dash: Length = setting("Length of a dash and its gap. 0 is a solid line.", 0.0)
     ghost: bool = setting("Whether a ring marks the landing place.", False)
+    seconds: float = setting("How much of a body's arc it shows at most.", 1.0, gt=0, le=3)
 
 
 class Dropped(Event, name="dropped"):

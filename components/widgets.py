@@ -20,6 +20,7 @@ from engine.expression.fields import (
     Template,
     about_it,
     constant,
+    naming,
 )
 from engine.expression.names import ANYTHING
 from engine.prefab import Component, Prefab
@@ -95,13 +96,21 @@ class Panel(Widget, name="panel"):
 class Label(Widget, name="label"):
     """Text. With a size, it wraps and shrinks to fit."""
 
-    text: Template = setting("Text with `{expressions}`.")
+    text: Annotated[Template, naming("shown")] = setting("Text with `{expressions}`.")
+    counts: Expression | None = setting("A number that `shown`, in the text, counts toward.", None)
 
 
 class Icon(Widget, name="picture"):
     """A picture, as wide as the widget, multiplied by its colour."""
 
-    file: PictureFile = setting("The picture.")
+    file: PictureFile | None = setting("The picture.", None)
+    given: Expression | None = setting("For the menus: a picture that `app()` gives.", None)
+
+    @model_validator(mode="after")
+    def _has_a_picture(self) -> Self:
+        if not (self.file or self.given):
+            raise ValueError("A picture needs a `file`.")
+        return self
 
 
 class Button(Widget, name="button"):

@@ -4,9 +4,9 @@ from pathlib import Path
 from typing import Any
 
 from components.about import About
-from components.looks import Sphere
 from components.widgets import Showpiece
 from engine.definition.game import Game
+from engine.definition.spec import files_in
 from engine.faults import FaultError
 from engine.folders import game_folders
 from popdrop.saves import Save, Saves
@@ -22,6 +22,7 @@ def card_of(game: Game, level: int, save: Save) -> Card:
     return _blank(game.id) | {
         "title": definition.header.title,
         "blurb": about.blurb,
+        "logo": about.logo,
         "help": list(about.help),
         "color": about.color,
         "order": about.order,
@@ -53,17 +54,16 @@ def all_cards(saves: Saves | None) -> list[Card]:
 
 
 def _card_in(folder: Path, saves: Saves | None) -> Card:
-    from engine.gl.raster import decode
+    from engine.gl.raster import rasterise
 
     title = folder.name
     try:
         game = Game(folder)
         title = game.title
         card = card_of(game, 1, saves.load(game.id, title) if saves else Save())
-        for _, prefab in card["cover"]:  # Broken art must not bring the launcher down.
-            sphere = prefab.get(Sphere) or Sphere()
-            for file in filter(None, (sphere.art, sphere.face)):
-                decode(file, 8)
+        shown = [card["logo"], *(prefab.components for _, prefab in card["cover"])]
+        for file in files_in(shown):  # Broken art must not bring the launcher down.
+            rasterise(file, 8)
     except FaultError as error:
         place, message = error.faults[0].place, error.faults[0].message
         fault = f"{place.file.name}:{place.line}: {message}" if place else message
@@ -78,6 +78,7 @@ def _blank(game_id: str) -> Card:
         "title": game_id,
         "fault": "",
         "blurb": "",
+        "logo": None,
         "help": [],
         "color": about.color,
         "order": about.order,

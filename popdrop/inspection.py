@@ -1,13 +1,12 @@
 """Finds every fault of a game: in its definition, and in the files that it names."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from components.audio import MOST_SOUND_SECONDS
 from engine.audio.samples import read_recording
 from engine.definition.definition import Definition
-from engine.definition.spec import Model
+from engine.definition.spec import files_in
 from engine.faults import Fault, FaultError
 from engine.gl.raster import decode
 from popdrop.parts import load_game
@@ -23,7 +22,7 @@ def faults_of(name: str) -> list[Fault]:
     files: set[Path] = set()
     for number in game.level_numbers:
         try:
-            files.update(_files_in(_models_of(game.level(number))))
+            files.update(files_in(_models_of(game.level(number))))
         except FaultError as error:
             faults += error.faults
     for file in files:
@@ -38,14 +37,8 @@ def faults_of(name: str) -> list[Fault]:
 
 
 def _models_of(definition: Definition) -> list[Any]:
-    return [definition.entries, [prefab.components for prefab in definition.prefabs.values()]]
-
-
-def _files_in(value: Any) -> Iterator[Path]:
-    if isinstance(value, Model):
-        value = vars(value)
-    if isinstance(value, Path):
-        yield value
-    elif isinstance(value, dict | list):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _files_in(item)
+    return [
+        definition.entries,
+        definition.sections,
+        [prefab.components for prefab in definition.prefabs.values()],
+    ]

@@ -6,21 +6,25 @@ from functools import partial
 from itertools import groupby
 
 from components.cannon import Cannon, Fired
+from components.rail import Reloaded
 from components.supply import Supply
 from engine.entity import Entity
 from engine.expression.functions import clamp
 from engine.expression.names import Scope
-from engine.inputs import Offer, Pointer, tap
+from engine.inputs import Move, Offer, Pointer, tap
+from engine.prefab import Prefab
 from engine.system import Phase, System
-from engine.units import Point
+from engine.units import ORIGIN, Point, ticks_in
 from engine.world import World
 from systems.hexes import Spot
+from systems.physics import Physics
 from systems.shots import FlyShots
 from systems.supply import take
 from systems.tracing import Tracer
 
-_FINE_STEP, _COARSE_STEP = 1.25, 8.0  # Degrees between the aims that bots are offered.
+_FINE_STEP, _COARSE_STEP = 1.25, 4.0  # Degrees between the aims that bots are offered.
 _TAP_DISTANCE = 300
+_ARC_SECONDS = 1.5  # How far bots look along an arc.
 
 
 class AimAndFire(System, name="cannon", phase=Phase.INPUT):
@@ -28,19 +32,31 @@ class AimAndFire(System, name="cannon", phase=Phase.INPUT):
 
     needs = ("supply",)
 
+    def set_up(self, world: World) -> None:
+        """Points each cannon along the middle of its arc."""
+        for entity, cannon in world.query(Cannon):
+            entity.transform.angle = _aim(cannon, 0)
+            entity.transform.snap()
+
     def update(self, world: World) -> None:
-        """Follows the pointer, and fires on a release above the cannon."""
-        for pointer in world.inputs:
-            if not isinstance(pointer, Pointer):
-                continue
-            for entity, cannon, supply in world.query(Cannon, Supply):
-                above = pointer.action != "cancel" and pointer.at.y <= entity.transform.y
-                cannon.aiming = above or pointer.action in ("release", "cancel")
-                if above:
-                    entity.transform.angle = _angle_to(entity, cannon, pointer.at)
-                if above and pointer.action == "release" and is_ready(world, cannon, supply):
+        """Follows the pointer, and fires on a release in front of the cannon."""
+        pointers = [given for given in world.inputs if isinstance(given, Pointer)]
+        for entity, cannon, supply in world.query(Cannon, Supply):
+            if cannon.waiting:
+                cannon.waiting -= 1
+                if not cannon.waiting:
+                    world.emit(Reloaded(prefab=supply.current, at=entity.transform.at))
+            for pointer in pointers:
+                across, down = pointer.at.moved(entity.transform.at, -1)
+                ahead = pointer.action != "cancel" and (down <= 0) == (cannon.facing == "up")
+                cannon.aiming = ahead or pointer.action in ("release", "cancel")
+                if ahead:
+                    entity.transform.angle = _aim(
+                        cannon, math.degrees(math.atan2(across, abs(down)))
+                    )
+                if ahead and pointer.action == "release" and is_ready(world, cannon, supply):
                     _fire(world, entity, cannon, supply)
-                    return  # What the shot sets off is not known yet, so no second one follows.
+                    break  # What the shot sets off is not known yet, so no second one follows.
 
     def offers(self, world: World) -> Iterator[Offer]:
         """Taps across the arc. Where shots are traced, one for each cell that can be reached."""
@@ -50,19 +66,47 @@ class AimAndFire(System, name="cannon", phase=Phase.INPUT):
                 continue
             at, step = entity.transform.at, _FINE_STEP if shots else _COARSE_STEP
             half = int((90 - cannon.lowest) / step)
-            angles = [index * step for index in range(-half, half + 1)]
+            angles = [_aim(cannon, index * step) for index in range(-half, half + 1)]
             held = world.definition.prefab(supply.current)
             if shots:
                 for angle, spot in _one_for_each_cell(shots.tracer(world), at, angles):
-                    promise = partial(shots.promise_of, world, held, spot)
-                    yield Offer(tap(_toward(at, angle, _TAP_DISTANCE)), promise)
+                    yield Offer(_tap_along(at, angle), partial(shots.promise_of, world, held, spot))
             else:
-                yield from (Offer(tap(_toward(at, angle, _TAP_DISTANCE))) for angle in angles)
+                for angle in angles:
+                    promise = partial(_promise_of_arc, world, entity, cannon, held, angle)
+                    yield Offer(_tap_along(at, angle), promise)
 
 
 def is_ready(world: World, cannon: Cannon, supply: Supply) -> bool:
     """Whether a release would fire."""
-    return bool(supply.current and cannon.enabled(Scope(world)))
+    return bool(supply.current and not cannon.waiting and cannon.enabled(Scope(world)))
+
+
+def along(start: Point, angle: float, distance: float) -> Point:
+    """The point at a distance along an aim."""
+    radians = math.radians(angle)
+    return start.moved((math.sin(radians), -math.cos(radians)), distance)
+
+
+def arc_of(
+    world: World, at: Point, cannon: Cannon, angle: float, radius: float, seconds: float
+) -> tuple[list[Point], Entity | None]:
+    """The flight of a body from a cannon at a point, and what it first strikes."""
+    start, velocity = along(at, angle, cannon.muzzle), along(ORIGIN, angle, cannon.speed)
+    if physics := world.system(Physics):
+        return physics.flight(world, start, velocity, radius, seconds)
+    return [start, start.moved(velocity, seconds)], None
+
+
+def _promise_of_arc(
+    world: World, owner: Entity, cannon: Cannon, held: Prefab, angle: float
+) -> float:
+    path, struck = arc_of(world, owner.transform.at, cannon, angle, held.radius, _ARC_SECONDS)
+    if struck and cannon.appeal:
+        worth = cannon.appeal.number(Scope(world, it=struck))
+    else:
+        worth = struck is not None and struck.prefab is held
+    return worth + path[-1].x % 1 / 10  # Breaks ties without favouring one side.
 
 
 def _one_for_each_cell(
@@ -74,22 +118,21 @@ def _one_for_each_cell(
     return sorted((fan[len(fan) // 2], spot) for spot, fan in widest.items())
 
 
-def _angle_to(entity: Entity, cannon: Cannon, target: Point) -> float:
-    across, down = target.moved(entity.transform.at, -1)
-    widest = 90 - cannon.lowest
-    return clamp(math.degrees(math.atan2(across, abs(down))), -widest, widest)
+def _aim(cannon: Cannon, rightward: float) -> float:
+    """The entity's angle for so many degrees from the middle of the arc."""
+    limited = clamp(rightward, cannon.lowest - 90, 90 - cannon.lowest)
+    return limited if cannon.facing == "up" else 180 - limited
 
 
-def _toward(start: Point, angle: float, distance: float) -> Point:
-    radians = math.radians(angle)
-    x, y = start.moved((math.sin(radians), -math.cos(radians)), distance)
-    return Point(round(x, 1), round(y, 1))
+def _tap_along(start: Point, angle: float) -> Move:
+    x, y = along(start, angle, _TAP_DISTANCE)
+    return tap(Point(round(x, 1), round(y, 1)))
 
 
 def _fire(world: World, entity: Entity, cannon: Cannon, supply: Supply) -> None:
-    at, radians = entity.transform.at, math.radians(entity.transform.angle)
+    angle = entity.transform.angle
+    at = along(entity.transform.at, angle, cannon.muzzle)
     piece = world.spawn(take(world, supply), at)
-    piece.transform.velocity = Point(
-        math.sin(radians) * cannon.speed, -math.cos(radians) * cannon.speed
-    )
+    piece.transform.velocity = along(ORIGIN, angle, cannon.speed)
+    cannon.waiting = ticks_in(cannon.cooldown)
     world.emit(Fired(cannon=entity, piece=piece, at=at))

@@ -67,6 +67,7 @@ def kinds_of(world: World) -> dict[int, str]:
     def survey() -> dict[int, str]:
         hidden = {cover.host for _, cover in world.query(Cover) if cover.hides}
         hidden.update(entity.id for entity in (*world.tagged("held"), *world.tagged("popping")))
+        hidden.update(entity.id for entity in world.tagged("settling") if not spot_of(entity))
         if world.tagged("blocker"):
             board = board_of(world)
             hidden.update(

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from statistics import fmean
 from typing import Literal
 
-from components.grids import Landed, Settling
+from components.grids import Landed
 from components.looks import color_of
-from components.pieces import Grouped, Merged
+from components.pieces import Grouped, Merged, Settling
 from components.timing import Tween
 from engine.definition.spec import Spec, setting
 from engine.definition.values import Seconds
@@ -35,7 +35,9 @@ class Merge(System, name="merge", phase=Phase.RULES):
         )
         last: Literal["vanishes", "stays"] = setting("What a chain's last tier does.", "vanishes")
         grow: Seconds = setting("Time to swell from its parts' size, which spares the pile.", 0.15)
-        pause: Seconds = setting("On a grid, the wait before a result can merge again.", 0.3)
+        pause: Seconds = setting(
+            "The wait before a result can merge again, so that a chain can be followed.", 0.2
+        )
 
     settings: Settings
     hears = (Grouped,)
@@ -57,8 +59,9 @@ class Merge(System, name="merge", phase=Phase.RULES):
             settling.ticks -= 1
             if settling.ticks <= 0 and entity not in world.tagged("held"):
                 world.detach(entity, Settling)
-                world.emit(Landed(piece=entity, at=entity.transform.at))
-                return  # One at a time, so that each sees what the one before has left.
+                if spot_of(entity):
+                    world.emit(Landed(piece=entity, at=entity.transform.at))
+                    return  # One at a time, so that each sees what the one before has left.
 
     def hear(self, world: World, event: Grouped) -> None:
         """Merges a group, if all of it is still there."""
@@ -92,9 +95,9 @@ class Merge(System, name="merge", phase=Phase.RULES):
         self, world: World, prefab: Prefab, at: Point, parts: list[Entity], heir_of: Entity
     ) -> Entity:
         result = world.create(prefab, at)
+        world.attach(result, Settling(ticks=ticks_in(self.settings.pause)))
         if spot := spot_of(heir_of):
             seat(world, result, spot)
-            world.attach(result, Settling(ticks=ticks_in(self.settings.pause)))
             return result
         result.transform.velocity = _mean(part.transform.velocity for part in parts)
         grows = self.settings.grow and world.system(RunTweens)

@@ -17,13 +17,15 @@ from engine.definition.spec import Spec, setting
 from engine.entity import Entity, slots
 from engine.system import Phase, System
 from engine.transform import MOTION, POSE, SCALE, SPIN, VELOCITY, VX, Floats, Slots
-from engine.units import TICK, Point
+from engine.units import TICK, Point, ticks_in
 from engine.world import World
 from systems.shapes import SLOP, build, circle_radius
 
 _FIELDS = batch.BodyFields
 _MOTION_FIELDS = _FIELDS.ANGLE | _FIELDS.POSITION | _FIELDS.VELOCITY | _FIELDS.ANGULAR_VELOCITY
 _SPEEDS = slice(VX, SPIN + 1)
+
+_TICKS_PER_CHORD = 2
 
 Pair = tuple[int, int]
 
@@ -113,6 +115,27 @@ class Physics(System, name="physics", phase=Phase.MOTION):
         share, owner = min(hits, default=(1.0, -1))
         return start.moved(end.moved(start, -1), share), world.entities.get(owner)
 
+    def flight(
+        self, world: World, start: Point, velocity: Point, radius: float, seconds: float
+    ) -> tuple[list[Point], Entity | None]:
+        """The path of a free circle up to its first touch, by the solver's own steps."""
+        path, step = [at := start], TICK / self.settings.steps
+        for tick in range(1, ticks_in(seconds) + 1):
+            velocity = Point(*self._limited(np.multiply(velocity, self._keep[:2])).tolist())
+            for _ in range(self.settings.steps):
+                at, velocity = at.moved(velocity, step), velocity.moved(self._space.gravity, step)
+            if tick % _TICKS_PER_CHORD == 0:
+                end, struck = self.sweep(world, path[-1], at, radius)
+                path.append(end)
+                if struck:
+                    return path, struck
+        return path, None
+
+    def _limited(self, velocity: Floats) -> Floats:
+        slowed: Floats = np.minimum(velocity, self.settings.top_speed)
+        np.maximum(slowed, self._least_velocity, out=slowed)
+        return slowed
+
     def _roster(self, world: World) -> _Roster:
         return world.derived(Physics, lambda: self._enrol(world))
 
@@ -154,10 +177,7 @@ class Physics(System, name="physics", phase=Phase.MOTION):
 
     def _send(self, roster: _Roster, motion: Floats) -> None:
         motion[:, _SPEEDS] *= self._keep
-        velocity = motion[:, VELOCITY]
-        velocity[:] = np.maximum(
-            np.minimum(velocity, self.settings.top_speed), self._least_velocity
-        )
+        motion[:, VELOCITY] = self._limited(motion[:, VELOCITY])
         # A fixed body that was moved travels there during the tick, and pushes what it meets.
         was = roster.motion[roster.fixed, POSE]
         speeds = (motion[roster.fixed, POSE] - was)[:, [1, 2, 0]] / TICK

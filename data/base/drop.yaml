@@ -1,7 +1,7 @@
 # A drop game: pieces fall from a rail into a jar, two alike merge, and overflow loses.
 # A game that extends this gives a chain of `ball`s, the dropper's `pool`, a rule that scores
 # `merged`, and the sounds `drop`, `thud` and `game_over`.
-extends: base/game
+extends: base/combo
 
 systems:
   supply:
@@ -56,6 +56,7 @@ rules:
     when: lost
     do:
       - sound: game_over
+      - shake: 9
       - rumble: {seconds: 0.4, strength: 0.8}
 
 widgets:

@@ -29,6 +29,7 @@ rules:
     do:
       - open: result
       - {if: new_best, sound: cheer}
+      - {if: new_best, burst: {effect: celebration, at: [270, 560]}}
 
 widgets:
   restart:
@@ -45,7 +46,7 @@ widgets:
     style: button
     icon: pause.svg
     do: [request: pause]
-  score: {type: label, at: [282, 52], size: [220, 64], style: score, text: "{score:,}"}
+  score: {type: label, at: [282, 52], size: [220, 64], style: score, counts: score, text: "{shown:,}"}
   hint:   # The first-play gesture. A game says when it shows, and what it advises.
     type: panel
     at: [270, 540]

@@ -12,7 +12,7 @@ styles:
     shadow: "#2a145c55"
     shadow_drop: 8
   card_sheen: {fill: "#ffffff47", fill_to: "#00000014", corner: 30}
-  card_title: {text_size: 32, align: left, outline: "#26184ab0", outline_width: 3.5}
+  card_title: {text_size: 32, outline: "#26184ab0", outline_width: 3.5}
   card_text: {extends: card_title, text_size: 19, outline_width: 2}
   card_badge: {fill: "#26184a8c", corner: 99, text_size: 21}
 
@@ -76,12 +76,13 @@ widgets:
                 visible: not row.cover and not row.fault
                 file: play.svg
               broken: {extends: no_cover, visible: row.fault, file: warning.svg}
-              title: {type: label, at: [96, -58], size: [264, 44], style: card_title, text: "{row.title}"}
-              blurb: {type: label, at: [96, -4], size: [264, 52], style: card_text, text: "{row.blurb}"}
+              title: {type: label, at: [96, -58], size: [264, 44], style: card_title, visible: not row.logo, text: "{row.title}"}
+              logo: {type: picture, at: [96, -50], size: [216, 108], given: row.logo}
+              blurb: {type: label, at: [96, 19], size: [276, 30], style: card_text, text: "{row.blurb}"}
               fault: {extends: blurb, at: [96, 28], size: [264, 120], text: "{row.fault}"}
               best:
                 type: label
-                at: [59, 60]
+                at: [59, 68]
                 size: [190, 42]
                 style: card_badge
                 visible: not row.fault and not row.levels and row.best_scores
@@ -96,7 +97,7 @@ widgets:
                 text: "{count(row.stars)} of {count(row.levels)} levels"
               go:
                 type: picture
-                at: [200, 60]
+                at: [200, 68]
                 size: [44, 44]
                 visible: not row.fault
                 file: play.svg

@@ -91,6 +91,3 @@ widgets:
             children:
               number: {type: label, at: [-168, 0], size: [46, 46], style: bullet, text: "{index + 1}"}
               words: {type: label, at: [30, 0], size: [324, 86], style: left_text, text: "{row}"}
-
-styles:
-  bullet: {fill: "#ff9d3b", corner: 99, text_size: 26}

@@ -1,9 +1,5 @@
 # The level picker and the ten best scores. They read the profile variables `level_stars` and
 # `best_scores`, which base/levels and base/game keep.
-styles:
-  level_number: {text_size: 34, outline: "#b85f10", outline_width: 3}
-  right_text: {extends: text, align: right, text_size: 28}
-
 widgets:
   levels:
     extends: page

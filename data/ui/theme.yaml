@@ -1,4 +1,4 @@
-# The styles that games and menus share. A game changes any of them by name.
+# The styles that games and menus share. A game changes any of them by name, for its menus too.
 extends: audio/interface
 
 styles:
@@ -56,6 +56,9 @@ styles:
   well: {fill: "#8a5a2b1f", corner: 22}
   text: {color: "#5d4037", text_size: 24}
   left_text: {extends: text, align: left}
+  right_text: {extends: text, align: right, text_size: 28}
+  bullet: {extends: button, corner: 99, border_width: 0, shadow: "#00000000", text_size: 26}
+  level_number: {extends: button, fill: "#00000000", without: [fill_to, border, shadow], text_size: 34}
   small_text: {color: "#8d6a55", text_size: 20}
   figure: {color: "#5d4037", text_size: 64}
   glass: {fill: "#ffffff80", fill_to: "#ffffff4d", corner: 99, border: "#ffffff", border_width: 3}
@@ -76,6 +79,7 @@ effects:
     spread: 130
     gravity: 520
     drag: 2.6
+  celebration: {extends: confetti, front: true}
   shockwave: {shape: ring, count: 1, size: 16, end_size: 3.6, life: 0.32, speed: 0}
   stars:
     picture: star.svg

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, model_validator
@@ -123,6 +124,17 @@ def field_adapter(model: type[Model], name: str) -> TypeAdapter[Any]:
     if info.metadata:
         annotation = Annotated[annotation, *info.metadata]
     return TypeAdapter(annotation)
+
+
+def files_in(value: Any) -> Iterator[Path]:
+    """The files that some models name, at any depth."""
+    if isinstance(value, Model):
+        value = vars(value)
+    if isinstance(value, Path):
+        yield value
+    elif isinstance(value, dict | list) or type(value) is tuple:
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from files_in(item)
 
 
 class Section(Spec):

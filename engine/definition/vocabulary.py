@@ -26,7 +26,7 @@ BUILT_IN = {
     "outcome": Name(lambda scope: scope.world.outcome),
     "time": Name(lambda scope: scope.world.ticks * TICK),
 }
-_RESERVED = {*BUILT_IN, "event", "it", "row", "index", "true", "false", "none"}
+_RESERVED = {*BUILT_IN, "event", "it", "row", "index", "shown", "true", "false", "none"}
 
 
 @cache

@@ -139,6 +139,16 @@ def _color_or_expression(node: Any) -> Formula:
     return as_expression(node)
 
 
+def naming(name: str) -> WrapValidator:
+    """Annotates a field whose expressions see one more name."""
+
+    def convert(node: Any, validate: ValidatorFunctionWrapHandler) -> Any:
+        with Checker.current().speaking({name: ANYTHING}):
+            return validate(node)
+
+    return WrapValidator(convert)
+
+
 def _about_it(node: Any, validate: ValidatorFunctionWrapHandler) -> Any:
     checker = Checker.current()
     with checker.speaking({"it": checker.vocabulary.entity}):

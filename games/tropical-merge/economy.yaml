@@ -94,6 +94,6 @@ rules:
     if: experience >= next_level_at
     do:
       - add: {experience: -next_level_at, next_level_at: 10, player_level: 1, energy: 10}
-      - float: {text: "Level {player_level}!  +10 energy", at: [270, 330], style: banner, seconds: 2.4}
+      - float: {text: "Level {player_level}!  +10 energy", at: [270, 330], style: banner, seconds: 2.4, alone: true}
       - burst: {effect: confetti, at: [270, 640]}
       - sound: fanfare

@@ -2,7 +2,7 @@
 format: 1
 title: Tropical Merge
 lasting: true
-extends: base/game
+extends: base/combo
 include:
   - pieces.yaml
   - islands.yaml
@@ -19,6 +19,7 @@ include:
 
 about:
   blurb: Help Lisa restore her family's islands
+  logo: title.svg
   color: "#12b8c9"
   cover: [tiki_totem, banana_bunch, hibiscus]
   order: 5
@@ -36,7 +37,7 @@ systems:
   camera:
   grid:
   groups: {through: grid, least: 3}
-  merge: {recipe: {5: 2, 3: 1}, last: stays}
+  merge: {recipe: {5: 2, 3: 1}, last: stays, pause: 0.3}
   timers:
 
 variables:
@@ -88,6 +89,7 @@ rules:
           pitch: "[1, 1.125, 1.25, 1.5, 1.667, 2][min(5, event.tier - 1)]"
       - burst: {effect: stars, at: "event.at - [0, 20]"}
       - {if: event.size >= 5 or event.tier >= 3, burst: {effect: party, at: event.at}}
+      - {if: event.tier >= 4, shake: 4}
       - rumble: {seconds: [0.01, 0.03, 0.01]}
       - {if: event.size >= 4, emit: {event: reward, with: {prefab: "'coin'", at: event.at}}}
   hand_over:
@@ -100,7 +102,7 @@ rules:
   say:
     when: say
     do:
-      - float: {text: "{event.text}", at: [270, 730], style: remark, seconds: 2.2}
+      - float: {text: "{event.text}", at: [270, 730], style: remark, seconds: 2.2, alone: true}
       - sound: refused
 
 bot:

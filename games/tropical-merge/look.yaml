@@ -107,7 +107,7 @@ widgets:
     style: purse
     children:
       icon: {type: picture, at: [-56, 0], size: [44, 44], file: gold.svg}
-      amount: {type: label, at: [12, 0], size: [84, 34], style: amount, text: "{gold:,}"}
+      amount: {type: label, at: [12, 0], size: [84, 34], style: amount, counts: gold, text: "{shown:,}"}
       amulets:
         type: label
         at: [8, 31]
@@ -121,7 +121,7 @@ widgets:
     style: purse
     children:
       icon: {type: picture, at: [-48, -1], size: [46, 46], file: star_points.svg}
-      amount: {type: label, at: [12, 0], size: [68, 34], style: amount, text: "{stars:,}"}
+      amount: {type: label, at: [12, 0], size: [68, 34], style: amount, counts: stars, text: "{shown:,}"}
       level: {type: label, at: [0, 31], style: fine_print, text: "Level {player_level}"}
       experience: {type: bar, at: [0, 46], size: [84, 7], style: experience, value: experience, max: next_level_at}
 

@@ -48,7 +48,7 @@ rules:
     each: [prefab(wish.want).chain]
     do:
       - if: it not in chains_met
-        float: {text: "New: {prefab(tiers(it)[0]).title}!", at: [270, 330], style: banner, seconds: 2.4}
+        float: {text: "New: {prefab(tiers(it)[0]).title}!", at: [270, 330], style: banner, seconds: 2.4, alone: true}
       - {if: it not in chains_met, sound: fanfare}
       - add: {chains_met: it}
       - set: {chains_in_play: "([it] + [chain for chain in chains_in_play if chain != it])[:3]"}

@@ -1,6 +1,7 @@
 """Paints what a player aims with: held pieces, and the guides that show where they will go."""
 
 import math
+from collections.abc import Iterator
 from itertools import pairwise
 
 from components.cannon import Cannon
@@ -13,7 +14,7 @@ from engine.entity import Entity
 from engine.prefab import Prefab
 from engine.units import ORIGIN, Point
 from systems.board import board_of
-from systems.cannon import is_ready
+from systems.cannon import along, arc_of, is_ready
 from systems.rail import landing
 from systems.render.loose import paint_prefab
 from systems.render.painter import Painter
@@ -23,12 +24,13 @@ from systems.ui.layout import Rect
 
 _POP_SECONDS = 0.22
 _GHOST_OPACITY = 0.4
+_LONGEST_LEG = 3000
 
 
 def _held(scene: Scene) -> list[tuple[Entity, Prefab]]:
     world = scene.world
     holders = [(e, supply) for e, rail, supply in world.query(Rail, Supply) if not rail.waiting]
-    holders += [(e, supply) for e, _, supply in world.query(Cannon, Supply)]
+    holders += [(e, supply) for e, gun, supply in world.query(Cannon, Supply) if not gun.waiting]
     if not world.tagged("held"):
         holders += [(e, supply) for e, _, supply in world.query(Hand, Supply)]
     prefabs = world.definition.prefabs
@@ -41,7 +43,9 @@ def paint_held(painter: Painter, scene: Scene) -> None:
     """Paints the piece that each rail, cannon and hand holds."""
     size = eased("overshoot", (scene.time - scene.reloaded) / _POP_SECONDS)
     for entity, prefab in _held(scene):
-        paint_prefab(painter, scene, prefab, scene.place_of(entity), size)
+        at, cannon = scene.place_of(entity), entity.get(Cannon)
+        at = along(at, entity.transform.angle, cannon.muzzle) if cannon else at
+        paint_prefab(painter, scene, prefab, at, size)
 
 
 def paint_guides(painter: Painter, scene: Scene) -> None:
@@ -65,25 +69,31 @@ def _paint_flight(
     painter: Painter, scene: Scene, owner: Entity, held: Prefab, guide: Guide
 ) -> None:
     world, cannon, supply = scene.world, owner.get(Cannon), owner.get(Supply)
-    shots = world.system(FlyShots)
-    if not (shots and cannon and supply and cannon.aiming and is_ready(world, cannon, supply)):
+    if not (cannon and supply and cannon.aiming and is_ready(world, cannon, supply)):
         return
-    trace = shots.tracer(world).trace(owner.transform.at, owner.transform.angle)
-    gap, size = guide.dash or guide.width, Point(guide.width, guide.width)
-    along = (
-        scene.idle_time * 2 % 1
-    ) * gap  # The dots march, and keep their spacing round a bounce.
-    for start, end in pairwise(trace.path):
-        length = math.dist(start, end)
-        while gap and along < length:
-            dot = Rect(start.moved(end.moved(start, -1), along / length), size)
-            painter.box(dot, guide.color, corners=size)
-            along += gap
-        along -= length
-    board = board_of(world)
-    end = board.hexes.centre(trace.spot)
-    with painter.moved(end, ORIGIN, board.grid.scale, 1):
+    at, angle, scale = owner.transform.at, owner.transform.angle, 1.0
+    if shots := world.system(FlyShots):
+        (path, spot), board = shots.tracer(world).trace(at, angle), board_of(world)
+        end, scale = board.hexes.centre(spot), board.grid.scale
+    else:
+        path, _ = arc_of(world, at, cannon, angle, held.radius, guide.seconds)
+        end = path[-1]
+    size = Point(guide.width, guide.width)
+    if dots := list(_dots(path, max(guide.dash, guide.width, 2), scene.idle_time * 2 % 1)):
+        painter.box(Rect(ORIGIN, size), guide.color, corners=size, copies=dots)
+    with painter.moved(end, ORIGIN, scale, 1):
         _paint_ghost(painter, end, held, guide)
+
+
+def _dots(path: list[Point], gap: float, phase: float) -> Iterator[Point]:
+    """Points that march along a path, and keep their spacing round its corners."""
+    ahead = phase * gap
+    for start, end in pairwise(path):
+        length = math.dist(start, end)
+        while ahead < min(length, _LONGEST_LEG):
+            yield start.moved(end.moved(start, -1), ahead / length)
+            ahead += gap
+        ahead = max(0.0, ahead - length)
 
 
 def _paint_ghost(painter: Painter, at: Point, held: Prefab, guide: Guide) -> None:

@@ -12,6 +12,7 @@ from engine.transform import ANGLE
 from engine.units import CANVAS_CENTRE, CANVAS_WIDTH, ORIGIN, WHITE, Point
 from systems.lens import lens_of
 from systems.render.aiming import paint_guides, paint_held
+from systems.render.bodies import paint_bodies
 from systems.render.cells import paint_cells
 from systems.render.figures import detail_of, paint_figures
 from systems.render.island import paint_land
@@ -28,6 +29,7 @@ _FLOATER_RISE = 64
 def paint_scene(painter: Painter, scene: Scene) -> None:
     """Paints everything in a world but its backdrop."""
     zoom, shift = lens_of(scene.world)
+    shift = shift.moved(scene.tremor)
     with painter.moved(ORIGIN, shift, zoom, 1):
         _paint_board(painter, scene)
     paint_widgets(painter, scene)
@@ -35,6 +37,8 @@ def paint_scene(painter: Painter, scene: Scene) -> None:
         paint_carried(painter, scene)
         if not open_dialogs(scene.world):
             _paint_floaters(painter, scene)
+    _paint_sprays(painter, scene, front=True)
+    scene.mark_drawn()
 
 
 def _paint_board(painter: Painter, scene: Scene) -> None:
@@ -48,6 +52,7 @@ def _paint_board(painter: Painter, scene: Scene) -> None:
     paint_cells(painter, scene)
     for glass in glasses:
         _paint_pane(painter, *glass)
+    paint_bodies(painter, scene)
     paint_guides(painter, scene)
     paint_figures(painter, scene)
     paint_slides(painter, scene)
@@ -56,8 +61,13 @@ def _paint_board(painter: Painter, scene: Scene) -> None:
     for glass in glasses:
         _paint_walls(painter, *glass)
     _paint_pictures(painter, scene, "front")
+    _paint_sprays(painter, scene, front=False)
+
+
+def _paint_sprays(painter: Painter, scene: Scene, *, front: bool) -> None:
     for spray in scene.sprays:
-        spray.paint(painter, scene.time)
+        if spray.effect.front == front:
+            spray.paint(painter, scene.time)
 
 
 def _paint_pictures(painter: Painter, scene: Scene, layer: str) -> None:

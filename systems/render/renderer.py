@@ -140,7 +140,7 @@ class Renderer:
         if site := site_of(scene.world):
             self._sea = self._sea or Sea(self._gl, site)
             zoom, shift = lens_of(scene.world)
-            self._sea.draw(lens=(*shift, zoom), seconds=scene.idle_time, **view)
+            self._sea.draw(lens=(*shift.moved(scene.tremor), zoom), seconds=scene.idle_time, **view)
             return
         if (backdrop := scene.world.definition.section(Backdrop)) is None:
             self.frame.clear(*_NO_BACKDROP)

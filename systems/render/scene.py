@@ -1,33 +1,51 @@
 """What is remembered about a world only in order to draw it: particles, wobbles and entrances."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
 
 from components.bodies import Touched
 from components.cannon import Fired
-from components.cues import Burst, Effect, Emitter, Floater
+from components.cues import Burst, Effect, Emitter, Floater, Shake
 from components.grids import Landed
 from components.models import Figure
 from components.pieces import Merged
 from components.rail import Reloaded
-from components.widgets import Dialogs
+from components.widgets import Dialogs, Style
+from engine.definition.definition import Definition
 from engine.easing import eased
 from engine.entity import Entity, slots
 from engine.events import Event
 from engine.prefab import Prefab
 from engine.transform import POSITION
-from engine.units import TICK, Point, ticks_in
+from engine.units import ORIGIN, TICK, Point, ticks_in
 from systems.render.particles import Spray
 from systems.ui.router import Surface
 
+THEME = (
+    "sheet",
+    "ribbon",
+    "well",
+    "button",
+    "go_button",
+    "quiet_button",
+    "danger_button",
+    "text",
+    "left_text",
+    "right_text",
+    "small_text",
+    "bullet",
+    "level_number",
+)
+"""The styles with which a game dresses the menus."""
 WOBBLE_SECONDS = 0.45
 
 SLIDE_SECONDS = 0.13
-_MOST_SPRAYS = 60
-_BIRTH_SECONDS = 0.3
+_MOST_SPRAYS, _MOST_FLOATERS = 60, 20
+_BIRTH_SECONDS = _SHAKE_SECONDS = 0.3
+_COUNT_SECONDS = 0.5
 _WOBBLE_SPEED = 220.0  # An impact slower than this shows no wobble.
 _HARDEST_SPEED = 1100.0
 _SHAKEN_RADII = 6.0  # How far a landing on the grid is felt.
@@ -69,6 +87,11 @@ class Scene:
         self.wobbles: dict[int, Wobble] = {}
         self.slides: list[Slide] = []
         self.reloaded = -np.inf
+        self.styles = self.world.definition.all(Style)
+        """The menus take the game's, where it has them."""
+        self._shaken = (-np.inf, 0.0)
+        self._drawn = -np.inf
+        self._counts: dict[Hashable, tuple[float, float, float]] = {}
         self.opened: dict[str, float] = dict.fromkeys(self.world.shared(Dialogs).open, -np.inf)
         self._random = np.random.default_rng(0)
 
@@ -85,6 +108,29 @@ class Scene:
     def place_of(self, entity: Entity) -> Point:
         """Where an entity is drawn at this frame."""
         return Point(*self.world.transforms.blended(slots([entity]), self.progress)[0, POSITION])
+
+    @property
+    def tremor(self) -> Point:
+        """How far a shake throws the board at this frame."""
+        since, strength = self._shaken
+        if self.calm or (age := self.time - since) > _SHAKE_SECONDS:
+            return ORIGIN
+        left = strength * (1 - age / _SHAKE_SECONDS) ** 2
+        return Point(left * math.sin(age * 71), left * math.cos(age * 53))
+
+    def counted(self, key: Hashable, goal: float) -> int:
+        """A number that runs toward a goal. The first goal is shown at once."""
+        since, start, end = self._counts.setdefault(key, (-np.inf, goal, goal))
+        shown = start + (end - start) * eased("out", (self.time - since) / _COUNT_SECONDS)
+        if goal != end:
+            # The change came some time after the last frame, which may be long ago in a capture.
+            self._counts[key] = (self._drawn, shown, goal)
+            return self.counted(key, goal)
+        return round(shown)
+
+    def mark_drawn(self) -> None:
+        """Notes that a frame is complete."""
+        self._drawn = self.time
 
     def swing_of(self, wobble: Wobble) -> float:
         """A wave from -1 to 1 that dies away."""
@@ -108,8 +154,13 @@ class Scene:
                 case Burst():
                     effect = self.world.definition.all(Effect)[event.effect]
                     self.sprays.append(Spray(effect, event, now, self._random))
+                case Shake():
+                    self._shaken = (now, event.strength)
                 case Floater():
-                    self.floaters.append((now, event))
+                    kept = (
+                        f for f in self.floaters if not event.alone or f[1].style != event.style
+                    )
+                    self.floaters = [*kept, (now, event)][-_MOST_FLOATERS:]
                 case Touched() if event.speed > _WOBBLE_SPEED:
                     self._strike(event, now)
                 case Merged():
@@ -165,4 +216,14 @@ class Scenes(dict[Surface, Scene]):
         """The scenes of these surfaces. All others are forgotten."""
         for gone in self.keys() - set(surfaces):
             del self[gone]
-        return [self[surface] for surface in surfaces]
+        first, *others = scenes = [self[surface] for surface in surfaces]
+        for scene in others:
+            scene.styles = scene.world.definition.all(Style) | _theme_of(first.world.definition)
+        if not others:
+            first.styles = first.world.definition.all(Style)
+        return scenes
+
+
+def _theme_of(definition: Definition) -> dict[str, Style]:
+    styles = definition.all(Style)
+    return {name: styles[name] for name in THEME if name in styles}

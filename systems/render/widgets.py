@@ -1,5 +1,6 @@
 """Paints widgets."""
 
+from pathlib import Path
 from typing import Any
 
 from components.models import Figure
@@ -80,7 +81,7 @@ class _Brush:
 
     def tree(self, placed: Placed) -> None:
         widget, painter = placed.widget, self._painter
-        style = self._scene.world.definition.all(Style)[widget.style] if widget.style else _PLAIN
+        style = self._scene.styles[widget.style] if widget.style else _PLAIN
         by, scale, opacity = (
             widget.sway.at(self._scene.idle_time) if widget.sway else (ORIGIN, 1, 1)
         )
@@ -123,9 +124,13 @@ class _Brush:
         widget, rect, scope, painter = placed.widget, placed.rect, placed.scope, self._painter
         match widget:
             case Label():
-                painter.text(widget.text(scope), rect, style, color)
-            case Icon():
-                painter.picture(widget.file, rect.centre, rect.size.x, color)
+                goal = widget.counts.number(scope) if widget.counts else 0
+                shown = self._scene.counted(placed.press, goal) if widget.counts else 0
+                painter.text(widget.text(scope.extended(shown=shown)), rect, style, color)
+            case Icon() if isinstance(
+                file := widget.given(scope) if widget.given else widget.file, Path
+            ):
+                painter.picture(file, rect.centre, rect.size.x, color)
             case Button():
                 self._caption(placed, widget, style, color)
             case Line():
@@ -142,13 +147,13 @@ class _Brush:
                     rect.centre.moved((width * (share - 1) / 2, 0)), Point(width * share, height)
                 )
                 painter.box(filled, color.faded(share > 0), corners=(style.corner, style.corner))
-            case Preview() if shown := widget.prefab.converted(scope, self._showpiece):
+            case Preview() if piece := widget.prefab.converted(scope, self._showpiece):
                 radius = widget.radius.number(scope) if widget.radius else min(rect.size) / 2
-                if shown.prefab.get(Figure):
-                    stamp = stamp_of(painter, *shown, scope, 2 * radius)
+                if piece.prefab.get(Figure):
+                    stamp = stamp_of(painter, *piece, scope, 2 * radius)
                     paint_fitted(painter, stamp, rect.centre, 2 * radius, color)
                 else:
-                    self._previews.append(lone_sphere(painter, *shown, rect.centre, radius))
+                    self._previews.append(lone_sphere(painter, *piece, rect.centre, radius))
 
     def _showpiece(self, value: Any) -> Showpiece | None:
         if not value or isinstance(value, Showpiece):

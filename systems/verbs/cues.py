@@ -3,7 +3,7 @@
 from typing import Annotated, Any
 
 from components.audio import Sounded
-from components.cues import Burst, Floater, Rumble
+from components.cues import Burst, Floater, Rumble, Shake
 from components.widgets import StyleName
 from engine.definition.spec import setting
 from engine.definition.values import as_color, as_number, name_in
@@ -59,14 +59,29 @@ class ShowText(Verb, name="float"):
     style: StyleName = setting("Its style.")
     at: Expression = setting("Where it starts.", constant(CANVAS_CENTRE))
     seconds: float = setting("How long it shows.", 0.9, ge=0.1, le=30)
+    alone: bool = setting("Whether it replaces those of its style that are showing.", False)
 
     def run(self, scope: Scope) -> None:
         """Raises `floater`."""
         text, at = self.text(scope), self.at.point(scope)
-        scope.world.emit(Floater(text=text, at=at, style=self.style, seconds=self.seconds))
+        scope.world.emit(
+            Floater(text=text, at=at, style=self.style, seconds=self.seconds, alone=self.alone)
+        )
 
 
-class Shake(Verb, name="rumble"):
+class ShakeBoard(Verb, name="shake"):
+    """Makes the board tremble for a moment, unless the player has asked for less motion."""
+
+    shorthand = "strength"
+
+    strength: Expression = setting("The furthest that it is thrown, up to 30 units.", constant(5))
+
+    def run(self, scope: Scope) -> None:
+        """Raises `shake`."""
+        scope.world.emit(Shake(strength=clamp(self.strength.number(scope), 0, 30)))
+
+
+class RumblePad(Verb, name="rumble"):
     """Rumbles a gamepad, if there is one."""
 
     shorthand = "seconds"

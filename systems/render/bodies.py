@@ -1,0 +1,36 @@
+"""Paints the shapes of bodies that have `paint`."""
+
+import math
+from itertools import pairwise
+
+from components.bodies import Body
+from components.looks import Painted
+from engine.units import Point
+from systems.render.painter import Painter
+from systems.render.scene import Scene
+from systems.ui.layout import Rect
+
+
+def paint_bodies(painter: Painter, scene: Scene) -> None:
+    """Paints each such body where it stands."""
+    for entity, body, paint in scene.world.query(Body, Painted):
+        at, angle = scene.place_of(entity), math.radians(entity.transform.angle)
+        if points := body.line or (*body.polygon, *body.polygon[:1]):
+            across, down = (math.cos(angle), math.sin(angle)), (-math.sin(angle), math.cos(angle))
+            legs = list(pairwise(at.moved(across, x).moved(down, y) for x, y in points))
+            inner = body.thickness - 2 * paint.edge_width * bool(paint.edge.alpha)
+            for color, width in ((paint.edge, body.thickness), (paint.color, inner)):
+                for start, end in legs:
+                    cap = end.moved(start, -1), width / 2 / (math.dist(start, end) or 1)
+                    painter.line(start.moved(cap[0], -cap[1]), end.moved(*cap), color, width)
+            continue
+        radius = entity.transform.radius * entity.transform.scale
+        corner = paint.corner if body.box else radius
+        painter.box(
+            Rect(at, body.box or Point(2 * radius, 2 * radius)),
+            paint.color,
+            corners=(corner, corner),
+            border=paint.edge,
+            border_width=paint.edge_width,
+            angle=angle,
+        )
