@@ -129,6 +129,8 @@ sounds:
       - {instrument: pop, notes: F5!, seconds: 0.08, reverb: 0.1}
       - {instrument: bubble, notes: F4 C5?, seconds: 0.16, delay: 0.012, gain: 0.9, reverb: 0.1}
       - {instrument: spray, seconds: 0.08, gain: 0.3}
+  combo:  # A combo climbs the pentatonic scale of F.
+    parts: {instrument: vibraphone, notes: F5, seconds: 0.16, reverb: 0.25}
   fanfare:  # F, Bb, C, F
     volume: 0.55
     most: 1

@@ -5,7 +5,8 @@ extends: [base/drop, base/rated]
 include: [pieces.yaml, look.yaml, audio.yaml]
 
 about:
-  blurb: Merge your way to the watermelon
+  blurb: Merge up to the watermelon
+  logo: title.svg
   color: "#4fb4f5"
   cover: [watermelon, peach, cherry]
   order: 1
@@ -53,12 +54,21 @@ rules:
     do:
       - add: {score: event.points}
       - float: {text: "+{event.points:,}", at: event.at, style: points}
+  jolt:
+    when: merged
+    if: event.tier >= 6
+    do: [shake: event.tier - 3]
   celebrate:
     when: merged
     if: "'watermelon' in [event.prefab, event.into]"
     do:
       - sound: fanfare
       - burst: {effect: confetti, at: event.at}
+      - float:
+          text: "{'Watermelon!' if event.into else 'Jackpot!'}"
+          at: [270, 430]
+          style: cheer
+          seconds: 1.6
   spill:
     when: spilled
     do: [end: lost]
