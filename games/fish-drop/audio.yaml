@@ -156,6 +156,8 @@ sounds:
     parts:
       - {instrument: bubble, notes: G4! C5, seconds: 0.16, reverb: 0.1}
       - {instrument: bell, notes: G6 C7 E7, seconds: 0.15, delay: 0.08, gain: 0.17, reverb: 0.4}
+  combo:  # A combo climbs the pentatonic scale of C.
+    parts: {instrument: steel_drum, notes: C5, seconds: 0.16, reverb: 0.25}
   fanfare:  # C, F, G, C
     volume: 0.55
     most: 1

@@ -6,6 +6,7 @@ include: [pieces.yaml, look.yaml, audio.yaml]
 
 about:
   blurb: Raise the golden pufferfish
+  logo: title.svg
   color: "#1479c9"
   cover: [golden_pufferfish, squid, clownfish]
   order: 2
@@ -49,6 +50,10 @@ rules:
       - rumble: 0.05
       - if: event.into and event.tier >= prefab(largest).tier
         set: {largest: event.into}
+  jolt:
+    when: merged
+    if: event.tier >= 4
+    do: [shake: 2 * event.tier - 5]
   celebrate:
     when: merged
     if: "'golden_pufferfish' in [event.prefab, event.into]"
@@ -56,4 +61,8 @@ rules:
       - sound: fanfare
       - burst: {effect: confetti, at: event.at}
       - burst: {effect: shockwave, at: event.at, color: gold, scale: 5}
-      - float: {text: "{'Golden!' if event.into else 'Jackpot!'}", at: [270, 300], style: cheer}
+      - float:
+          text: "{'Golden!' if event.into else 'Jackpot!'}"
+          at: [270, 440]
+          style: cheer
+          seconds: 1.6
