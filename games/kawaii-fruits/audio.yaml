@@ -120,6 +120,8 @@ sounds:
     parts:
       - {instrument: bell, notes: A6 D7! -, seconds: 0.2, reverb: 0.3}
       - {instrument: pop, notes: D5, seconds: 0.05, gain: 0.6}
+  combo:  # A combo climbs the pentatonic scale of D.
+    parts: {instrument: bell, notes: D5, seconds: 0.12, reverb: 0.25}
   fanfare:  # D, G, A, D
     volume: 0.5
     most: 1

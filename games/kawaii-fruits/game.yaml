@@ -6,6 +6,7 @@ include: [pieces.yaml, look.yaml, audio.yaml, levels.yaml]
 
 about:
   blurb: Thirty levels of cute targets
+  logo: title.svg
   color: "#ff9330"
   cover: [dragon_fruit, lime, strawberry]
   order: 3
@@ -55,6 +56,10 @@ rules:
       - burst: {effect: stars, at: event.at, scale: 0.7 + event.radius / 80}
       - burst: {effect: shockwave, at: event.at, scale: event.radius / 26}
       - rumble: 0.05
+  jolt:
+    when: merged
+    if: event.radius >= 70
+    do: [shake: event.radius / 18]
   reach_target:
     when: merged
     if: event.into in targets
@@ -64,4 +69,4 @@ rules:
         end: won
   fanfare:
     when: won
-    do: [sound: fanfare]
+    do: [sound: fanfare, shake: 6]

@@ -1,4 +1,4 @@
-# The sunburst, the glass box, the top bar with its targets, and the level's announcement.
+# The sunburst, the glass box on its counter, the top bar with its targets, and the level's announcement.
 backdrop:
   shader: sunburst.glsl
   uniforms: {ray: "#ffa53d", gap: "#ff8b2b", core: "#ffdc8f", centre: [270, 560], rays: 14, turn: 4}
@@ -10,18 +10,39 @@ entities:
     guide: {color: "#ffffff", width: 5, dash: 20, ghost: true}
 
 styles:
-  button: {fill: "#ff9ec4", fill_to: "#f76aa3", shadow: "#c23d78", outline: "#b83470"}
-  score: {outline: "#c2481a"}
-  bar: {fill: "#fffdf6", fill_to: "#ffedd6", corner: 34, shadow: "#c2481a66", shadow_drop: 5}
-  bar_score: {color: "#e0507f", text_size: 34}
-  bar_note: {color: "#a5714f", text_size: 17}
-  bar_count: {color: "#5d4037", text_size: 21}
-  round: {fill: "#ffe2b8", corner: 99, border: "#ffffff", border_width: 5, shadow: "#c2481a66"}
+  button: {fill: "#ff9ec4", fill_to: "#f76aa3", shadow: "#c23d78", outline: "#a82862", corner: 28}
+  go_button: {fill: "#8febb8", fill_to: "#3cc48a", shadow: "#1f8a60", outline: "#167550"}
+  quiet_button: {fill: "#d1adff", fill_to: "#a878f0", shadow: "#7448bd", outline: "#6238a8"}
+  danger_button: {fill: "#ff8573", fill_to: "#eb4a47", shadow: "#a82a30", outline: "#9c222a"}
+  sheet: {fill: "#fffdfa", fill_to: "#ffe3ef", border: "#ffb3d1", border_width: 8, corner: 48}
+  ribbon: {fill: "#ff7ab0", fill_to: "#eb3d87", shadow: "#a82862", outline: "#9c1f58"}
+  well: {fill: "#f76aa324", corner: 26}
+  text: {color: "#6b2a4d"}
+  small_text: {color: "#94486f"}
+  figure: {color: "#d12e78"}
+  score: {outline: "#9c1f58"}
+  combo: {color: "#fff07a", outline: "#6238a8", outline_width: 5}
+  advice: {extends: [text, bar], text_size: 26}
+  bar: {fill: "#fffdfa", fill_to: "#ffeaf2", corner: 34, shadow: "#a8286259", shadow_drop: 5}
+  bar_score: {extends: figure, text_size: 34}
+  bar_note: {extends: small_text, text_size: 19}
+  bar_count: {extends: text, text_size: 21}
+  round: {extends: bar, fill_to: "#ffc9df", corner: 99, border: "#ffffff", border_width: 5}
   order: {extends: text, align: left, text_size: 30}
+  counter: {fill: "#ff8fba"}
 
 widgets:
   without: [restart, score]
   danger_line: {color: "#d6452fb3", width: 4}
+  counter:   # Wide and deep enough for any window. Its top meets the box's floor.
+    before: pause
+    type: panel
+    at: [270, 1374]
+    size: [6000, 1000]
+    style: counter
+    children:
+      icing: {type: line, from: [-3000, -502], to: [3000, -502], color: "#fffdfa", width: 16}
+      frill: {extends: icing, at: [0, 6], width: 26, dash: 26}
   pause: {at: [46, 58]}
   bar:
     before: next
@@ -31,7 +52,13 @@ widgets:
     style: bar
     children:
       level: {type: label, at: [-102, -22], style: bar_note, text: "Level {level.number}"}
-      score: {type: label, at: [-102, 12], size: [106, 40], style: bar_score, text: "{score:,}"}
+      score:
+        type: label
+        at: [-102, 12]
+        size: [106, 40]
+        style: bar_score
+        counts: score
+        text: "{shown:,}"
       targets:
         type: list
         at: [56, 0]
@@ -41,10 +68,10 @@ widgets:
         columns: 0
         cell: [66, 82]
         children:
-          piece: {type: preview, at: [0, -9], size: [38, 38], prefab: row}
+          piece: {type: preview, at: [0, -11], size: [40, 40], prefab: row}
           tally:
             type: label
-            at: [0, 27]
+            at: [0, 29]
             style: bar_count
             visible: get(made, row, 0) < targets[row]
             text: "{get(made, row, 0)}/{targets[row]}"
@@ -59,13 +86,13 @@ widgets:
   pace:
     before: result
     type: panel
-    at: [270, 912]
-    size: [400, 56]
+    at: [270, 924]
+    size: [380, 50]
     style: bar
     children:
       stars:
         type: list
-        at: [-130, -1]
+        at: [-116, -1]
         rows: range(0, 3)
         columns: 0
         cell: [36, 36]
@@ -74,7 +101,7 @@ widgets:
             type: picture
             size: [36, 36]
             file: star.svg
-            color: "'#ffc01f' if stars > index else '#8a5a2b33'"
+            color: "'#ffb30f' if stars > index and outcome != 'lost' else '#a8286230'"
       allowance:
         type: label
         at: [60, 0]
@@ -84,6 +111,8 @@ widgets:
       count: {extends: allowance, visible: stars == 1, text: "{drops} drops"}
   hint:
     visible: not has_dropped and time >= 2.5 and outcome == 'playing'
+    children:
+      advice: {at: [0, 108], size: [260, 88], style: advice}
   announcement:
     before: result
     type: list
@@ -104,7 +133,10 @@ widgets:
             at: [46, 0]
             size: [312, 40]
             style: order
-            text: "Create {targets[row]} {prefab(row).title}{'s' if targets[row] > 1 else ''}"
+            text: >-
+              Create {targets[row]} {prefab(row).title if targets[row] == 1
+              else prefab(row).data.plural or prefab(row).title + 's'}
   result:
     children:
-      drops: {type: label, at: [0, -34], style: small_text, text: "{drops} drops"}
+      stars: {children: {socket: {color: "#f76aa340"}}}
+      drops: {type: label, at: [0, -34], style: small_text, text: "Drops: {drops}"}

@@ -12,6 +12,7 @@ prefabs:
   sticker:
     extends: ball
     body: {bounce: 0.28, friction: 1}
+    data: {plural: ""}   # for a title that does not just take an s
     sphere:
       material: sticker
       moods: {blink: faces/blink.svg, wince: faces/wince.svg, worry: faces/worry.svg}
@@ -45,6 +46,7 @@ chains:
       peach:
         radius: 64
         sphere: {color: "#ff8fa0", art: fruit/peach.svg, face: faces/love.svg}
+        data: {plural: Peaches}
       dragon_fruit:
         radius: 77
         sphere: {color: "#f5308f", art: fruit/dragon_fruit.svg, face: faces/surprised.svg}
@@ -102,6 +104,7 @@ chains:
       snowman:
         radius: 74
         sphere: {color: "#f4f9ff", art: ornaments/snowman.svg, face: faces/love.svg}
+        data: {plural: Snowmen}
       star_bauble:
         radius: 91
         sphere: {color: "#8a4fe8", art: ornaments/star_bauble.svg, face: faces/proud.svg}
