@@ -15,7 +15,8 @@ include:
   - levels/6-summit.yaml
 
 about:
-  blurb: Sixty boards to bank, pop and drop
+  blurb: Bank, pop and drop 60 boards
+  logo: title.svg
   color: "#8a4fe0"
   cover: [rainbow, red, bomb]
   order: 4
@@ -76,6 +77,9 @@ entities:
   stillness:
     lull: {of: [shot, popping, falling]}
 
+events:
+  ripple: [word, spent, at]   # Bubbles have been set popping; `spent` more have popped already.
+
 rules:
   begin:
     when: started
@@ -103,11 +107,22 @@ rules:
     when: grouped
     do:
       - pop: event.pieces
+      - emit: {event: ripple, with: {word: "'Pop'", spent: 0, at: "event.pieces[0].at"}}
+      - {if: count(event.pieces) >= 10, shake: 3}
       - rumble: {seconds: 0.08, strength: 0.6}
+  call_out_ripple:
+    when: ripple
+    do:
+      - float:
+          text: "{event.word} x{count(tagged('popping')) + event.spent}"
+          at: [event.at.x, "max(event.at.y + 120, 280)"]
+          style: pop_count
+          alone: true
   reward_pop:
     when: popped
     do:
       - add: {score: 10}
+      - float: {text: "+10", at: "event.at + [0, 30]", style: small_points, seconds: 0.5}
       - sound: {name: pop, at: event.at, pitch: "1 + min(event.order, 12) * 0.05"}
       - burst: {effect: shards, at: event.at, color: event.color}
       - burst: {effect: shockwave, at: event.at, color: event.color, scale: 0.7}
@@ -115,8 +130,14 @@ rules:
     when: cut_off
     do:
       - add: {score: 25 * count(event.pieces)}
-      - float: {text: "+{25 * count(event.pieces):,}", at: "event.pieces[0].at", style: points}
+      - float:
+          text: "Drop x{count(event.pieces)}  +{25 * count(event.pieces):,}"
+          at: [270, 720]
+          style: drop_count
+          seconds: 1.2
+          alone: true
       - sound: fall
+      - {if: count(event.pieces) >= 6, shake: "min(8, 2 + count(event.pieces) / 4)"}
   earn_prize:
     when: cut_off
     if: count(event.pieces) >= 6 and prizes
@@ -159,9 +180,10 @@ rules:
       - add: {score: 100 * it}
       - put: {in: spare_moves, key: level.name, value: "max(it, get(spare_moves, level.name, 0))"}
       - sound: fanfare
+      - shake: 6
   mourn:
     when: lost
-    do: [sound: game_over]
+    do: [sound: game_over, shake: 6]
 
 bot:
   # Few bubbles left, and above all few that hang from the ceiling; ice is work still to do.

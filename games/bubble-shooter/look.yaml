@@ -37,15 +37,25 @@ effects:
     drag: 6
 
 styles:
-  button: {fill: "#4fe3ff", fill_to: "#1fa8f0", shadow: "#1466b8", outline: "#1259a8"}
+  button: {fill: "#4fe3ff", fill_to: "#1fa8f0", shadow: "#1466b8", outline: "#0f4c99", corner: 18}
+  go_button: {fill: "#ffcb33", fill_to: "#f58f14", shadow: "#b8600a", outline: "#94470a"}
+  quiet_button: {fill: "#a173f5", fill_to: "#7040d6", shadow: "#43219c", outline: "#3a1a8c"}
+  danger_button: {fill: "#ff6b85", fill_to: "#e0244d", shadow: "#941238", outline: "#8a0f33"}
   ribbon: {fill: "#ff5fd2", fill_to: "#d92fb8", shadow: "#8f1a82", outline: "#86157a"}
-  sheet: {fill: "#fffaf0", fill_to: "#efe0ff"}
+  sheet: {fill: "#fcf8ff", fill_to: "#e3d1ff", border: "#ffc94d", border_width: 7, corner: 28}
+  well: {fill: "#7040d621", corner: 16}
+  text: {color: "#3d1f80"}
   figure: {color: "#3d1f80"}
-  small_text: {color: "#7552b8"}
-  score: {outline: "#24104a", text_size: 52}
-  header: {fill: "#1e0d45", fill_to: "#3a1a80", shadow: "#12062e80", shadow_drop: 6, shadow_blur: 14}
+  small_text: {color: "#603ca8"}
+  score: {outline: "#24104a", text_size: 46}
+  small_points: {extends: points, text_size: 20, outline_width: 3}
+  pop_count: {extends: points, color: "#8feaff", text_size: 40, outline_width: 6}
+  drop_count: {extends: pop_count, color: "#ffe14d"}
+  advice: {fill: "#24104a", corner: 18, border: "#ffc94d", border_width: 3, text_size: 26}
+  header: {fill: "#1e0d45", fill_to: "#4a22a0", shadow: "#12062e80", shadow_drop: 6, shadow_blur: 14}
+  gauge: {extends: score, fill: "#190a3d", corner: 18, border: "#8a63e0", border_width: 2.5}
   heading: {color: "#8feaff", text_size: 18}
-  moves: {extends: score, color: "#ffe14d"}
+  moves: {extends: gauge, border: "#ffc94d"}
   dial: {extends: ribbon, corner: 99}
   wall: {color: "#8feaffb3"}
 
@@ -67,7 +77,7 @@ widgets:
     type: line
     from: [270 - half_width, danger_y]
     to: [270 + half_width, danger_y]
-    color: "'#ff2e4d' if any(p.y > danger_y - 100 for p in tagged('cell')) else '#ff8fe066'"
+    color: "'#ff2e4d' if any(p.y > danger_y - 100 for p in tagged('cell')) else '#ffb3eba6'"
     width: 4
     dash: 22
   header: {after: danger_line, type: panel, at: [270, -872], size: [6000, 2000], style: header}
@@ -76,24 +86,27 @@ widgets:
     type: line
     from: [-3000, 129]
     to: [3000, 129]
-    color: "'#4fe3ff' if board.y >= 132 else '#ff5fd2'"
+    color: "'#ffc94d' if board.y >= 132 else '#ff5fd2'"
     width: 5
-  pause: {at: [50, 62]}
+  pause: {at: [48, 68]}
   score:
-    at: [196, 78]
-    size: [190, 60]
+    at: [192, 78]
+    size: [184, 62]
+    style: gauge
     children:
-      heading: {type: label, at: [0, -44], style: heading, text: "Level {level.number}"}
+      heading: {type: label, at: [0, -48], style: heading, text: "Level {level.number}"}
   moves:
     after: score
     type: label
-    at: [358, 78]
+    at: [350, 78]
+    size: [108, 62]
     style: moves
+    color: "'#ff6b85' if moves <= 3 else '#ffe14d'"
     text: "{moves}"
     children:
       heading:
         type: label
-        at: [0, -44]
+        at: [0, -48]
         style: heading
         visible: not carried
         text: Moves
@@ -101,13 +114,15 @@ widgets:
   goal:
     after: moves
     type: label
-    at: [474, 78]
-    style: score
-    text: "{left}"
+    at: [470, 78]
+    size: [108, 62]
+    style: gauge
+    counts: left
+    text: "{shown}"
     children:
       heading:
         type: label
-        at: [0, -44]
+        at: [0, -48]
         style: heading
         text: "{'Targets' if marked else 'Bubbles'}"
   swap:
@@ -125,12 +140,13 @@ widgets:
       caption: {type: label, at: [0, 64], style: caption, text: Next}
   hint:
     before: result
-    at: [270, 560]
+    at: [270, 530]
     visible: not has_fired and outcome == 'playing'
     children:
-      advice: {text: "Drag to aim,\nlet go to fire"}
+      advice: {at: [0, 104], size: [250, 84], style: advice, text: "Drag to aim,\nlet go to fire"}
   result:
     children:
+      stars: {children: {socket: {color: "#7040d638"}}}
       spare:
         type: label
         at: [0, -34]
