@@ -40,9 +40,8 @@ widgets:
     at: [270, 1374]
     size: [6000, 1000]
     style: counter
-    children:
-      icing: {type: line, from: [-3000, -502], to: [3000, -502], color: "#fffdfa", width: 16}
-      frill: {extends: icing, at: [0, 6], width: 26, dash: 26}
+  icing: {after: counter, type: line, from: [-3000, 872], to: [3000, 872], color: white, width: 16}
+  frill: {extends: icing, after: icing, at: [0, 6], width: 26, dash: 26}
   pause: {at: [46, 58]}
   bar:
     before: next
