@@ -13,6 +13,7 @@ from engine.faults import hint
 
 MOST_SONG_SECONDS = 300
 MOST_SOUND_SECONDS = 30
+MOST_NOTES = 20_000
 
 Moment = Annotated[float, Field(ge=0, le=10)]
 Hertz = Annotated[float, Field(ge=10, le=20_000)]
@@ -94,7 +95,9 @@ class Part(Track):
 class Sound(Entry, name="sounds"):
     """A sound effect: parts that are synthesised, or a file."""
 
-    parts: Annotated[tuple[Part, ...], OneOrMore] = setting("Lines that play together.", ())
+    parts: Annotated[tuple[Part, ...], OneOrMore] = setting(
+        "Lines that play together.", (), max_length=32
+    )
     file: Annotated[Path, file_in("sounds", ".wav", ".ogg")] | None = setting("A recording.", None)
     volume: Fraction = setting("The height of its peak.", 0.5)
     vary: Semitones = setting("Most that chance detunes it each time.", 0.0)
@@ -140,6 +143,9 @@ class Song(Entry, name="songs"):
                     )
         if self.seconds > MOST_SONG_SECONDS:
             raise ValueError(f"A song may last {MOST_SONG_SECONDS} seconds at most.")
+        played = ((self.bars_of(name), self.sections[name].values()) for name in self.form)
+        if sum(bars // t.bars * len(t.notes) for bars, tunes in played for t in tunes) > MOST_NOTES:
+            raise ValueError(f"A song may have {MOST_NOTES:,} notes at most.")
         return self
 
     def bars_of(self, section: str) -> int:

@@ -130,7 +130,9 @@ class Map(Section, name="map"):
 
     shorthand = "rows"
 
-    rows: Annotated[tuple[MapRow, ...], PlainValidator(_as_rows)] = setting("The text.")
+    rows: Annotated[tuple[MapRow, ...], PlainValidator(_as_rows), "a block of text"] = setting(
+        "The text."
+    )
 
 
 class Landed(Event, name="landed"):

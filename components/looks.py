@@ -123,7 +123,7 @@ class Backdrop(Section, name="backdrop"):
     """A fragment shader behind everything. It also fills the window beside the canvas."""
 
     shader: ShaderFile = setting("Defines `vec3 backdrop(vec2 at, float time)`.")
-    uniforms: dict[str, Annotated[tuple[float, ...], PlainValidator(_as_uniform)]] = setting(
-        "Numbers, lists and colours (`vec4`) for the shader's uniforms.", {}
+    uniforms: dict[str, Annotated[tuple[float, ...], PlainValidator(_as_uniform), "any value"]] = (
+        setting("Numbers, lists and colours (`vec4`) for the shader's uniforms.", {})
     )
     still: bool = setting("Whether it never moves, so that it is drawn only once.", False)

@@ -54,7 +54,7 @@ class Solid(Spec):
     round: Reach = setting("Radius of a box's edges, or how far a slab's faces bulge.", 0.02)
     sides: int = setting("Facets round it.", 14, ge=3, le=48)
     smooth: bool = setting("Whether light hides its facets.", True)
-    size: Annotated[Triple, BeforeValidator(_all_round)] = setting(
+    size: Annotated[Triple, BeforeValidator(_all_round), "one number or three"] = setting(
         "Scales it: one number, or one for each axis.", (1.0, 1.0, 1.0)
     )
     turn: Degrees = setting("Degrees about x, y and z; z comes first and y last.", (0, 0, 0))

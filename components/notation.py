@@ -14,6 +14,7 @@ _PITCH = re.compile(r"([A-G])([#b]?)([0-8])")
 _SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11, "#": 1, "b": -1, "": 0}
 _FORCES = {"!": 1.0, "?": 0.45}
 _USUAL_FORCE = 0.75
+MOST_CHARACTERS = 10_000
 
 
 class Note(NamedTuple):
@@ -49,6 +50,8 @@ def as_tune(text: Any) -> Tune:
     bars = [steps for bar in text.split("|") if (steps := bar.split())]
     if not bars:
         raise ValueError("There are no notes here.")
+    if len(text) > MOST_CHARACTERS:
+        raise ValueError(f"A line of notes may have {MOST_CHARACTERS:,} characters at most.")
     notes: list[Note] = []
     sounding: list[Note] = []
     for number, steps in enumerate(bars):
@@ -74,5 +77,5 @@ def _chord(step: str, start: float, length: float) -> list[Note]:
     ]
 
 
-Pitch = Annotated[int, PlainValidator(as_pitch)]
-Notes = Annotated[Tune, PlainValidator(as_tune)]
+Pitch = Annotated[int, PlainValidator(as_pitch), "a note"]
+Notes = Annotated[Tune, PlainValidator(as_tune), "notes"]

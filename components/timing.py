@@ -1,7 +1,9 @@
 """Timers, tweens and lulls."""
 
+from typing import Annotated
+
 from engine.definition.spec import setting, state
-from engine.definition.values import Position, Seconds
+from engine.definition.values import OneOrMore, Position, Seconds, Tag
 from engine.easing import Ease
 from engine.entity import Entity
 from engine.events import Event
@@ -46,7 +48,9 @@ class Arrived(Event, name="arrived"):
 class Lull(Component, name="lull"):
     """Raises `settled` when the last of some kinds of activity has stopped."""
 
-    of: tuple[str, ...] = setting("Tags. While any entity has one, it is busy.", min_length=1)
+    of: Annotated[tuple[Tag, ...], OneOrMore] = setting(
+        "Tags. While any entity has one, it is busy.", min_length=1
+    )
     busy: bool = state("Whether it is waiting.", False)
 
 

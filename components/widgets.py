@@ -7,9 +7,9 @@ from pydantic import ModelWrapValidatorHandler, PlainValidator, model_validator
 from components.looks import Sway
 from engine.definition.checker import Checker
 from engine.definition.definition import Definition
-from engine.definition.spec import Entry, Registry, setting, state
+from engine.definition.spec import Entry, Registry, Section, setting, state
 from engine.definition.tree import Fields
-from engine.definition.values import Length, Paint, PictureFile, Position, name_in
+from engine.definition.values import FontFile, Length, Paint, PictureFile, Position, name_in
 from engine.events import Event
 from engine.expression.fields import (
     ALWAYS,
@@ -23,11 +23,20 @@ from engine.expression.fields import (
     naming,
 )
 from engine.expression.names import ANYTHING
+from engine.faults import Place
 from engine.prefab import Component, Prefab
 from engine.rules import Actions, item_shape
 from engine.units import BLACK, CLEAR, ORIGIN, WHITE, Color, Point
 
 StyleName = Annotated[str, name_in("styles")]
+
+
+class Font(Section, name="font"):
+    """The game's own font. Characters that it lacks come from Popdrop's."""
+
+    shorthand = "file"
+
+    file: FontFile = setting("A TrueType or OpenType file.")
 
 
 class Style(Entry, name="styles"):
@@ -76,6 +85,8 @@ class Widget(Entry, name="widgets"):
         "Widgets inside it, by name.", {}
     )
 
+    place: Place | None = state("Where it is written.", None)
+
     def __init_subclass__(cls, name: str) -> None:
         super().__init_subclass__()
         cls.types.register(name, cls)
@@ -86,7 +97,9 @@ class Widget(Entry, name="widgets"):
         if not isinstance(node, Fields) or not isinstance(node.get("type"), str):
             raise ValueError(f"{node.label} needs a `type`: one of {', '.join(cls.types)}.")
         kind = Checker.current().attempt(cls.types.find, node["type"])
-        return kind.model_validate(node) if kind else Panel(type="panel")
+        widget = kind.model_validate(node) if kind else Panel(type="panel")
+        widget.place = (node.key or node).place
+        return widget
 
 
 class Panel(Widget, name="panel"):

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from engine.definition.spec import setting, state
-from engine.definition.values import Position, Seconds
+from engine.definition.values import Position, Seconds, Tag
 from engine.entity import Entity
 from engine.events import Event
 from engine.prefab import Component
@@ -14,7 +14,7 @@ class Zone(Component, name="zone"):
 
     start: Position = setting("One corner, from the entity's position.", alias="from")
     end: Position = setting("The opposite corner.", alias="to")
-    watches: str = setting("The tag of what it notices.", "piece")
+    watches: Tag = setting("The tag of what it notices.", "piece")
     by: Literal["centre", "edge"] = setting("Which part must be inside.", "centre")
     limit: Seconds | None = setting("A stay longer than this raises `overstayed`.", None)
     alarm: Seconds | None = setting("A visitor looks alarmed after this long.", None)

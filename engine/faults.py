@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from pathlib import Path
 
 MOST_CHOICES_LISTED = 8
+_WIDEST_EXCERPT = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,10 +24,13 @@ class Place:
 
     def excerpt(self) -> str:
         """The line, with the stretch underlined."""
+        skipped = max(0, self.column - _WIDEST_EXCERPT // 2) * (
+            len(self.line_text) > _WIDEST_EXCERPT
+        )
+        text, column = self.line_text[skipped:][:_WIDEST_EXCERPT], self.column - skipped
         margin = f"{self.line:5} | "
-        width = max(1, min(self.width, len(self.line_text) - self.column + 1))
-        underline = " " * (self.column - 1) + "^" * width
-        return f"{margin}{self.line_text}\n{'| ':>{len(margin)}}{underline}"
+        underline = " " * (column - 1) + "^" * max(1, min(self.width, len(text) - column + 1))
+        return f"{margin}{text}\n{'| ':>{len(margin)}}{underline}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,11 +39,14 @@ class Fault:
 
     message: str
     place: Place | None = None
+    warning: bool = False
+    """Whether the game is sound all the same."""
 
     @property
     def headline(self) -> str:
         """The fault on one line."""
-        return f"{self.place}: {self.message}" if self.place else self.message
+        message = f"warning: {self.message}" if self.warning else self.message
+        return f"{self.place}: {message}" if self.place else message
 
     def __str__(self) -> str:
         if self.place and self.place.line_text.strip():
@@ -67,7 +74,7 @@ class MachineError(Exception):
 def hint(wrong: str, known: Iterable[str]) -> str:
     """A sentence to append to a message: the likeliest spelling, or else a short list."""
     choices = list(known)
-    if close := get_close_matches(wrong.lower(), choices, n=1):
+    if close := get_close_matches(wrong[:80].lower(), choices, n=1):
         return f" Did you mean `{close[0]}`?"
     if 0 < len(choices) <= MOST_CHOICES_LISTED:
         return f" Choose from {', '.join(f'`{choice}`' for choice in choices)}."

@@ -8,6 +8,7 @@ from typing import Literal
 import platformdirs
 
 HOME_VARIABLE = "POPDROP_HOME"
+MANIFESTS = ("game.yaml", "game.yml")
 
 
 @cache
@@ -18,7 +19,7 @@ def bundled(folder: Literal["shaders", "games", "data"]) -> Path:
     return top / folder if in_checkout else top / "popdrop" / "_bundled" / folder
 
 
-def personal(folder: Literal["saves", "games", "cache"]) -> Path:
+def personal(folder: Literal["saves", "games", "cache", "removed"]) -> Path:
     """A per-user folder, which may not exist yet."""
     if home := os.environ.get(HOME_VARIABLE):
         return Path(home).resolve() / folder
@@ -27,10 +28,16 @@ def personal(folder: Literal["saves", "games", "cache"]) -> Path:
     return platformdirs.user_data_path("popdrop", appauthor=False) / folder
 
 
+def manifest_in(folder: Path) -> Path | None:
+    """The file that makes a folder a game."""
+    return next(filter(os.path.isfile, (folder / name for name in MANIFESTS)), None)
+
+
 def game_folders() -> dict[str, Path]:
     """Every game by id: the shipped ones, then the installed ones, which cannot hide those."""
     found: dict[str, Path] = {}
     for shelf in (bundled("games"), personal("games")):
-        for manifest in sorted(shelf.glob("*/game.yaml")):
-            found.setdefault(manifest.parent.name, manifest.parent)
+        for folder in sorted(shelf.glob("[!.]*")):
+            if manifest_in(folder):
+                found.setdefault(folder.name, folder)
     return found

@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 
 from engine.definition.spec import Spec, setting
 from engine.definition.values import Length, OneOrMore, Position, PrefabName
+from engine.entity import MOST_ENTITIES
 from engine.units import Point
 
 Count = Annotated[int, Field(ge=1, le=1000)]
@@ -42,6 +43,8 @@ class Placement(Spec):
             raise ValueError("A placement takes `to` or `arc`, not both.")
         if (self.count > 1 and not (self.to or self.arc)) or (self.rows > 1 and not self.to):
             raise ValueError("Several pieces need `to` or `arc` to spread along.")
+        if self.count * self.rows > MOST_ENTITIES:
+            raise ValueError(f"This places more than the limit of {MOST_ENTITIES:,} entities.")
         return self
 
     def spots(self) -> list[tuple[str, Point]]:

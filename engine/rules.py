@@ -10,6 +10,7 @@ from engine.definition.checker import Checker
 from engine.definition.spec import Entry, Registry, Spec, setting, state
 from engine.definition.tree import Fields, Text, under
 from engine.definition.values import OneOrMore, name_in
+from engine.events import Event
 from engine.expression.compiler import compile_expression
 from engine.expression.fields import ALWAYS, Expression, Formula, as_expression
 from engine.expression.names import ANYTHING, Scope, Shape
@@ -25,6 +26,10 @@ class Verb(Spec):
     """Whether the map after the verb is its `shorthand` field, as in `set: {score: 0}`."""
     leaves_game: ClassVar[bool] = False
     """Whether it steps out of the game being played. Bots avoid buttons that do."""
+
+    needs: ClassVar[str] = ""
+    """The system without which it does nothing."""
+    raises: ClassVar[tuple[type[Event], ...]] = ()
 
     def run(self, scope: Scope) -> None:
         """Does it."""
@@ -98,9 +103,13 @@ class Rule(Entry, name="rules"):
         rule.place = (node.key or node).place
         return rule
 
-    def run(self, scope: Scope) -> None:
-        """Reacts to the event in a scope."""
-        items = self.each.items(scope) if self.each else [None]
+    def run(self, scope: Scope) -> bool:
+        """Reacts to the event in a scope. Returns whether its condition ever held."""
+        items, held = self.each.items(scope) if self.each else [None], False
         for inner in (scope.extended(it=item) for item in items):
             if self.condition(inner):
                 perform(self.do, inner)
+                held = True
+            scope.world.charge(1 + len(self.do) + inner.total)
+        scope.world.charge(scope.total)
+        return held

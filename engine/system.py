@@ -10,6 +10,7 @@ from engine.definition.spec import Registry, Spec
 from engine.events import Event
 from engine.faults import Fault
 from engine.inputs import Offer
+from engine.prefab import Component
 
 if TYPE_CHECKING:
     from engine.definition.definition import Definition
@@ -37,6 +38,9 @@ class System(esper.Processor):
 
     keyword: ClassVar[str]
     phase: ClassVar[Phase]
+    reads: ClassVar[tuple[type[Component], ...]] = ()
+    """The components that do nothing without it."""
+    raises: ClassVar[tuple[type[Event], ...]] = ()
     hears: ClassVar[tuple[type[Event], ...]] = ()
     """The events passed to `hear`, before any rule sees them."""
     needs: ClassVar[tuple[str, ...]] = ()
@@ -61,7 +65,12 @@ class System(esper.Processor):
 
     def process(self, world: "World") -> None:
         """What esper calls."""
-        if self.outlasts_game or world.playing:
+        if not (self.outlasts_game or world.playing):
+            return
+        if world.probe:
+            with world.probe.timing(self.keyword):
+                self.update(world)
+        else:
             self.update(world)
 
     def set_up(self, world: "World") -> None:

@@ -1,5 +1,6 @@
 """Where entities are and how they move, in one array so that systems can work on all at once."""
 
+import cmath
 import math
 from typing import Any
 
@@ -102,6 +103,11 @@ class Transform:
         """All the numbers, as a view."""
         row: Floats = self.table.now[self.slot]
         return row
+
+    def placed(self, offset: Point) -> Point:
+        """Where a point that turns with the entity is."""
+        turned = complex(*offset) * cmath.rect(1, self.row[ANGLE])
+        return self.at.moved((turned.real, turned.imag))
 
     def snap(self) -> None:
         """Makes the latest change instant: frames will not show the way there."""

@@ -8,8 +8,8 @@ from pydantic import model_validator
 
 from engine.definition.checker import Checker
 from engine.definition.spec import Entry, Spec, setting
-from engine.definition.tree import Text, under
-from engine.definition.values import Seconds, Untyped, as_flag, as_literal, as_number
+from engine.definition.tree import Fields, Text, under
+from engine.definition.values import Seconds, Untyped, as_flag, as_literal, as_number, declared
 from engine.expression.operators import MOST_LENGTH, kind_of
 from engine.faults import hint
 
@@ -46,6 +46,8 @@ def storable(value: Any) -> Any:
         if value is None or isinstance(value, bool):
             return value
         if isinstance(value, str):
+            if len(value) > MOST_LENGTH:
+                raise ValueError(f"the text is longer than {MOST_LENGTH:,} characters")
             return str(value)
         if isinstance(value, int | float):
             return as_number(value)
@@ -68,7 +70,7 @@ def typed(kind: ValueType, value: Any) -> Any:
     if not isinstance(value := storable(value), type(_EMPTY[kind])):
         raise ValueError(f"This needs {'text' if kind == 'text' else f'a {kind}'}, not `{value}`.")
     if kind == "set":  # Kept in order of arrival: Python's sets of text differ between processes.
-        return [item for index, item in enumerate(value) if item not in value[:index]]
+        return list({repr(item): item for item in value}.values())
     return value
 
 
@@ -87,7 +89,20 @@ class Variable(Entry, name="variables"):
     scope: Lifetime = setting("Kept for one level, a run of levels, or for good.", "level")
     min: float | None = setting("A number never falls below this.", None)
     max: float | None = setting("A number never rises above this.", None)
+    names: Literal["prefabs", "sounds", "effects", "models"] | None = setting(
+        "What the words in it, or a map's keys, must be. They are then checked at load.", None
+    )
     regenerates: Regeneration | None = setting("Growth with the wall clock.", None)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _names_exist(cls, node: Any) -> Any:
+        checker = Checker.current()
+        if isinstance(node, Fields) and str(section := node.get("names")) in checker.names:
+            start = node.get("start", ())
+            for word in filter(None, [start] if isinstance(start, Text) else start):
+                checker.attempt(lambda word: declared(str(section), str(word)), word)
+        return node
 
     @model_validator(mode="after")
     def _settle_type(self) -> Self:

@@ -1,5 +1,6 @@
 """The world: entities, variables and one ordered event queue, advanced a tick at a time."""
 
+import bisect
 from collections import Counter, deque
 from collections.abc import Callable, Sequence
 from typing import Any, Literal, NamedTuple, TypeVar
@@ -14,6 +15,7 @@ from engine.expression.names import Scope
 from engine.faults import Fault, FaultError
 from engine.inputs import Clock, Input
 from engine.prefab import Basics, Component, Prefab
+from engine.probe import Probe
 from engine.system import Phase, System
 from engine.units import Point
 from engine.variables import Variable, Variables
@@ -24,6 +26,7 @@ S = TypeVar("S", bound=System)
 Outcome = Literal["playing", "won", "lost"]
 
 MOST_EVENTS_PER_TICK = 20_000
+MOST_STEPS_PER_TICK = 1_000_000
 
 ROOT = Prefab("", Basics.model_construct(), {})
 """The prefab of entity 0, which carries the components that a world has just one of."""
@@ -51,6 +54,8 @@ class World(Store):
         self.inputs: Sequence[Input] = ()
         self.postponed: list[Postponed] = []
         self.event_counts: Counter[str] = Counter()
+        self.probe: Probe | None = None
+        self._work = 0
         self._verdicts: set[Outcome] = set()
         self._queue: deque[Event] = deque()
         self._published: list[Event] = []
@@ -86,7 +91,7 @@ class World(Store):
 
     def tick(self, inputs: Sequence[Input] = ()) -> list[Event]:
         """Advances a sixtieth of a second, and returns the events since the last tick."""
-        self.inputs = inputs
+        self.inputs, self._work = inputs, 0
         self.transforms.remember()
         for reading in inputs:
             if isinstance(reading, Clock):
@@ -129,8 +134,16 @@ class World(Store):
 
     def postpone(self, signal: Signal, ticks: int) -> None:
         """Queues a game's own event for a later tick."""
-        self.postponed.append(Postponed(self.ticks + ticks, signal.name, signal.values))
-        self.postponed.sort(key=lambda waiting: waiting.tick)
+        if len(self.postponed) >= MOST_EVENTS_PER_TICK:
+            raise FaultError.at(None, f"More than {MOST_EVENTS_PER_TICK:,} events are waiting.")
+        due = Postponed(self.ticks + ticks, signal.name, signal.values)
+        bisect.insort(self.postponed, due, key=lambda waiting: waiting.tick)
+
+    def charge(self, steps: int) -> None:
+        """Counts the work of rules, and stops a tick that has too much."""
+        self._work += steps
+        if self._work > MOST_STEPS_PER_TICK:
+            raise FaultError.at(None, f"Rules take over {MOST_STEPS_PER_TICK:,} steps in one tick.")
 
     def end(self, outcome: Outcome) -> None:
         """Decides the level once the queued events are through. A win beats a loss."""
@@ -144,6 +157,8 @@ class World(Store):
             event = self._queue.popleft()
             self.event_counts[event.topic] += 1
             self._published.append(event)
+            if self.probe:
+                self.probe.events.append((self.ticks, event.topic))
             for system in self._listeners.get(type(event), ()):
                 system.hear(self, event)
             self._run_rules(event)
@@ -152,9 +167,13 @@ class World(Store):
     def _run_rules(self, event: Event) -> None:
         for name, rule in self.definition.rules_by_event.get(event.topic, ()):
             try:
-                rule.run(Scope(self, event=event))
+                if rule.run(Scope(self, event=event)) and self.probe:
+                    self.probe.rules.append((self.ticks, name))
             except FaultError as error:
-                faults = (Fault(f"In rule `{name}`: {f.message}", f.place) for f in error.faults)
+                faults = (
+                    Fault(f"In rule `{name}`: {f.message}", f.place or rule.place)
+                    for f in error.faults
+                )
                 raise FaultError(*faults) from error
 
     def _conclude(self) -> bool:
@@ -179,4 +198,8 @@ class _Dispatch(esper.Processor):
     """The rules phase."""
 
     def process(self, world: World) -> None:
-        world.dispatch()
+        if world.probe:
+            with world.probe.timing("rules"):
+                world.dispatch()
+        else:
+            world.dispatch()

@@ -148,13 +148,20 @@ def check(
 
     with reported(as_json):
         found = {game: faults_of(game) for game in games}
+    every = [fault for faults in found.values() for fault in faults]
     if as_json:
-        print_json({"faults": [fault_json(fault) for faults in found.values() for fault in faults]})
+        print_json(
+            {
+                "faults": [fault_json(fault) for fault in every if not fault.warning],
+                "warnings": [fault_json(fault) for fault in every if fault.warning],
+            }
+        )
     else:
         for game, faults in found.items():
-            verdict = {0: "no faults", 1: "1 fault"}.get(len(faults), f"{len(faults)} faults")
+            count = sum(not fault.warning for fault in faults)
+            verdict = {0: "no faults", 1: "1 fault"}.get(count, f"{count} faults")
             print(*faults, f"{game}: {verdict}", sep="\n")
-    raise typer.Exit(FAULT if any(found.values()) else 0)
+    raise typer.Exit(0 if all(fault.warning for fault in every) else FAULT)
 
 
 @app.command()

@@ -1,44 +1,110 @@
-"""Finds every fault of a game: in its definition, and in the files that it names."""
+"""Finds every fault of a game: in its definition, its files and its first moments."""
 
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
 from components.audio import MOST_SOUND_SECONDS
+from components.looks import Backdrop
+from components.widgets import Widget
 from engine.audio.samples import read_recording
+from engine.definition.checker import Checker
 from engine.definition.definition import Definition
-from engine.definition.spec import files_in
-from engine.faults import Fault, FaultError
-from engine.gl.raster import decode
+from engine.definition.game import Game
+from engine.definition.tree import read_text
+from engine.faults import Fault, FaultError, MachineError, Place
+from engine.gl.font import Typeface
+from engine.gl.raster import rasterise
+from popdrop.lint import awkward_widgets, idle_parts, missing_glyphs
 from popdrop.parts import load_game
+from popdrop.session import Session
+from systems.ui.layout import lay_out
+
+ShaderTrial = Callable[[Backdrop], object]
+_FONTS = (".ttf", ".otf")
 
 
 def faults_of(name: str) -> list[Fault]:
-    """The faults of the game with an id or in a folder, in reading order."""
+    """The faults and warnings of the game with an id, in a folder or in a zip, in reading order."""
     try:
         game = load_game(name)
     except FaultError as error:
         return error.faults
+    return inspect_levels(game, game.level_numbers)
+
+
+def inspect_levels(
+    game: Game, numbers: Iterable[int], try_shader: ShaderTrial | None = None
+) -> list[Fault]:
+    """The faults and warnings of some levels. Shaders compile offscreen, unless it is told how."""
     faults: list[Fault] = []
-    files: set[Path] = set()
-    for number in game.level_numbers:
-        try:
-            files.update(files_in(_models_of(game.level(number))))
-        except FaultError as error:
-            faults += error.faults
-    for file in files:
-        try:
-            if file.suffix.lower() in (".wav", ".ogg"):
-                read_recording(file, MOST_SOUND_SECONDS)
-            elif file.suffix.lower() != ".glsl":
-                decode(file, 16)
-        except FaultError as error:
-            faults += error.faults
+    backdrops: dict[str, Backdrop] = {}
+    checker = Checker()
+    for number in numbers:
+        checker = Checker()
+        with _noting(faults):
+            definition = game.level(number, checker)
+            faults += awkward_widgets(definition.all(Widget))
+            _rehearse(game, definition)
+            if backdrop := definition.section(Backdrop):
+                backdrops[repr(backdrop)] = backdrop
+        faults += idle_parts(checker)
+        font = next(
+            (file for file in checker.found.values() if file.suffix.lower() in _FONTS), None
+        )
+        with _noting(faults):
+            faults += missing_glyphs(checker.written, Typeface.led_by(font))
+    for file in set(checker.found.values()):
+        if file.suffix.lower() != ".glsl":
+            with _noting(faults):
+                faults += _read(file)
+        elif not any(backdrop.shader == file for backdrop in backdrops.values()):
+            backdrops[str(file)] = Backdrop.model_construct(shader=file)
+    for backdrop in backdrops.values():
+        with _noting(faults):
+            try:
+                (try_shader or _compile_offscreen)(backdrop)
+            except MachineError:
+                message = "This shader was not compiled, because there is no OpenGL 3.3 here."
+                faults.append(Fault(message, Place(backdrop.shader), warning=True))
     return FaultError(*faults).faults
 
 
-def _models_of(definition: Definition) -> list[Any]:
-    return [
-        definition.entries,
-        definition.sections,
-        [prefab.components for prefab in definition.prefabs.values()],
-    ]
+def refuse_faults(faults: list[Fault]) -> None:
+    """Raises all that are more than warnings."""
+    if grave := [fault for fault in faults if not fault.warning]:
+        raise FaultError(*grave)
+
+
+@contextmanager
+def _noting(faults: list[Fault]) -> Iterator[None]:
+    try:
+        yield
+    except FaultError as error:
+        faults += error.faults
+
+
+def _rehearse(game: Game, definition: Definition) -> None:
+    """Starts a level, for what shows only then: an empty pool, a failing rule or widget."""
+    session = Session(game, seed=1)
+    session.start(definition)
+    session.tick()
+    lay_out(session.world)
+
+
+def _read(file: Path) -> Iterator[Fault]:
+    suffix = file.suffix.lower()
+    if suffix in (".wav", ".ogg"):
+        read_recording(file, MOST_SOUND_SECONDS)
+    elif suffix not in _FONTS:
+        rasterise(file, 16)
+    if suffix == ".svg" and "<text" in (text := read_text(file)):
+        place = Place(file, text.count("\n", 0, text.index("<text")) + 1)
+        yield Fault("Text in an SVG is not drawn. Convert it to paths.", place, warning=True)
+
+
+def _compile_offscreen(backdrop: Backdrop) -> None:
+    from engine.gl.context import headless_context
+    from systems.render.backdrop import try_backdrop
+
+    try_backdrop(headless_context(), backdrop)

@@ -11,7 +11,6 @@ from components.grids import Grid
 from engine.definition.checker import Checker
 from engine.definition.definition import Definition
 from engine.definition.game import Game
-from engine.definition.sources import MANIFEST
 from engine.definition.spec import Spec, setting
 from engine.definition.tree import Fields, Text, place_of, read_tree
 from engine.definition.values import (
@@ -25,7 +24,7 @@ from engine.definition.values import (
 from engine.expression.fields import Expression, Formula
 from engine.expression.names import ANYTHING, Scope, Shape
 from engine.faults import Fault, FaultError, Place, hint
-from engine.folders import game_folders
+from engine.folders import MANIFESTS, game_folders, manifest_in
 from engine.inputs import Pointer
 from engine.units import ORIGIN, Point, ticks_in
 from engine.world import World
@@ -64,8 +63,8 @@ def _as_target(node: Any) -> Point | CellTarget:
     return _as_cell(node["cell"]) if is_cell else as_point(node)
 
 
-Target = Annotated[Point | CellTarget, PlainValidator(_as_target)]
-Written = Annotated[Any, PlainValidator(lambda node: node)]
+Target = Annotated[Point | CellTarget, PlainValidator(_as_target), "a point or a cell"]
+Written = Annotated[Any, PlainValidator(lambda node: node), "any value"]
 """A node as it is, with its place."""
 
 
@@ -74,7 +73,9 @@ class Spawned(Spec):
 
     prefab: PrefabName = setting("What it is.")
     at: Position | None = setting("A point.", None)
-    cell: Annotated[CellTarget, PlainValidator(_as_cell)] | None = setting("Or a cell.", None)
+    cell: Annotated[CellTarget, PlainValidator(_as_cell), "a cell"] | None = setting(
+        "Or a cell.", None
+    )
     velocity: Position = setting("Units a second.", ORIGIN)
 
     @model_validator(mode="after")
@@ -131,13 +132,14 @@ class Scenario(Spec):
 def scenario_files(name: str) -> list[Path]:
     """The file itself, or the scenarios of a game or in a folder."""
     path = Path(name)
-    if path.is_file() and path.name != MANIFEST:
+    if path.is_file() and path.name not in MANIFESTS and path.suffix.lower() != ".zip":
         return [path]
-    if not path.is_dir() or (path / MANIFEST).is_file():
+    if not path.is_dir() or manifest_in(path):
         if path.suffix in (".yaml", ".yml") and not path.exists():
             raise FaultError.at(Place(path), "There is no such file.")
         path = load_game(name).folder / "tests"
-    if files := sorted(file for file in path.rglob("*") if file.suffix in (".yaml", ".yml")):
+    found = (file for file in path.rglob("*") if file.suffix in (".yaml", ".yml"))
+    if files := sorted(file for file in found if file.resolve().is_relative_to(path.resolve())):
         return files
     raise FaultError.at(Place(path), "There are no scenario files here.")
 
@@ -164,12 +166,12 @@ def run_scenario(path: Path) -> tuple[World, list[Fault]]:
 
 def _game_of(tree: Fields, path: Path) -> Game:
     if (name := tree.get("game")) is None:
-        owners = (folder for folder in path.parents if (folder / MANIFEST).is_file())
+        owners = (folder for folder in path.parents if manifest_in(folder))
         if owner := next(owners, None):
             return load_game(str(owner))
         raise FaultError.at(Place(path), "A scenario outside a game's folder needs `game:`.")
     for candidate in (path.parent / str(name), Path(str(name))):
-        if (candidate / MANIFEST).is_file():
+        if manifest_in(candidate):
             return load_game(str(candidate))
     if not isinstance(name, Text) or name not in game_folders():
         message = f"There is no game or folder `{name}`.{hint(str(name), game_folders())}"

@@ -17,6 +17,7 @@ _ON_BOARD = 0.8  # In cells, from the nearest.
 class ZoomAndPan(System, name="camera", phase=Phase.INPUT):
     """Steers each `camera`. List it after `drag`, which has the first claim on a press."""
 
+    reads = (Camera,)
     outlasts_game = True
 
     def update(self, world: World) -> None:

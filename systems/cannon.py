@@ -30,6 +30,8 @@ _ARC_SECONDS = 1.5  # How far bots look along an arc.
 class AimAndFire(System, name="cannon", phase=Phase.INPUT):
     """Turns each `cannon` toward the pointer and raises `fired`."""
 
+    reads = (Cannon,)
+    raises = (Fired, Reloaded)
     needs = ("supply",)
 
     def set_up(self, world: World) -> None:

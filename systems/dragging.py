@@ -33,6 +33,8 @@ class DragPieces(System, name="drag", phase=Phase.INPUT):
     A piece that is put back in its own cell has landed too.
     """
 
+    reads = (Drag, Hand)
+    raises = (Picked, Landed, Refused, Tapped)
     needs = ("grid",)
 
     def update(self, world: World) -> None:

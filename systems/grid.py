@@ -52,6 +52,7 @@ def _fitted(grid: Grid, definition: Definition) -> Grid:
 class KeepGrid(System, name="grid", phase=Phase.CLEANUP):
     """Fills the `grid` from the `map`, scrolls it, and keeps each `cover` on its piece."""
 
+    reads = (Grid, Scroll, Cover, Blocker)
     outlasts_game = True
 
     @classmethod

@@ -35,6 +35,7 @@ class FindGroups(System, name="groups", phase=Phase.DETECT):
             return self
 
     settings: Settings
+    raises = (Grouped,)
     hears = (Landed,)
 
     def update(self, world: World) -> None:

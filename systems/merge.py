@@ -40,6 +40,7 @@ class Merge(System, name="merge", phase=Phase.RULES):
         )
 
     settings: Settings
+    raises = (Merged,)
     hears = (Grouped,)
     needs = ("groups",)
 

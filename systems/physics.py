@@ -15,8 +15,9 @@ from pymunk import batch
 from components.bodies import Body, Contacts, Container, Touched
 from engine.definition.spec import Spec, setting
 from engine.entity import Entity, slots
+from engine.faults import FaultError
 from engine.system import Phase, System
-from engine.transform import MOTION, POSE, SCALE, SPIN, VELOCITY, VX, Floats, Slots
+from engine.transform import MOTION, POSE, POSITION, SCALE, SPIN, VELOCITY, VX, Floats, Slots
 from engine.units import TICK, Point, ticks_in
 from engine.world import World
 from systems.shapes import SLOP, build, circle_radius
@@ -26,6 +27,7 @@ _MOTION_FIELDS = _FIELDS.ANGLE | _FIELDS.POSITION | _FIELDS.VELOCITY | _FIELDS.A
 _SPEEDS = slice(VX, SPIN + 1)
 
 _TICKS_PER_CHORD = 2
+_CROWD = 500
 
 Pair = tuple[int, int]
 
@@ -68,6 +70,8 @@ class Physics(System, name="physics", phase=Phase.MOTION):
         steps: int = setting("Solver steps in a tick.", 2, ge=1, le=16)
 
     settings: Settings
+    reads = (Body, Container)
+    raises = (Touched,)
     outlasts_game = True
 
     def __init__(self, settings: Settings) -> None:
@@ -149,6 +153,8 @@ class Physics(System, name="physics", phase=Phase.MOTION):
                 del self._members[key]
                 for shape in member.shapes:
                     del self._contacts.owners[shape]
+        if len(wanted) > _CROWD:
+            _refuse_heap(world)
         for key, (entity, part) in wanted.items():
             if key not in self._members:
                 body, shapes = build(part, entity.transform)
@@ -189,6 +195,13 @@ class Physics(System, name="physics", phase=Phase.MOTION):
         self._read.clear()
         batch.get_space_bodies(self._space, _MOTION_FIELDS, self._read)
         return np.frombuffer(self._read.float_buf()).reshape(-1, 6).copy()
+
+
+def _refuse_heap(world: World) -> None:
+    """Bodies on one spot all touch each other, so their cost grows with the square."""
+    spots = world.transforms.now[world.slots_of("body"), POSITION].round() @ (1, 1j)
+    if np.square(np.unique(spots, return_counts=True)[1]).sum() > len(spots) + _CROWD**2:
+        raise FaultError.at(None, f"More than {_CROWD} bodies are heaped on the same spots.")
 
 
 class _ContactLog:

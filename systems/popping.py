@@ -22,6 +22,7 @@ from systems.hexes import Hexes
 class RunPops(System, name="pops", phase=Phase.MOTION):
     """Removes each `popping` piece when its turn comes, and raises `popped`."""
 
+    raises = (Popped,)
     outlasts_game = True
 
     def update(self, world: World) -> None:
@@ -55,6 +56,7 @@ class DropLoose(System, name="anchoring", phase=Phase.CLEANUP):
         scatter: float = setting("Most speed that chance gives each at the start.", 140.0, ge=0)
 
     settings: Settings
+    raises = (CutOff,)
     needs = ("grid", "physics")
     outlasts_game = True
 

@@ -6,10 +6,11 @@ from functools import partial
 from components.bodies import Container
 from components.rail import Dropped, Rail, Reloaded
 from components.supply import Supply
+from engine.definition.definition import Definition
 from engine.entity import Entity
 from engine.expression.functions import clamp
 from engine.expression.names import Scope
-from engine.faults import FaultError
+from engine.faults import Fault, FaultError
 from engine.inputs import Offer, Pointer, tap
 from engine.prefab import Prefab
 from engine.system import Phase, System
@@ -27,7 +28,17 @@ _CLEARANCE = 0.5  # Between the held piece and a wall, so that a fall does not s
 class SlideAndDrop(System, name="rail", phase=Phase.INPUT):
     """Moves each `rail` with the pointer and raises `dropped` and `reloaded`."""
 
+    reads = (Rail,)
+    raises = (Dropped, Reloaded)
     needs = ("supply", "physics")
+
+    @classmethod
+    def audit(cls, definition: Definition) -> Iterator[Fault]:
+        """Finds rails that are over no container."""
+        for name, prefab in definition.prefabs.items():
+            if (rail := prefab.get(Rail)) and not definition.prefabs[rail.over].get(Container):
+                written = definition.checker.written["prefabs"][name]["rail"]["over"]
+                yield Fault(f"`{rail.over}` has no `container` to be over.", written.place)
 
     def update(self, world: World) -> None:
         """Follows the pointer, counts the cooldown down, and drops."""

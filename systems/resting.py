@@ -11,6 +11,9 @@ from engine.world import World
 class WatchRests(System, name="rests", phase=Phase.DETECT):
     """Raises `rested`. It goes by distance, not speed, so that rattling in a hollow counts."""
 
+    reads = (Rest,)
+    raises = (Rested,)
+
     def update(self, world: World) -> None:
         """Counts each stay, and starts it over when the entity has moved on."""
         for entity, rest in world.query(Rest):

@@ -31,6 +31,7 @@ class FlyShots(System, name="shots", phase=Phase.MOTION):
         )
 
     settings: Settings
+    raises = (Bounced, Landed)
     hears = (Fired,)
     needs = ("grid",)
 

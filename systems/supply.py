@@ -12,6 +12,7 @@ from engine.world import World
 class Deal(System, name="supply", phase=Phase.INPUT):
     """Keeps `current` and `next` of every `supply` filled."""
 
+    reads = (Supply,)
     hears = (Started,)
 
     def hear(self, world: World, event: Started) -> None:

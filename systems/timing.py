@@ -10,6 +10,9 @@ from engine.world import World
 class CountTimers(System, name="timers", phase=Phase.DETECT):
     """Raises `rang` for each `timer` that runs out."""
 
+    reads = (Timer,)
+    raises = (Rang,)
+
     def update(self, world: World) -> None:
         """Counts a tick on every timer."""
         for entity, timer in world.query(Timer):
@@ -23,6 +26,8 @@ class CountTimers(System, name="timers", phase=Phase.DETECT):
 class RunTweens(System, name="tweens", phase=Phase.MOTION):
     """Advances each `tween`. At its end, takes it off and raises `arrived`."""
 
+    reads = (Tween,)
+    raises = (Arrived,)
     outlasts_game = True
 
     def update(self, world: World) -> None:
@@ -51,6 +56,9 @@ def _goals(tween: Tween) -> dict[str, float]:
 
 class WatchLulls(System, name="lulls", phase=Phase.CLEANUP):
     """Raises `settled` for each `lull` whose activity has stopped. List it last."""
+
+    reads = (Lull,)
+    raises = (Settled,)
 
     def update(self, world: World) -> None:
         """Compares what is under way with a tick ago."""

@@ -14,6 +14,9 @@ from engine.world import World
 class WatchZones(System, name="zones", phase=Phase.DETECT):
     """Counts unbroken time inside each `zone`, and raises `entered`, `left` and `overstayed`."""
 
+    reads = (Zone,)
+    raises = (Entered, Left, Overstayed)
+
     def update(self, world: World) -> None:
         """Compares who is inside with who was."""
         for owner, zone in world.query(Zone):
@@ -44,6 +47,8 @@ def _inside(world: World, owner: Entity, zone: Zone) -> list[Entity]:
 
 class WatchSpills(System, name="spills", phase=Phase.DETECT):
     """Raises `spilled` once for a piece whose centre is outside a `container`, below its rim."""
+
+    raises = (Spilled,)
 
     def update(self, world: World) -> None:
         """Looks for pieces beside or beneath each container."""

@@ -16,6 +16,8 @@ from engine.faults import Fault, FaultError, hint
 
 T = TypeVar("T")
 
+MOST_MAPS = 200_000
+
 _current: ContextVar["Checker"] = ContextVar("checker")
 
 _NEEDS = {
@@ -44,6 +46,11 @@ class Checker:
     events: dict[str, Shape] = field(default_factory=dict)
     vocabulary: Vocabulary = field(default_factory=Vocabulary)
     faults: list[Fault] = field(default_factory=list)
+    written: dict[str, Any] = field(default_factory=dict)
+    """Each section as it is written, with all inheritance resolved."""
+    found: dict[tuple[Path, str, str], Path] = field(default_factory=dict)
+    """The files that the definition names, by who sought what on which shelf."""
+    _maps: int = 0
 
     @staticmethod
     def current() -> "Checker":
@@ -73,6 +80,14 @@ class Checker:
             yield
         finally:
             self.vocabulary = outer
+
+    def count(self, node: Node) -> None:
+        """Counts a map. Entries that extend each other can double the tree at every level."""
+        self._maps += 1
+        if self._maps > MOST_MAPS:
+            raise FaultError.at(
+                node.place, f"With `extends` resolved, there are over {MOST_MAPS:,} maps."
+            )
 
     def report(self, value: object, message: str) -> None:
         """Notes a fault at the place where a value was written."""

@@ -1,6 +1,7 @@
 """A game: its merged files, from which each level's definition is built when needed."""
 
 import json
+import os
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
@@ -8,39 +9,46 @@ from pathlib import Path
 from engine.definition.checker import Checker
 from engine.definition.definition import Definition, Level
 from engine.definition.merge import arrange, inherit, mark_removals, merge, present
-from engine.definition.sources import MANIFEST, read_sources, spell_out_variables
+from engine.definition.sources import read_sources, spell_out_variables
 from engine.definition.tree import Fields, under
 from engine.definition.validate import top_level_keys, validate
-from engine.faults import FaultError, Place, hint
-from engine.folders import game_folders
+from engine.faults import FaultError, hint
+from engine.folders import MANIFESTS, game_folders, manifest_in
 
 
 class Game:
     """The files of one game, read and merged."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, archive: Path | None = None) -> None:
         self.folder = folder.resolve()
         self.id = self.folder.name
+        self._archive = archive
         with Checker().checking() as checker:
             self._tree = read_sources(self.folder)
             levels = inherit(arrange(checker.map_at(self._tree, "levels")))
-            self._levels = {str(name): checker.map_at(levels, name) for name in present(levels)}
+            self.levels = {str(name): checker.map_at(levels, name) for name in present(levels)}
         self._tree.pop("levels", None)
-        self._roots = checker.roots
+        self.roots = checker.roots
+        """The folders that its files come from, its own first."""
+        self._found = checker.found
         self._definitions: dict[int, Definition] = {}
 
     @classmethod
     def find(cls, name: str) -> "Game":
-        """The game with an id, in a folder, or with a `game.yaml` at a path."""
+        """The game with an id, in a folder, in a zip, or with a `game.yaml` at a path."""
         path, known = Path(name), game_folders()
-        if path.name == MANIFEST and path.is_file():
+        if path.name in MANIFESTS and path.is_file():
             return cls(path.parent)
-        if (path / MANIFEST).is_file():
+        if manifest_in(path):
             return cls(path)
         if name in known:
             return cls(known[name])
-        if path.is_dir():
-            raise FaultError.at(Place(path), f"This folder has no `{MANIFEST}`.")
+        if path.suffix.lower() == ".zip":
+            from engine.archive import opened
+
+            return cls(opened(path), path.resolve())
+        if os.path.isdir(path):  # noqa: PTH112 (this one does not mind a name that is too long)
+            return cls(path)
         raise FaultError.at(None, f"There is no game or folder `{name}`.{hint(name, known)}")
 
     @property
@@ -51,45 +59,62 @@ class Game:
 
     @property
     def reference(self) -> str:
-        """What `find` takes to find it again: its id, or else its folder."""
-        return self.id if game_folders().get(self.id) == self.folder else str(self.folder)
+        """What `find` takes to find it again: its id, or else its folder or zip."""
+        known = game_folders().get(self.id)
+        return (
+            self.id
+            if known and known.resolve() == self.folder
+            else str(self._archive or self.folder)
+        )
+
+    @cached_property
+    def save_name(self) -> str:
+        """Its id, unless that would give it the save of another game, or the settings."""
+        taken = {name.casefold() for name in game_folders()} if self.reference != self.id else ()
+        if self.id.casefold() in taken or self.id.startswith(("_", ".")):
+            return f"{self.id.lstrip('_.')}-{sha256(os.fsencode(self.reference)).hexdigest()[:8]}"
+        return self.id
 
     @property
     def level_names(self) -> list[str]:
         """The names of the levels in order; none for an endless game."""
-        return list(self._levels)
+        return list(self.levels)
 
     @property
     def level_numbers(self) -> range:
         """The numbers that `level` takes. An endless game has only level 1."""
-        return range(1, max(1, len(self._levels)) + 1)
+        return range(1, max(1, len(self.levels)) + 1)
 
     @cached_property
     def fingerprint(self) -> str:
         """Changes whenever a value in the definition does."""
-        text = json.dumps([self._tree, self._levels], default=lambda _: None)
+        text = json.dumps([self._tree, self.levels], default=lambda _: None)
         return sha256(text.encode()).hexdigest()[:16]
 
-    def level(self, number: int = 1) -> Definition:
-        """The definition of a level, counting from 1."""
-        if number not in self._definitions:
+    def level(self, number: int = 1, checker: Checker | None = None) -> Definition:
+        """The definition of a level, counting from 1. A checker learns all that is seen of it."""
+        if checker or number not in self._definitions:
             names = self.level_names
             if number not in self.level_numbers:
                 has = f"levels 1 to {len(names)}" if names else "only level 1"
                 raise FaultError.at(None, f"There is no level {number}: `{self.id}` has {has}.")
             name = names[number - 1] if names else ""
             level = Level(number, name, len(names), names[number - 2] if number > 1 else "")
-            self._definitions[number] = self._build(level, self._levels.get(name))
+            self._definitions[number] = self._build(level, self.levels.get(name), checker)
         return self._definitions[number]
 
     def inline_level(self, overrides: Fields) -> Definition:
         """The definition of a level that is written outside the game."""
         with Checker().checking():
             marked = mark_removals(overrides)
-        return self._build(Level(1, "inline", len(self._levels)), marked)
+        return self._build(Level(1, "inline", len(self.levels)), marked)
 
-    def _build(self, level: Level, overrides: Fields | None) -> Definition:
-        with Checker(self._roots).checking():
+    def _build(
+        self, level: Level, overrides: Fields | None, checker: Checker | None = None
+    ) -> Definition:
+        checker = checker or Checker()
+        checker.roots, checker.found = self.roots, self._found
+        with checker.checking():
             tree = merge(self._tree, self._spelled_out(overrides)) if overrides else self._tree
             return validate(self.id, tree, level)
 

@@ -8,7 +8,7 @@ among its siblings. Lists are opaque, so these words mean nothing inside one.
 from typing import Any
 
 from engine.definition.checker import Checker
-from engine.definition.tree import Fields, Items, Node, Text
+from engine.definition.tree import MOST_DEPTH, Fields, Items, Node, Text
 from engine.faults import hint
 
 EXTENDS = "extends"
@@ -52,6 +52,7 @@ def merge(base: Any, over: Any) -> Any:
         return base
     if not isinstance(over, Fields):
         return over
+    Checker.current().count(over)
     merged = Fields(base).like(over)
     for key, value in over.items():
         merged[key] = merge(base[key], value) if key in base else value
@@ -83,6 +84,8 @@ def arrange(node: Any) -> Any:
 
 def inherit(entries: Fields, beneath: dict[str, Fields] | None = None) -> Fields:
     """Resolves `extends` among named entries, each laid on what `beneath` holds for it."""
+    if not beneath and not any(isinstance(e, Fields) and EXTENDS in e for e in entries.values()):
+        return entries
     checker = Checker.current()
     resolved: dict[str, Any] = {}
 
@@ -101,6 +104,8 @@ def inherit(entries: Fields, beneath: dict[str, Fields] | None = None) -> Fields
                 if parent in (*trail, name):
                     circle = " -> ".join((*trail, name, parent))
                     checker.report(parent, f"These extend each other in a circle: {circle}.")
+                elif len(trail) > MOST_DEPTH:
+                    checker.report(parent, f"`extends` goes more than {MOST_DEPTH} deep here.")
                 elif parent in entries:
                     inherited = merge(inherited, resolve(parent, (*trail, name)))
                 else:
@@ -118,6 +123,7 @@ def settle(node: Any) -> Any:
     """Resolves `extends` at every depth and drops the removed keys, which must have been there."""
     if not isinstance(node, Fields):
         return node
+    Checker.current().count(node)
     node = inherit(node)
     kept = {key: settle(value) for key, value in node.items() if not isinstance(value, Removal)}
     for key, value in node.items():

@@ -5,18 +5,16 @@ from pathlib import Path
 
 from engine.definition.checker import Checker
 from engine.definition.merge import EXTENDS, mark_removals, merge, names_in
-from engine.definition.tree import Fields, Items, Text, read_tree, under
+from engine.definition.tree import MOST_DEPTH, Fields, Items, Text, read_tree, under
 from engine.definition.values import find_file
-from engine.faults import FaultError, hint
-from engine.folders import bundled, game_folders
-
-MANIFEST = "game.yaml"
+from engine.faults import FaultError, Place, hint
+from engine.folders import MANIFESTS, bundled, game_folders, manifest_in
 
 
 def read_sources(folder: Path) -> Fields:
     """The merged tree of the game in a folder. Also tells the checker which folders it spans."""
     reader = _Reader(Checker.current())
-    reader.visit(folder / MANIFEST, folder, ())
+    reader.visit(_manifest(folder), folder, ())
     if bundled("data") not in reader.checker.roots:
         reader.checker.roots.append(bundled("data"))
     if reader.checker.faults:  # With a file missing, most further faults would be its echoes.
@@ -49,6 +47,8 @@ class _Reader:
                     continue
                 if found[0] in trail:
                     self.checker.report(name, f"`{name}` leads back to this file, in a circle.")
+                elif len(trail) > MOST_DEPTH:
+                    self.checker.report(name, f"Files build on each other over {MOST_DEPTH} deep.")
                 elif found[0] not in self.layers:
                     self.visit(*found, trail)
         self.layers[file] = spell_out_variables(tree)
@@ -65,10 +65,23 @@ def spell_out_variables(tree: Fields) -> Fields:
     return Fields({**tree, "variables": spelled}).like(tree)
 
 
+def _manifest(folder: Path) -> Path:
+    if (file := manifest_in(folder)) is None:
+        raise FaultError.at(Place(folder), f"This folder has no `{MANIFESTS[0]}`.")
+    if all((folder / name).exists() for name in MANIFESTS):
+        raise FaultError.at(Place(file), f"There is a `{MANIFESTS[1]}` too. Keep one of them.")
+    if not file.resolve().is_relative_to(folder):
+        raise FaultError.at(Place(file), "This is a link to a file outside the game's folder.")
+    return file
+
+
 def _base(name: Text) -> tuple[Path, Path]:
-    games, data = game_folders(), bundled("data")
+    """A game that this one carries in a folder of its own, any other game, or shared data."""
+    top, data = Checker.current().roots[0], bundled("data")
+    carried = {inner.name: inner for inner in top.iterdir() if not inner.is_symlink()}
+    games = game_folders() | {name: inner for name, inner in carried.items() if manifest_in(inner)}
     if name in games:
-        return games[name] / MANIFEST, games[name]
+        return _manifest(games[name].resolve()), games[name].resolve()
     shared = {
         file.relative_to(data).with_suffix("").as_posix(): file for file in data.rglob("*.yaml")
     }
@@ -79,4 +92,7 @@ def _base(name: Text) -> tuple[Path, Path]:
 
 
 def _included(name: Text, root: Path) -> tuple[Path, Path]:
-    return find_file(Path(name.replace("\\", "/")), [name.place.file.parent], [root]), root
+    relative = Path(name.replace("\\", "/"))
+    if relative.suffix.lower() not in (".yaml", ".yml"):
+        raise ValueError("`include` takes files that end in .yaml or .yml.")
+    return find_file(relative, [name.place.file.parent], [root]), root

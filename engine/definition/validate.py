@@ -9,7 +9,7 @@ from engine.definition.spec import Entry, Section, Spec, settable_keys
 from engine.definition.tree import Fields
 from engine.definition.vocabulary import event_shapes, game_vocabulary
 from engine.faults import FaultError, hint
-from engine.prefab import Prefab, as_prefab
+from engine.prefab import Component, Prefab, as_prefab
 from engine.system import System
 
 _PREFAB_SECTIONS = ("prefabs", "chains", "entities")
@@ -40,7 +40,8 @@ def validate(game_id: str, tree: Fields, level: Level) -> Definition:
     tree = settle(tree.omitting(*written, *_PREFAB_SECTIONS))
 
     checker.events = event_shapes(written["events"])
-    checker.names = written | {"prefabs": stock.nodes, "events": checker.events}
+    checker.written = {**tree, **written, "prefabs": stock.nodes, "chains": stock.chains}
+    checker.names = checker.written | {"events": checker.events, "tags": stock.tags()}
     checker.vocabulary = game_vocabulary(written["variables"], written["tables"], stock.scenery)
 
     header = checker.attempt(Header.model_validate, tree.only(settable_keys(Header)))
@@ -72,7 +73,7 @@ def validate(game_id: str, tree: Fields, level: Level) -> Definition:
 
 def _refuse_newer_format(tree: Fields) -> None:
     written = tree.get("format", "")
-    if str(written).isdecimal() and int(written) > FORMAT:
+    if str(written).isdecimal() and float(written) > FORMAT:
         message = f"This game is in format {written}; this Popdrop reads up to {FORMAT}. Update it."
         raise FaultError.at(written.place, message)
 
@@ -114,6 +115,11 @@ class _Stock:
             shared |= dict.fromkeys(tiers, checker.map_at(parts, "each"))
         self.scenery = self._take(checker.map_at(tree, "entities"))
         self.nodes: Fields = settle(inherit(self._written, shared))
+
+    def tags(self) -> list[str]:
+        lists = (node.get("tags", ()) for node in self.nodes.values() if isinstance(node, Fields))
+        own = (tag for tags in lists for tag in ([tags] if isinstance(tags, str) else tags))
+        return [*map(str, own), *self.nodes, *self.chains, *Component.registry]
 
     def validated(self) -> dict[str, Prefab]:
         return {

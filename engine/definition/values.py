@@ -1,8 +1,11 @@
 """Field types with a spelling of their own: points, colours, files and names of other things."""
 
 import math
+import os
 import re
-from pathlib import Path
+import unicodedata
+from dataclasses import dataclass
+from pathlib import Path, PureWindowsPath
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator
@@ -14,6 +17,8 @@ from engine.folders import bundled
 from engine.units import Color, Point
 
 MOST_DISTANCE = 1e6
+MOST_FILE_BYTES = 32_000_000
+_LONGEST_NAME = 200
 
 _HEX_COLOR = re.compile(r"#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})", re.IGNORECASE)
 _NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d{1,2})?", re.IGNORECASE)
@@ -90,9 +95,21 @@ def declared(section: str, name: str) -> str:
     return str(name)
 
 
+@dataclass(frozen=True)
+class NameIn:
+    """Validates a name of an entry of a section, or one of a few other words."""
+
+    section: str
+    also: tuple[str, ...]
+
+    def __call__(self, name: str) -> str:
+        """The name, if it is one of those."""
+        return name if name in self.also else declared(self.section, name)
+
+
 def name_in(section: str, also: tuple[str, ...] = ()) -> AfterValidator:
     """Annotates a text field that names an entry of a section, or is one of a few other words."""
-    return AfterValidator(lambda name: name if name in also else declared(section, name))
+    return AfterValidator(NameIn(section, also))
 
 
 def file_in(folder: str, *suffixes: str, shipped: Path | None = None) -> PlainValidator:
@@ -108,27 +125,66 @@ def file_in(folder: str, *suffixes: str, shipped: Path | None = None) -> PlainVa
         relative = Path(name.replace("\\", "/"))
         if relative.suffix.lower() not in suffixes:
             raise ValueError(f"{name.label} needs a file that ends in {' or '.join(suffixes)}.")
-        roots = Checker.current().roots
-        roots = sorted(roots, key=lambda root: not name.place.file.is_relative_to(root))
+        checker, sought = Checker.current(), (name.place.file, folder, str(name))
+        if sought not in checker.found:
+            checker.found[sought] = seek(relative, name.place.file, checker.roots)
+        return checker.found[sought]
+
+    def seek(relative: Path, source: Path, roots: list[Path]) -> Path:
+        roots = sorted(roots, key=lambda root: not source.is_relative_to(root))
         extra = [shipped] if shipped else []
-        shelves = [name.place.file.parent, *(root / folder for root in roots), *extra]
+        shelves = [source.parent, *(root / folder for root in roots), *extra]
         return find_file(relative, shelves, within=[*roots, *extra])
 
     return PlainValidator(locate)
 
 
 def find_file(relative: Path, shelves: list[Path], within: list[Path]) -> Path:
-    """The first shelf's copy of a file. A game reads nothing outside the folders given."""
-    neighbours: list[str] = []
-    for shelf in shelves:
-        path = (shelf / relative).resolve()
-        if not any(path.is_relative_to(root) for root in within):
-            raise ValueError(f"`{relative.as_posix()}` is outside the game's folder.")
-        if path.is_file():
-            return path
-        neighbours += ((relative.parent / file.name).as_posix() for file in path.parent.glob("*.*"))
+    """The first shelf's copy of a file. A game reads nothing outside the folders given.
+
+    Case must match on every system, so that a game works wherever it is sent.
+    """
     name = relative.as_posix()
+    neighbours: list[str] = []
+    if "\0" in name or len(name) > _LONGEST_NAME:
+        raise ValueError("This cannot be the name of a file.")
+    for shelf in shelves:
+        path = _spelled(shelf, relative)
+        real = Path(os.path.realpath(path))
+        if PureWindowsPath(name).anchor or not any(map(real.is_relative_to, within)):
+            raise ValueError(f"`{name}` is outside the game's folder.")
+        if not real.is_file():
+            neighbours += (
+                (relative.parent / file.name).as_posix() for file in real.parent.glob("*.*")
+            )
+        elif _plain(actual := path.relative_to(shelf).as_posix()) != _plain(name):
+            raise ValueError(f"The file is called `{actual}`: upper and lower case must match.")
+        elif real.stat().st_size > MOST_FILE_BYTES:
+            raise ValueError(f"`{name}` is over the limit of {MOST_FILE_BYTES:,} bytes.")
+        else:
+            return real
     raise ValueError(f"There is no file `{name}`.{hint(name, neighbours)}")
+
+
+def _spelled(shelf: Path, relative: Path) -> Path:
+    """A path as the disk spells it, whatever its case and however its accents are composed."""
+    path = shelf
+    for part in relative.parts:
+        names = _listing(path)
+        alike = (name for name in names if _plain(name).casefold() == _plain(part).casefold())
+        path /= part if part in names else next(alike, part)
+    return path
+
+
+def _listing(folder: Path) -> list[str]:
+    try:
+        return os.listdir(folder)  # noqa: PTH208 (names alone are much quicker than paths)
+    except OSError:
+        return []
+
+
+def _plain(name: str) -> str:
+    return unicodedata.normalize("NFC", name)
 
 
 def _one_or_more(value: Any) -> Any:
@@ -147,8 +203,10 @@ Paint = Annotated[Color, PlainValidator(as_color)]
 Seconds = Annotated[float, Field(ge=0, le=1e9)]
 Length = Annotated[float, Field(ge=0, le=MOST_DISTANCE)]
 Fraction = Annotated[float, Field(ge=0, le=1)]
-Untyped = Annotated[Any, PlainValidator(as_literal)]
+Untyped = Annotated[Any, PlainValidator(as_literal), "any value"]
 PrefabName = Annotated[str, name_in("prefabs")]
+Tag = Annotated[str, name_in("tags")]
 VariableName = Annotated[str, name_in("variables")]
 PictureFile = Annotated[Path, file_in("art", ".svg", ".png", ".jpg", ".jpeg")]
+FontFile = Annotated[Path, file_in("fonts", ".ttf", ".otf")]
 ShaderFile = Annotated[Path, file_in("shaders", ".glsl", shipped=bundled("shaders") / "backdrops")]

@@ -10,6 +10,7 @@ import warnings
 from collections.abc import Iterator
 from typing import Any
 
+from engine.definition.values import declared
 from engine.expression import operators
 from engine.expression.functions import FUNCTIONS
 from engine.expression.names import ANYTHING, Evaluate, Name, Scope, Shape, Vocabulary
@@ -18,7 +19,7 @@ from engine.faults import hint
 MOST_CHARACTERS = 2000
 MOST_DEPTH = 50
 
-_WORDS = {"true": True, "false": False, "none": None}
+_WORDS = {"true": True, "yes": True, "false": False, "no": False, "none": None}
 
 
 def compile_expression(source: str, vocabulary: Vocabulary) -> Name:
@@ -78,6 +79,8 @@ class _Compiler:
             case ast.BinOp() if type(node.op) in operators.BINARY:
                 apply = operators.BINARY[type(node.op)]
                 left, right = self._fetch(node.left), self._fetch(node.right)
+                if isinstance(node.op, ast.Add):  # It joins lists too.
+                    return lambda scope: scope.weighed(apply(left(scope), right(scope)))
                 return lambda scope: apply(left(scope), right(scope))
             case ast.UnaryOp() if type(node.op) in operators.UNARY:
                 unary, operand = operators.UNARY[type(node.op)], self._fetch(node.operand)
@@ -91,11 +94,13 @@ class _Compiler:
                 return lambda scope: yes(scope) if test(scope) else no(scope)
             case ast.List():
                 items = [self._fetch(item) for item in node.elts]
-                return lambda scope: [item(scope) for item in items]
+                return lambda scope: scope.weighed([item(scope) for item in items])
             case ast.Dict() if None not in node.keys:
                 keys, values = map(self._fetch, node.keys), map(self._fetch, node.values)
                 pairs = list(zip(keys, values, strict=True))
-                return lambda scope: {str(key(scope)): value(scope) for key, value in pairs}
+                return lambda scope: scope.weighed(
+                    {str(key(scope)): value(scope) for key, value in pairs}
+                )
             case ast.Slice():
                 bounds = [self._fetch(bound) for bound in (node.lower, node.upper, node.step)]
                 return lambda scope: slice(*(bound(scope) for bound in bounds))
@@ -129,6 +134,8 @@ class _Compiler:
     def _call(self, name: str, nodes: list[ast.expr]) -> Name:
         function = FUNCTIONS.find(name)
         function.check_call(len(nodes), may_draw=self._vocabulary.random)
+        if function.names and isinstance(word := nodes[function.names[0]], ast.Constant):
+            declared(function.names[1], str(word.value))
         arguments = [self._fetch(node) for node in nodes]
 
         def call(scope: Scope) -> Any:
@@ -150,7 +157,8 @@ class _Compiler:
         def compare(scope: Scope) -> bool:
             left = first(scope)
             for holds, operand in links:
-                right = operand(scope)
+                if isinstance(right := operand(scope), list):
+                    scope.weighed(right)
                 if not holds(left, right):
                     return False
                 left = right
@@ -190,4 +198,4 @@ class _Compiler:
             scope.locals = outer
 
         shape = body.shape if deeper else Shape(item=body.shape)
-        return Name(lambda scope: list(results(scope)), shape)
+        return Name(lambda scope: [scope.weighed(result) for result in results(scope)], shape)

@@ -17,6 +17,8 @@ from engine.units import Point
 
 T = TypeVar("T")
 
+_MOST_WORDED = 100
+
 _SLOT = re.compile(r"\{\{|\}\}|\{([^{}]*?)(?::(,?(?:\.\d[f%])?|0\dd))?\}|[{}]")
 
 
@@ -111,7 +113,7 @@ def _slot(slot: re.Match[str]) -> Evaluate:
 
 def _worded(value: Any) -> str:
     if isinstance(value, list):
-        return ", ".join(map(_worded, value))
+        return ", ".join(map(_worded, value[:_MOST_WORDED]))
     if isinstance(value, float):
         return str(as_number(round(value, 2)))
     return "" if value is None else str(value)
@@ -160,8 +162,10 @@ about_it = WrapValidator(_about_it)
 
 Expression = Annotated[Formula, PlainValidator(as_expression)]
 Judgement = Annotated[Expression, about_it]
-Template = Annotated[Formula, PlainValidator(as_template)]
-ColorExpression = Annotated[Formula, PlainValidator(_color_or_expression)]
-PrefabExpression = Annotated[Formula, name_or_expression("prefabs")]
+Template = Annotated[Formula, PlainValidator(as_template), "text with `{expressions}`"]
+ColorExpression = Annotated[
+    Formula, PlainValidator(_color_or_expression), "a colour or an expression"
+]
+PrefabExpression = Annotated[Formula, name_or_expression("prefabs"), "a prefab or an expression"]
 
 ALWAYS = constant(True)

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 F = TypeVar("F", bound=Callable[..., Any])
 
+_NAMING = {"tag": "tags", "chain": "chains", "prefab": "prefabs", "variable": "variables"}
+
 
 @dataclass(frozen=True)
 class Function:
@@ -28,6 +30,8 @@ class Function:
     takes_world: bool
     random: bool
     selects: bool
+    names: tuple[int, str] | None
+    """The argument that names something, and the section that it must be in."""
 
     def check_call(self, argument_count: int, *, may_draw: bool) -> None:
         """Refuses a call that could never work."""
@@ -50,7 +54,8 @@ FUNCTIONS: Registry[Function] = Registry("function")
 def function(*, random: bool = False, selects: bool = False) -> Callable[[F], F]:
     """Offers a function under its name, less any trailing underscore.
 
-    `random` marks one that draws on chance; `selects` one that gives a list of entities.
+    `random` marks one that draws on chance; `selects` one that gives a list of entities. A word
+    that is written for a parameter `tag`, `chain`, `prefab` or `variable` is checked at load.
     """
 
     def offer(body: F) -> F:
@@ -58,7 +63,9 @@ def function(*, random: bool = False, selects: bool = False) -> Callable[[F], F]
         parameters = dict(inspect.signature(body).parameters)
         takes_world = parameters.pop("world", None) is not None
         signature = inspect.Signature(list(parameters.values()))
-        FUNCTIONS.register(name, Function(name, body, signature, takes_world, random, selects))
+        named = ((at, _NAMING[word]) for at, word in enumerate(parameters) if word in _NAMING)
+        offered = Function(name, body, signature, takes_world, random, selects, next(named, None))
+        FUNCTIONS.register(name, offered)
         return body
 
     return offer
@@ -217,9 +224,9 @@ def tiers(world: "World", chain: str) -> list[str]:
 
 
 @function()
-def prefab(world: "World", name: str) -> Any:
+def prefab(world: "World", prefab: str) -> Any:
     """A prefab, to read its `title`, `tier`, `chain`, `radius` or components."""
-    return world.definition.prefab(name)
+    return world.definition.prefab(prefab)
 
 
 @function()

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 if TYPE_CHECKING:
     from engine.world import World
+
+T = TypeVar("T")
 
 MOST_STEPS = 200_000
 """Items that one evaluation may walk over."""
@@ -26,12 +28,12 @@ ANYTHING = Shape()
 class Scope:
     """A world and the local names, such as `event`, under which an expression runs."""
 
-    __slots__ = ("locals", "steps", "world")
+    __slots__ = ("locals", "steps", "total", "world")
 
     def __init__(self, world: "World", **names: Any) -> None:
         self.world = world
         self.locals = names
-        self.steps = 0
+        self.steps = self.total = 0
 
     def extended(self, **names: Any) -> "Scope":
         """A scope with more local names."""
@@ -40,8 +42,18 @@ class Scope:
     def spend(self, steps: int) -> None:
         """Counts work, and stops an expression that does too much."""
         self.steps += steps
+        self.total += steps
         if self.steps > MOST_STEPS:
             raise ValueError(f"it takes more than {MOST_STEPS:,} steps")
+
+    def weighed(self, value: T) -> T:
+        """Counts all that is in a value as work. Lists that share their parts can hide a lot."""
+        if isinstance(value, list | dict):
+            self.spend(len(value))
+            for item in value.values() if isinstance(value, dict) else value:
+                if isinstance(item, list | dict):
+                    self.weighed(item)
+        return value
 
 
 Evaluate = Callable[[Scope], Any]

@@ -60,9 +60,11 @@ class Quads:
         self._array = gl.vertex_array(self._program, [(self._buffer, f"{layout}/i", *used)])
 
     def size_of(self, uniform: str) -> int | None:
-        """How many numbers a uniform takes, if the program uses it."""
-        member = self._program.get(uniform, None)
-        return member.dimension if isinstance(member, moderngl.Uniform) else None
+        """How many numbers a uniform takes, if the program uses it. 0 if they are not floats."""
+        if not isinstance(member := self._program.get(uniform, None), moderngl.Uniform):
+            return None
+        plain = vars(member)["fmt"].endswith("f") and member.array_length == 1
+        return member.dimension if plain else 0
 
     def draw(self, instances: Floats, **uniforms: Any) -> None:
         """Draws a quad for each row, in one call."""
@@ -81,7 +83,7 @@ class Quads:
 def _guest_fault(guest: Path, log: str) -> FaultError:
     complaint = next((line for line in log.splitlines() if "error" in line.lower()), log)
     number = re.search(r"[:(](\d{6})\b", complaint)
-    line = int(number[1]) - _GUEST_LINES if number else 1
+    line = max(1, int(number[1]) - _GUEST_LINES) if number else 1
     text = "".join(read_text(guest).splitlines()[line - 1 : line])
     cause = re.sub(r"^.*?error\b[^:]*:\s*", "", complaint, flags=re.IGNORECASE).strip()
     return FaultError.at(Place(guest, line, 1, len(text), text), f"This shader fails: {cause}")

@@ -1,18 +1,20 @@
 """Turns picture files into pixels. It needs no GL, so `check` uses it too."""
 
+import base64
 import math
 import re
+import warnings
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
+from xml.parsers import expat
 
 import numpy as np
-import resvg_py
 from numpy.typing import NDArray
-from PIL import Image
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from engine.cache import Arrays, cached
-from engine.definition.tree import read_text
+from engine.definition.tree import MOST_DEPTH, read_text
 from engine.faults import FaultError, Place
 
 MOST_WIDTH = 1448
@@ -21,8 +23,11 @@ MOST_SOURCE_PIXELS = 4096 * 4096
 Pixels = NDArray[np.uint8]
 Box = tuple[float, float, float, float]
 
-_OUTSIDE_REFERENCE = re.compile(r"""href\s*=\s*(["'])(?!\s*(#|data:image/(png|jpeg)))|<!ENTITY""")
-_RECIPE = b"raster 1"
+_TALLEST = 8
+_OUTSIDE_REFERENCE = re.compile(
+    r"""href\s*=\s*(["'])(?!#[\w.:-]*\1|data:image/(png|jpe?g);base64,)|<!ENTITY"""
+)
+_RECIPE = b"raster 2"
 
 
 class Raster(NamedTuple):
@@ -51,7 +56,11 @@ def rasterise(path: Path, width: int, outline: float = 0.0) -> tuple[Raster, Pix
         grown = {"grown": _grown(pixels[..., 3], outline * width)} if outline else {}
         return {"pixels": pixels, "box": np.array(box), **grown}
 
-    arrays = cached(_RECIPE + path.read_bytes() + f"{width} {outline:.4f}".encode(), make)
+    try:
+        content = path.read_bytes()
+    except OSError as error:
+        raise FaultError.at(Place(path), f"Cannot read this file: {error.strerror}.") from error
+    arrays = cached(_RECIPE + content + f"{width} {outline:.4f}".encode(), make)
     left, top, right, bottom = arrays["box"].tolist()
     return Raster(arrays["pixels"], (left, top, right, bottom)), arrays.get("grown")
 
@@ -60,22 +69,70 @@ def decode(path: Path, width: int) -> Image.Image:
     """A picture file at a width, premultiplied."""
     try:
         source = BytesIO(_svg_as_png(path, width)) if path.suffix.lower() == ".svg" else path
-        with Image.open(source, formats=("PNG", "JPEG")) as image:
-            height = max(1, round(width * image.height / image.width))
-            if image.width * image.height > MOST_SOURCE_PIXELS or height > 4 * MOST_WIDTH:
-                raise ValueError("it is too large")
-            whole = image.convert("RGBA").convert("RGBa")
+        with _opened(source) as image:
+            upright = ImageOps.exif_transpose(image)
+            height = max(1, round(width * upright.height / upright.width))
+            if height > _TALLEST * width + 1:
+                raise ValueError(f"it is more than {_TALLEST} times as high as wide")
+            if upright.mode.startswith("I"):  # Pillow would clip 16 bits of grey, not scale them.
+                upright = Image.fromarray((np.asarray(upright) >> 8).astype(np.uint8))
+            whole = upright.convert("RGBA").convert("RGBa")
             return whole.resize((width, height), Image.Resampling.LANCZOS)
-    except (OSError, ValueError, Image.DecompressionBombError) as error:
+    except UnidentifiedImageError as error:
+        raise FaultError.at(Place(path), "This is not a PNG or JPEG picture.") from error
+    except (OSError, ValueError, SyntaxError) as error:
         raise FaultError.at(Place(path), f"This picture cannot be read: {error}.") from error
 
 
+def _opened(source: Path | BytesIO) -> Image.Image:
+    """Reads no pixels yet."""
+    too_large = ValueError("it has more pixels than the limit of 4096 x 4096")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = Image.open(source, formats=("PNG", "JPEG"))
+    except Image.DecompressionBombError as error:
+        raise too_large from error
+    if image.width * image.height > MOST_SOURCE_PIXELS:
+        image.close()
+        raise too_large
+    return image
+
+
 def _svg_as_png(path: Path, width: int) -> bytes:
+    import resvg_py
+
     text = read_text(path)
     if outside := _OUTSIDE_REFERENCE.search(text):  # resvg would read any file that is named.
         place = Place(path, text.count("\n", 0, outside.start()) + 1)
         raise FaultError.at(place, "An SVG may not refer to other files. Embed what it needs.")
-    return resvg_py.svg_to_bytes(text, width=width, dpi=96, skip_system_fonts=True)
+    _survey(path, text)
+    return resvg_py.svg_to_bytes(
+        text.strip(), width=width, height=(_TALLEST + 1) * width, dpi=96, skip_system_fonts=True
+    )
+
+
+def _survey(path: Path, text: str) -> None:
+    """Refuses an SVG that is no XML, is nested too deeply, or embeds too large a picture."""
+    parser, depth = expat.ParserCreate("utf-8"), 0
+
+    def enter(_tag: str, attributes: dict[str, str]) -> None:
+        nonlocal depth
+        if (depth := depth + 1) > MOST_DEPTH:
+            raise ValueError(f"it is nested more than {MOST_DEPTH} deep")
+        for name, value in attributes.items():
+            if name.endswith("href") and value.startswith("data:"):
+                _opened(BytesIO(base64.b64decode(value.partition(",")[2]))).close()
+
+    def leave(_tag: str) -> None:
+        nonlocal depth
+        depth -= 1
+
+    parser.StartElementHandler, parser.EndElementHandler = enter, leave
+    try:
+        parser.Parse(text.strip().encode(), True)
+    except expat.ExpatError as error:
+        place, cause = Place(path, error.lineno, error.offset + 1), expat.ErrorString(error.code)
+        raise FaultError.at(place, f"This picture cannot be read: {cause}.") from error
 
 
 def cropped(image: Image.Image, margin: int) -> tuple[Pixels, Box]:

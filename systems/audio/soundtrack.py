@@ -92,7 +92,8 @@ class Soundtrack:
 
 def _sound_job(definition: Definition, sound: Sound) -> tuple[str, Callable[[], Samples]]:
     if sound.file:
-        return str(sound.file), partial(read_recording, sound.file, MOST_SOUND_SECONDS)
+        changed = sound.file.stat().st_mtime_ns if sound.file.exists() else 0
+        return f"{sound.file} {changed}", partial(read_recording, sound.file, MOST_SOUND_SECONDS)
     render = partial(synth.render_sound, sound, definition.all(Instrument))
     return _synthesis(repr(sound.parts), definition, sound.parts, render)
 

@@ -7,7 +7,6 @@ from components.looks import Glass, Picture
 from components.widgets import Style
 from engine.easing import eased
 from engine.expression.functions import clamp
-from engine.gl import font
 from engine.transform import ANGLE
 from engine.units import CANVAS_CENTRE, CANVAS_WIDTH, ORIGIN, WHITE, Point
 from systems.lens import lens_of
@@ -110,7 +109,9 @@ def _paint_floaters(painter: Painter, scene: Scene) -> None:
         entered, left = (share * floater.seconds for share in (spent, 1 - spent))
         scale, opacity = eased("overshoot", entered / 0.22), eased("linear", left / 0.3)
         style = scene.world.definition.all(Style)[floater.style]
-        half = min(font.width_of(floater.text) * style.text_size / 2 + 8, CANVAS_CENTRE.x)
+        half = min(
+            painter.typeface.width_of(floater.text) * style.text_size / 2 + 8, CANVAS_CENTRE.x
+        )
         at = Point(clamp(floater.at.x, half, CANVAS_WIDTH - half), floater.at.y)
         with painter.moved(at, rise, scale, opacity):
             painter.text(floater.text, Rect(at, Point(2 * half, 0)), style)

@@ -16,8 +16,8 @@ def paint_bodies(painter: Painter, scene: Scene) -> None:
     for entity, body, paint in scene.world.query(Body, Painted):
         at, angle = scene.place_of(entity), math.radians(entity.transform.angle)
         if points := body.line or (*body.polygon, *body.polygon[:1]):
-            across, down = (math.cos(angle), math.sin(angle)), (-math.sin(angle), math.cos(angle))
-            legs = list(pairwise(at.moved(across, x).moved(down, y) for x, y in points))
+            lag = at.moved(entity.transform.at, -1)
+            legs = list(pairwise(entity.transform.placed(point).moved(lag) for point in points))
             inner = body.thickness - 2 * paint.edge_width * bool(paint.edge.alpha)
             for color, width in ((paint.edge, body.thickness), (paint.color, inner)):
                 for start, end in legs:

@@ -68,6 +68,7 @@ class Painter:
     ) -> None:
         self.studio = studio
         self.symbols = symbols
+        self.typeface = font.Typeface()
         self.atlas = atlas
         self.viewport = viewport
         self.batches: list[Batch] = []
@@ -178,7 +179,7 @@ class Painter:
         """Text, wrapped and shrunk to fit a rectangle whose sides may be 0 for no limit."""
         if not text.strip():
             return
-        lines, size = font.fitted(text, style.text_size, *rect.size)
+        lines, size = font.fitted(self.typeface, text, style.text_size, *rect.size)
         share = {"left": 0.0, "centre": 0.5, "right": 1.0}[style.align]
         anchor = rect.centre.moved((rect.size.x, 0), share - 0.5)
         pixels = raster_width(size * self.viewport.scale)
@@ -188,22 +189,22 @@ class Painter:
         for stroke, tint in passes:
             self.flats(_stamped(self._letters(lines, share, pixels, stroke), anchor, size, tint))
 
-    def _letters(self, lines: list[str], share: float, pixels: int, stroke: float) -> Floats:
+    def _letters(self, lines: tuple[str, ...], share: float, pixels: int, stroke: float) -> Floats:
         def glyph(character: str) -> Stamp:
             def load() -> Stamp:
-                raster = font.glyph(character, pixels, stroke)
+                raster = self.typeface.glyph(character, pixels, stroke)
                 return Stamp(raster.box, self.atlas.add(raster.pixels))
 
-            return self.atlas.remembered((character, pixels, stroke), load)
+            return self.atlas.remembered((self.typeface, character, pixels, stroke), load)
 
         placed = []
         for number, line in enumerate(lines):
-            x = -font.width_of(line) * share
+            x = -self.typeface.width_of(line) * share
             y = (number - (len(lines) - 1) / 2) * font.LINE_HEIGHT + font.BASELINE
             for character in line:
                 if not character.isspace():
                     placed.append((Point(x, y), glyph(character)))
-                x += font.advance(character)
+                x += self.typeface.advance(character)
         return _stamp_rows(placed)
 
 

@@ -2,7 +2,6 @@
 
 import contextlib
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from typing import Any
 
 import moderngl
@@ -11,19 +10,21 @@ from PIL import Image
 
 from components.looks import Backdrop, Sphere
 from components.models import Figure
+from components.widgets import Font
 from engine.definition.definition import Definition
 from engine.expression.names import Scope
-from engine.faults import FaultError, Place
 from engine.gl.atlas import Atlas, AtlasFullError
+from engine.gl.font import Typeface
 from engine.gl.quads import Quads
 from engine.gl.studio import Studio
-from engine.units import CANVAS_CENTRE
 from engine.viewport import Viewport
 from engine.world import World
 from systems.lens import lens_of
+from systems.render.backdrop import BackdropProgram
 from systems.render.board import paint_scene
 from systems.render.figures import stamp_of
 from systems.render.island import Sea, site_of
+from systems.render.overlay import paint_overlay
 from systems.render.painter import Batch, Painter
 from systems.render.scene import Scene
 from systems.render.spheres import Mood, look_columns, look_of
@@ -40,7 +41,7 @@ class Renderer:
         self._shown: Definition | None = None
         self._sea: Sea | None = None
         self._programs = {name: Quads(gl, name) for name in ("flat", "sphere", "glass")}
-        self._backdrops: dict[Path, Quads] = {}
+        self._backdrop: BackdropProgram | None = None
         self._still_of: tuple[Backdrop, Viewport] | None = None
         self._make_frames(Viewport(1, 1))
         self._warming: tuple[object, Iterator[None]] = (None, iter(()))
@@ -85,17 +86,6 @@ class Renderer:
         image = Image.frombytes("RGB", self.frame.size, self.frame.read())
         return image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
 
-    def backdrop_program(self, backdrop: Backdrop) -> tuple[Quads, dict[str, Any]]:
-        """A backdrop's program and the values of its uniforms. May raise `FaultError`."""
-        if backdrop.shader not in self._backdrops:
-            self._backdrops[backdrop.shader] = Quads(self._gl, "backdrop", backdrop.shader)
-        program = self._backdrops[backdrop.shader]
-        for name, value in backdrop.uniforms.items():
-            if (size := program.size_of(name)) not in (None, len(value)):
-                message = f"`{name}` takes {size} numbers here, but the game gives {len(value)}."
-                raise FaultError.at(Place(backdrop.shader), message)
-        return program, {k: v if len(v) > 1 else v[0] for k, v in backdrop.uniforms.items()}
-
     def release(self) -> None:
         """Frees the GL objects."""
         self._forget()
@@ -108,17 +98,21 @@ class Renderer:
     def _forget(self) -> None:
         """Drops what belongs to one definition. The next may be the same files, changed."""
         self._atlas.make_room(grow=False)
-        for program in filter(None, (self._sea, *self._backdrops.values())):
-            program.release()
-        self._sea, self._backdrops, self._still_of = None, {}, None
+        for program in (self._sea, self._backdrop):
+            if program:
+                program.release()
+        self._sea = self._backdrop = self._still_of = None
 
     def _paint(self, scenes: Sequence[Scene], viewport: Viewport) -> list[Batch]:
         emptied = False
         while True:
             painter = Painter(self._atlas, self._studio, viewport, symbols=scenes[0].symbols)
+            if own := scenes[0].world.definition.section(Font):
+                painter.typeface = Typeface.led_by(own.file)
             try:
                 for scene in scenes:
                     paint_scene(painter, scene)
+                paint_overlay(painter, scenes[0])
             except AtlasFullError:
                 self._atlas.make_room(grow=emptied)
                 emptied = True
@@ -148,9 +142,8 @@ class Renderer:
         if self._still_of == (backdrop, viewport):
             self._gl.copy_framebuffer(self.frame, self._still)
             return
-        program, uniforms = self.backdrop_program(backdrop)
-        window = np.array([(*CANVAS_CENTRE, viewport.span.x / 2, viewport.span.y / 2)])
-        program.draw(window, **(uniforms | view | {"seconds": scene.idle_time}))
+        self._backdrop = self._backdrop or BackdropProgram(self._gl, backdrop)
+        self._backdrop.draw(viewport, seconds=scene.idle_time, **view)
         if backdrop.still:
             self._gl.copy_framebuffer(self._still, self.frame)
             self._still_of = (backdrop, viewport)

@@ -18,7 +18,6 @@ from components.widgets import (
 )
 from engine.definition.values import as_color
 from engine.easing import eased
-from engine.gl import font
 from engine.transform import Floats
 from engine.units import CANVAS_CENTRE, ORIGIN, Color, Point
 from systems.render.figures import paint_fitted, stamp_of
@@ -167,7 +166,7 @@ class _Brush:
         icon = min(size) * _ICON_SHARE * (0.85 if text else 1) if button.icon else 0
         lead = icon * 1.25
         room = max(1, size.x - 2 * _CAPTION_MARGIN - lead)
-        width = min(room, font.width_of(text) * style.text_size + 1)
+        width = min(room, self._painter.typeface.width_of(text) * style.text_size + 1)
         if button.icon:
             at = centre.moved(((icon - lead - width) / 2, 0)) if text else centre
             self._painter.picture(button.icon, at, icon, color)

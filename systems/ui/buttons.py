@@ -14,6 +14,7 @@ from systems.ui.layout import reachable
 class PressButtons(System, name="buttons", phase=Phase.INPUT):
     """Raises `pressed` for a press on a button that is there and enabled, and runs its actions."""
 
+    raises = (Pressed,)
     outlasts_game = True
 
     def update(self, world: World) -> None:

@@ -9,12 +9,13 @@ from components.widgets import Button, Dialog, Dialogs, List, Widget
 from engine.entity import entities_in
 from engine.expression.functions import clamp
 from engine.expression.names import Scope
+from engine.faults import FaultError
 from engine.inputs import Press
 from engine.units import ORIGIN, Point
 from engine.world import World
 from systems.lens import lens_of
 
-MOST_ROWS = 2000
+MOST_ROWS, MOST_WIDGETS = 2000, 20_000
 
 
 class Rect(NamedTuple):
@@ -95,6 +96,7 @@ def reachable(world: World, scroll: Mapping[str, float] | None = None) -> list[P
 @dataclass
 class _Layout:
     scroll: Mapping[str, float] | None
+    count: int = 0
 
     def place(
         self,
@@ -109,6 +111,10 @@ class _Layout:
             for name, widget in widgets.items()
             if widget.visible(scope)
         ]
+        self.count += 1 + len(widgets)
+        if self.count > MOST_WIDGETS:
+            where = next((widget.place for widget in widgets.values()), None)
+            raise FaultError.at(where, f"Lists here make more than {MOST_WIDGETS:,} widgets.")
         for placed in visible:
             if isinstance(placed.widget, List):
                 self._fill(placed, placed.widget)

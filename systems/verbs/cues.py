@@ -20,6 +20,7 @@ _MOST_SPANS = 15
 class PlaySound(Verb, name="sound"):
     """Plays a sound effect."""
 
+    raises = (Sounded,)
     shorthand = "name"
 
     name: Annotated[str, name_in("sounds")] = setting("Which sound.")
@@ -38,6 +39,7 @@ class PlaySound(Verb, name="sound"):
 class ShowBurst(Verb, name="burst"):
     """Shows a burst of particles."""
 
+    raises = (Burst,)
     shorthand = "effect"
 
     effect: Annotated[str, name_in("effects")] = setting("Which effect.")
@@ -54,6 +56,8 @@ class ShowBurst(Verb, name="burst"):
 
 class ShowText(Verb, name="float"):
     """Shows a short text that rises and fades."""
+
+    raises = (Floater,)
 
     text: Template = setting("Text with `{expressions}`.")
     style: StyleName = setting("Its style.")
@@ -72,6 +76,7 @@ class ShowText(Verb, name="float"):
 class ShakeBoard(Verb, name="shake"):
     """Makes the board tremble for a moment, unless the player has asked for less motion."""
 
+    raises = (Shake,)
     shorthand = "strength"
 
     strength: Expression = setting("The furthest that it is thrown, up to 30 units.", constant(5))
@@ -84,6 +89,7 @@ class ShakeBoard(Verb, name="shake"):
 class RumblePad(Verb, name="rumble"):
     """Rumbles a gamepad, if there is one."""
 
+    raises = (Rumble,)
     shorthand = "seconds"
 
     seconds: Expression = setting(

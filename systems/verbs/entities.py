@@ -79,8 +79,9 @@ class Remove(OnEntities, name="remove"):
 
 
 class Pop(Verb, name="pop"):
-    """Sets pieces popping, in a ripple. It needs the `pops` system."""
+    """Sets pieces popping, in a ripple."""
 
+    needs = "pops"
     shorthand = "target"
 
     target: Expression = setting("A piece, or a list of them.")
@@ -127,6 +128,8 @@ class Push(OnEntities, name="push"):
 
 class Glide(OnEntities, name="tween"):
     """Gives entities a `tween`, in place of any that they have."""
+
+    needs = "tweens"
 
     at: Expression | None = setting("Where they go.", None)
     angle: Expression | None = setting("Degrees that they turn to.", None)

@@ -95,6 +95,7 @@ class Request(Verb, name="request"):
     """Asks the application for something outside the level, such as a restart."""
 
     shorthand, leaves_game = "command", True
+    raises = (Requested,)
 
     command: Command = setting("What is wanted.")
     game: Expression | None = setting("For `play` and `erase` in the menus: the game's id.", None)

@@ -1,0 +1,136 @@
+"""Games in zip files. A zip is a stranger's file: nothing in it is trusted."""
+
+import contextlib
+import re
+import shutil
+import stat
+import tempfile
+import unicodedata
+import zlib
+from collections.abc import Mapping
+from hashlib import file_digest
+from io import BytesIO
+from pathlib import Path, PurePosixPath
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
+
+from engine.faults import FaultError, Place
+from engine.files import write_atomically
+from engine.folders import MANIFESTS, personal
+
+MOST_FILES = 5000
+MOST_UNPACKED_BYTES = 200_000_000
+_DOCUMENTS = (".yaml", ".yml", ".glsl", ".json", ".md", ".txt", "")
+KINDS = (*_DOCUMENTS, ".svg", ".png", ".jpg", ".jpeg", ".wav", ".ogg", ".ttf", ".otf")
+"""The endings of the files that a game is made of. No others are packed or unpacked."""
+
+_UTF8_FLAG = 0x800
+# Climbing out, drives and streams, and what Windows takes for a device.
+_UNSAFE = re.compile(
+    r'\.\.+ *|.*[:*?"<>|\x00-\x1f].*|(con|prn|aux|nul|com\d|lpt\d)(\..*)?',
+    re.IGNORECASE | re.DOTALL,
+)
+
+
+def belongs(path: PurePosixPath) -> bool:
+    """Whether a file is of a kind that games have, and neither hidden nor macOS's litter."""
+    hidden = any(part.startswith(".") or part == "__MACOSX" for part in path.parts)
+    return not hidden and path.suffix.lower() in KINDS
+
+
+def write_archive(target: Path, files: Mapping[PurePosixPath, Path]) -> None:
+    """Packs files under their names. The same files always give the same bytes."""
+    packed = BytesIO()
+    with ZipFile(packed, "w") as archive:
+        for name in sorted(files):
+            entry = ZipInfo(str(name))
+            entry.external_attr = (stat.S_IFREG | 0o644) << 16
+            archive.writestr(entry, files[name].read_bytes(), ZIP_DEFLATED)
+    write_atomically(target, packed.getvalue())
+
+
+def unpack(source: Path, parent: Path) -> Path:
+    """Unpacks a game into a new folder of `parent`, named by its id, and returns that."""
+    try:
+        with ZipFile(source) as archive:
+            entries = _entries(archive)
+            top = _top_of(entries)
+            name = top.name or source.stem
+            if name.startswith(".") or _UNSAFE.fullmatch(name):
+                raise ValueError(f"`{name}` cannot be a game's id")
+            for path, entry in entries.items():
+                if path.is_relative_to(top):
+                    target = parent / name / path.relative_to(top)
+                    target.parent.mkdir(parents=True, exist_ok=True)
+                    with archive.open(entry) as packed, target.open("wb") as file:
+                        shutil.copyfileobj(packed, file)  # It stops at the size that was checked.
+    except (BadZipFile, zlib.error, EOFError) as error:
+        raise FaultError.at(Place(source), "This is not a zip file, or it is damaged.") from error
+    except (ValueError, RuntimeError, OSError) as error:  # A password gives a RuntimeError.
+        cause = getattr(error, "strerror", None) or error
+        raise FaultError.at(Place(source), f"This zip cannot be opened: {cause}.") from error
+    return parent / name
+
+
+def opened(source: Path) -> Path:
+    """The folder of a zip's game, in the cache or, failing that, among the temporary files."""
+    try:
+        with source.open("rb") as file:
+            key = f"{file_digest(file, 'sha256').hexdigest()[:16]}-{source.stem}"
+    except OSError as error:
+        raise FaultError.at(Place(source), f"Cannot read this file: {error.strerror}.") from error
+    home = personal("cache") / "unpacked" / key
+    try:
+        home.parent.mkdir(parents=True, exist_ok=True)
+        draft = Path(tempfile.mkdtemp(dir=home.parent))
+    except OSError:
+        return unpack(source, Path(tempfile.mkdtemp()))
+    try:
+        name = unpack(source, draft).name
+        if not _same_files(draft, home):  # A cache may be damaged, and another window may use it.
+            shutil.rmtree(home, ignore_errors=True)
+            with contextlib.suppress(OSError):
+                draft.rename(home)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+    return home / name
+
+
+def _same_files(fresh: Path, old: Path) -> bool:
+    pairs = ((file, old / file.relative_to(fresh)) for file in fresh.rglob("*") if file.is_file())
+    return all(twin.is_file() and twin.read_bytes() == file.read_bytes() for file, twin in pairs)
+
+
+def _entries(archive: ZipFile) -> dict[PurePosixPath, ZipInfo]:
+    listed = archive.infolist()
+    if len(listed) > MOST_FILES:
+        raise ValueError(f"it holds more than the limit of {MOST_FILES:,} files")
+    if sum(entry.file_size for entry in listed) > MOST_UNPACKED_BYTES:
+        raise ValueError(f"it unpacks to more than the limit of {MOST_UNPACKED_BYTES:,} bytes")
+    entries = {}
+    for entry in listed:
+        path = PurePosixPath(name := _name_of(entry))
+        if path.is_absolute() or any(map(_UNSAFE.fullmatch, path.parts)):
+            raise ValueError(f"`{name}` would land outside the game's folder")
+        if stat.S_ISLNK(entry.external_attr >> 16):
+            raise ValueError(f"`{name}` is a link")
+        if belongs(path) and not name.endswith("/"):
+            entries[path] = entry
+    return entries
+
+
+def _name_of(entry: ZipInfo) -> str:
+    name = entry.filename
+    if not entry.flag_bits & _UTF8_FLAG:  # macOS writes UTF-8 without saying so.
+        with contextlib.suppress(UnicodeError):
+            name = name.encode("cp437").decode()
+    return unicodedata.normalize("NFC", name.replace("\\", "/"))
+
+
+def _top_of(entries: dict[PurePosixPath, ZipInfo]) -> PurePosixPath:
+    folders = {path.parent for path in entries if path.name in MANIFESTS}
+    if not folders:
+        raise ValueError(f"it holds no `{MANIFESTS[0]}`")
+    top = min(folders, key=lambda folder: len(folder.parts))
+    if not all(folder.is_relative_to(top) for folder in folders):
+        raise ValueError("it holds several games")
+    return top

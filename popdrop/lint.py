@@ -1,0 +1,140 @@
+"""Slips that leave a definition valid, but not doing what its author meant.
+
+These read the tree as it is written, so they are found in the same run as any other fault.
+"""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from components.widgets import Button, Dialog, Line, List, Panel, Slot, Widget
+from engine.definition.checker import Checker
+from engine.definition.tree import Fields, Text, place_of
+from engine.events import Started
+from engine.faults import Fault
+from engine.folders import bundled
+from engine.gl.font import Typeface
+from engine.prefab import Component
+from engine.rules import Verb
+from engine.system import System
+from engine.units import CANVAS_CENTRE, ORIGIN, Point
+
+LEAST_TOUCH = 60
+"""Units across which a fingertip is sure to hit: about 8 mm on a phone."""
+
+_SHOWN_KEYS = ("text", "title", "blurb", "help")
+_HELD_BY = {
+    "rail": "supply",
+    "cannon": "supply",
+    "hand": "supply",
+    "drag": "grid",
+    "glass": "container",
+}
+
+
+def _maps(node: Any) -> Iterator[Fields]:
+    if isinstance(node, Fields):
+        yield node
+    if isinstance(node, dict | list):
+        for child in node.values() if isinstance(node, dict) else node:
+            yield from _maps(child)
+
+
+def _words(node: Any) -> Iterator[Text]:
+    if isinstance(node, Text):
+        yield node
+    elif isinstance(node, dict | list):
+        for child in node.values() if isinstance(node, dict) else node:
+            yield from _words(child)
+
+
+def idle_parts(checker: Checker) -> Iterator[Fault]:
+    """Components, verbs and maps whose system is not listed, and rules that can never run."""
+    written = checker.written
+    systems = written.get("systems")
+    listed = [
+        s for name, s in System.registry.items() if isinstance(systems, dict) and name in systems
+    ]
+    yield from _unread_components(written.get("prefabs", {}), listed)
+    if "map" in written and System.registry["grid"] not in listed:
+        yield Fault("A `map` needs the system `grid`. List it.", written["map"].key.place)
+    raised = {Started.keyword, *(event.keyword for system in listed for event in system.raises)}
+    holders = _maps([written.get("rules"), written.get("widgets")])
+    actions = (action for holder in holders for action in _maps(holder.get("do")))
+    for key, argument in (pair for action in actions for pair in action.items()):
+        if (verb := Verb.registry.get(key)) is None:
+            continue
+        if verb.needs and System.registry[verb.needs] not in listed:
+            yield Fault(
+                f"`{key}` does nothing without the system `{verb.needs}`. List it.", place_of(key)
+            )
+        raised.update(event.keyword for event in verb.raises)
+        if key in ("emit", "end"):
+            raised.update(
+                _words(argument.get(verb.shorthand) if isinstance(argument, dict) else argument)
+            )
+    for name, rule in written.get("rules", {}).items():
+        for event in _words(rule.get("when") if isinstance(rule, dict) else None):
+            shared = event.place.file.is_relative_to(bundled("data"))  # A base serves many games.
+            if event in checker.events and event not in raised and not shared:
+                message = f"Rule `{name}` waits for `{event}`, which nothing emits."
+                yield Fault(message + _source_of(event), event.place)
+
+
+def _unread_components(prefabs: Mapping[str, Any], listed: list[type[System]]) -> Iterator[Fault]:
+    for prefab in prefabs.values():
+        for key in prefab if isinstance(prefab, Fields) else ():
+            readers = [
+                s for s in System.registry.values() if Component.registry.get(key) in s.reads
+            ]
+            if readers and not set(readers) & set(listed):
+                message = (
+                    f"No listed system reads `{key}`. Add `{readers[0].keyword}` to `systems`."
+                )
+                yield Fault(message, prefab[key].key.place)
+            elif key in _HELD_BY and _HELD_BY[key] not in prefab:
+                yield Fault(f"`{key}` needs a `{_HELD_BY[key]}` beside it.", prefab[key].key.place)
+
+
+def _source_of(event: str) -> str:
+    for name, system in System.registry.items():
+        if any(kind.keyword == event for kind in system.raises):
+            return f" The system `{name}` raises it."
+    return ""
+
+
+def missing_glyphs(written: Mapping[str, Any], typeface: Typeface) -> Iterator[Fault]:
+    """Text that the fonts cannot show. In the title it is only a warning: that is a name."""
+    shown = [written.get("title"), written.get("tables"), written.get("variables")]
+    parts = _maps([written.get(name) for name in ("about", "prefabs", "rules", "widgets")])
+    shown += (part[key] for part in parts for key in _SHOWN_KEYS if key in part)
+    for text in _words(shown):
+        if lacking := typeface.lacks(text):
+            glyphs = ", ".join(f"`{glyph}` (U+{ord(glyph):04X})" for glyph in lacking[:5])
+            message = f"The font has no glyph for {glyphs}. Bring a `font`, or use a picture."
+            yield Fault(message, text.place, warning=text is written.get("title"))
+
+
+def awkward_widgets(
+    widgets: Mapping[str, Widget], origin: Point | None = ORIGIN
+) -> Iterator[Fault]:
+    """Warns of widgets off the canvas, or too small to touch. A list's rows have no one place."""
+    for name, widget in widgets.items():
+        at, (width, height) = origin and origin.moved(widget.at), widget.size
+        if isinstance(widget, Button | Slot) and min(width, height) < LEAST_TOUCH:
+            message = f"`{name}` is too small to touch. Make it {LEAST_TOUCH} units each way."
+            yield Fault(message, widget.place, warning=True)
+        # A panel may reach past the canvas, to fill the window beside it.
+        reach = -0.5 if isinstance(widget, Panel) else 0.5
+        if (
+            at
+            and not isinstance(widget, Line)
+            and not (isinstance(widget, Panel | Dialog) and widget.size == ORIGIN)
+        ):
+            x, y = at.moved(CANVAS_CENTRE, -1)
+            if (
+                abs(x) + reach * width > CANVAS_CENTRE.x + 1
+                or abs(y) + reach * height > CANVAS_CENTRE.y + 1
+            ):
+                message = f"`{name}` is off the canvas, which is 540 x 960, or partly so."
+                yield Fault(message, widget.place, warning=True)
+        yield from awkward_widgets(widget.children, None if isinstance(widget, List) else at)
