@@ -1,0 +1,108 @@
+# Hex Garden: plant what is dealt in a six-sided bed, and grow it three by three into a blossom tree.
+format: 1
+title: Hex Garden
+extends: [base/rated, base/combo]
+include: [pieces.yaml, look.yaml, audio.yaml]
+
+about:
+  blurb: Plant three, watch them grow
+  logo: title.svg
+  color: "#4fae62"
+  cover: [blossom_tree, tulip, sprout]
+  order: 6
+  help:
+    - Drag the plant to a free plot, or tap the plot. It stays there.
+    - Three alike that touch grow in the last one's plot.
+    - Chains and big groups pay more.
+    - Tap Next to swap plants.
+    - The game ends when the bed is full.
+
+systems:
+  supply:
+  drag:
+  grid:
+  groups: {through: grid, least: 3}
+  merge: {pause: 0.32}
+
+map: |
+  - . . . -
+   . . . .
+  . . . . .
+   . . . .
+  - . . . -
+
+entities:
+  bed:
+    at: [270, 232]
+    grid: {shape: hex, spacing: 94, rows: 5, glide: 0.12}
+    drag: {moves: false, displaces: false}
+  stump:
+    at: [270, 756]
+    hand: {reach: 76}
+    supply:
+      opening: [seed, seed, seed, sprout, sprout]
+      pool: >   # Richer as the garden grows, and so harder to keep tidy.
+        {'seed': 4, 'sprout': 4, 'bluebell': 3,
+        'tulip': 3 if finest >= 5 else 0, 'sunflower': 2 if finest >= 7 else 0}
+
+variables:
+  finest: {start: 1, max: 8}   # the highest tier grown so far
+  dealt: 0                     # how many plants had been dealt at the last landing
+
+tables:
+  ratings: {rows: {B: {least: 4000}, A: {least: 15000}, S: {least: 40000}}}
+
+events:
+  paid: [points, at]
+  inspect:
+
+rules:
+  plant:   # A result lands too, but takes no deal. Only results carry a combo on, so haste earns nothing.
+    when: landed
+    if: stump.supply.dealt > dealt
+    do:
+      - set: {dealt: stump.supply.dealt, combo_until: 0}
+      - sound: {name: dig, at: event.at}
+      - burst: {effect: crumbs, at: "event.at + [0, 26]"}
+  grow:
+    when: merged
+    do:
+      - emit: {event: paid, with: {points: prefab(event.prefab).data.points * (event.size - 2), at: event.at}}
+      - sound: {name: grow, pitch: "2 ** ([0, 2, 4, 7, 9, 12, 14, 16][event.tier - 1] / 12)", at: event.at}
+      - burst: {effect: shockwave, at: event.at, scale: 1.2}
+      - burst: {effect: petals, at: event.at, color: prefab(event.prefab).data.tint, scale: 1 + event.tier / 9}
+      - rumble: {strength: 0.1 * event.tier}
+      - {if: event.tier >= 5, shake: event.tier - 1}
+  pay:
+    when: paid
+    do:
+      - add: {score: event.points * combo}
+      - float: {text: "+{event.points * combo:,}", at: event.at, style: points, alone: true}
+  celebrate:   # The first of each kind, and every blossom tree.
+    when: merged
+    if: event.tier >= min(finest, 7)
+    do:
+      - set: {finest: event.tier + 1}
+      - {if: finest >= 5, sound: fanfare}
+      - {if: finest >= 5, burst: {effect: blossom_rain, at: [270, 140]}}
+      - float:
+          text: "{prefab(event.into).title if event.into else 'Full Bloom'}!"
+          at: [270, 196]
+          style: cheer
+          seconds: 1.8
+          alone: true
+  await_merges:   # By the time of the inspection, a group that this landing completed has freed its plots.
+    when: landed
+    do: [emit: {event: inspect, delay: 0.1}]
+  overgrown:      # A settling result may yet merge, and its landing brings another inspection.
+    when: inspect
+    if: count(free_cells()) == 0 and count(tagged('settling')) == 0
+    do: [end: lost, sound: dusk]
+
+bot:   # Room to plant, and like beside like or beside what it grows into.
+  goal: >
+    20 * count(free_cells())
+    + sum([get({0: 0.6, 1: 1}, abs(a.tier - b.tier), -0.4) * a.tier for a in tagged('plant') for b in near(a)])
+  tries: 5
+  pause: 0.5
+  until: count(tagged('settling')) == 0
