@@ -1,0 +1,134 @@
+# Pile Pop: fire circus animals into a pile, and pop four alike before the showers fill the tank.
+format: 1
+title: Pile Pop
+extends: [base/combo, base/rated]
+include: [pieces.yaml, look.yaml, audio.yaml]
+
+about:
+  blurb: Fire, tumble and pop four alike
+  logo: title.svg
+  color: "#17899c"
+  cover: [lion, ladybird, dino]
+  order: 7
+  help:
+    - Drag to aim and let go to fire. The round button swaps for free.
+    - Four alike that touch pop. Big groups and quick combos pay more.
+    - A combo of three earns a bomb.
+    - Balls rain in when the meter fills. Each act rains harder, and new animals join.
+    - A pile over the line for 3 seconds ends the show.
+
+systems:
+  supply:
+  cannon:
+  physics: {gravity: 1300, top_rise: 420, steps: 3}   # that slow, no ball is tossed over the guard
+  pops:
+  groups: {least: 4}
+  rests:
+  zones:
+  timers:
+
+variables:
+  act: 1
+  has_fired: {start: false, scope: profile}
+
+entities:
+  tank:
+    at: [270, 340]
+    container: {width: 460, height: 510, corner: 44, wall: 14, guard: 1500}
+    zone: {from: [-300, -1500], to: [300, 0], by: edge, limit: 3, alarm: 1}
+  cannon:
+    at: [270, 166]
+    cannon: {facing: down, lowest: 12, speed: 640, muzzle: 62, cooldown: 0.45}
+    supply: {pool: "tiers('troupe')[:4 + act // 2]"}   # a new animal in acts 2, 4 and 6
+  shower: {timer: {seconds: 10, repeat: true}}
+  programme: {timer: {seconds: 40, repeat: true}}
+  pulse: {timer: {seconds: 0.5, repeat: true}}
+
+place:
+  - {prefab: [lion, lion, dino, dino, bear, bear, ladybird, ladybird], at: [70, 790], to: [470, 790], count: 8}
+  - {prefab: [bear, ladybird, lion, dino], at: [156, 736], to: [384, 736], count: 4}
+
+tables:
+  ratings:
+    rows: {B: {least: 2000}, A: {least: 4000}, S: {least: 7000}}
+
+events:
+  huddled: [pieces, before]   # alike balls that are close, and how many they were a step earlier
+  joined: [pieces]
+  matched: [size, at]
+
+rules:
+  fire:
+    when: fired
+    do: [set: {has_fired: true}, sound: {name: fire, at: event.at}, burst: {effect: smoke, at: event.at}]
+  thud:
+    when: touched
+    if: event.speed > 140
+    do: [sound: {name: thud, at: event.at, volume: "min(1, event.speed / 900)"}]
+  look_around:   # Balls a hair apart seem to touch, so at rest a gap of 7 units counts as contact.
+    when: rested
+    if: count(p for p in tagged(event.entity.prefab) if distance(p.at, event.entity.at) < 63) >= 3
+    do: [emit: {event: huddled, with: {pieces: "[event.entity]", before: 0}}]
+  widen:
+    when: huddled
+    do:
+      - if: count(event.pieces) > event.before
+        emit:
+          event: huddled
+          with:
+            before: count(event.pieces)
+            pieces: >
+              [p for p in tagged(event.pieces[0].prefab) if any(distance(p.at, q.at) < 63 for q in event.pieces)]
+      - if: count(event.pieces) == event.before and event.before >= 4 and outcome == 'playing'
+        emit: {event: joined, with: {pieces: event.pieces}}
+  count_combo:
+    when: [grouped, joined]
+    if: not any(p in tagged('popping') for p in event.pieces)
+    do:
+      - pop: {target: event.pieces, speed: 600}
+      - emit: {event: link, with: {at: "event.pieces[0].at"}}
+      - emit: {event: matched, with: {size: count(event.pieces), at: "event.pieces[0].at"}}
+  reward:
+    when: matched
+    do:
+      - add: {score: 10 * event.size * (event.size - 3) * combo}
+      - set: {combo_until: time + 1.2}   # long enough for what falls to land
+      - float: {text: "+{10 * event.size * (event.size - 3) * combo:,}", at: event.at, style: points}
+      - rumble: {strength: "min(1, 0.2 * combo)"}
+      - {if: combo == 3, load: {target: cannon, prefab: bomb}}
+      - {if: combo == 3, float: {text: Bomb!, at: [270, 310], style: prize, seconds: 1.4}}
+  detonate:
+    when: touched
+    each: "[b for b in [event.a, event.b] if 'bomb' in b.tags and b not in tagged('popping')]"
+    if: "tank not in [event.a, event.b] or it.y > 800"   # not on a wall
+    do:
+      - pop: {target: "[p for p in tagged('piece') if distance(p.at, it.at) < 125]", from: it.at}
+      - burst: {effect: blast, at: it.at}
+      - sound: {name: boom, at: it.at}
+      - shake: 8
+  pop:
+    when: popped
+    do:
+      - sound: {name: pop, at: event.at, pitch: "1.06 ** min(12, event.order + combo)"}
+      - burst: {effect: shockwave, at: event.at}
+      - burst: {effect: paper, at: event.at, color: event.color}
+  rain:   # One more ball in each act, in different columns. Beyond eight, they come in layers.
+    when: rang
+    each: sample(range(0, 8 * ceil((act + 2) / 8)), act + 2) if event.entity == shower else []
+    do:
+      - spawn:
+          prefab: pick(tiers('troupe')[:4 + act // 2])
+          at: "[72 + it % 8 * 56 + between(0, 4), 50 - it // 8 * 60]"
+      - sound: whistle
+  next_act:
+    when: rang
+    if: event.entity == programme
+    do:
+      - add: {act: 1}
+      - float: {text: "Act {act}", at: [270, 420], style: banner, seconds: 1.8}
+      - sound: fanfare
+  alarm: {when: rang, if: event.entity == pulse and tank.zone.longest >= tank.zone.alarm, do: [sound: alarm]}
+  overflow: {when: overstayed, do: [end: lost]}
+  curtain: {when: lost, do: [sound: game_over, shake: 9, rumble: 0.4]}
+
+bot: {goal: "score / 100 - count(tagged('piece'))", tries: 3, foresight: 0.9, pause: 1.2}
