@@ -136,10 +136,11 @@ class Map(Section, name="map"):
 
 
 class Landed(Event, name="landed"):
-    """A piece has come to rest in a cell, by a player's move."""
+    """A piece has come to rest in a cell: by a player's move, or as the result of a merge."""
 
     piece: Entity = setting("The piece.")
     at: Position = setting("The cell's centre.")
+    played: bool = setting("Whether it was the player's move.", True)
 
 
 class CutOff(Event, name="cut_off"):

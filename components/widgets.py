@@ -80,6 +80,7 @@ class Widget(Entry, name="widgets"):
     color: ColorExpression | None = setting("Replaces the style's `color`.", None)
     fill: ColorExpression | None = setting("Replaces the style's `fill`.", None)
     visible: Expression = setting("Whether it and its children are there.", ALWAYS)
+    delay: Expression | None = setting("In a dialog: seconds until it pops in.", None)
     sway: Sway | None = setting("Keeps it and its children moving.", None)
     children: Annotated[dict[str, "Widget"], PlainValidator(_as_children)] = setting(
         "Widgets inside it, by name.", {}
@@ -111,6 +112,7 @@ class Label(Widget, name="label"):
 
     text: Annotated[Template, naming("shown")] = setting("Text with `{expressions}`.")
     counts: Expression | None = setting("A number that `shown`, in the text, counts toward.", None)
+    from_zero: bool = setting("Whether it counts up when it first shows.", False)
 
 
 class Icon(Widget, name="picture"):
@@ -133,6 +135,8 @@ class Button(Widget, name="button"):
     icon: PictureFile | None = setting("A picture, before the caption.", None)
     enabled: Expression = setting("Whether it works.", ALWAYS)
     right_click: bool = setting("Whether a right click anywhere presses it too.", False)
+    escape: bool = setting("Whether Escape, or a gamepad's B, presses it too.", False)
+    default: bool = setting("Whether the focus of keys and gamepad starts on it.", False)
     appeal: Expression | None = setting("How much it tempts the smart bot.", None)
     do: Actions = setting("What it does, besides raising `pressed`.", ())
 

@@ -1,7 +1,7 @@
 """Errors that a person can act on: each says where, what, and what to do."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -48,6 +48,12 @@ class Fault:
         message = f"warning: {self.message}" if self.warning else self.message
         return f"{self.place}: {message}" if self.place else message
 
+    @property
+    def brief(self) -> str:
+        """The fault with just its file's name, for a screen."""
+        place = self.place
+        return f"{place.file.name}:{place.line}: {self.message}" if place else self.message
+
     def __str__(self) -> str:
         if self.place and self.place.line_text.strip():
             return f"{self.headline}\n{self.place.excerpt()}"
@@ -61,10 +67,25 @@ class FaultError(Exception):
         self.faults = sorted(dict.fromkeys(faults), key=_reading_order)
         super().__init__("\n".join(map(str, self.faults)))
 
+    def __reduce__(self) -> tuple[type["FaultError"], tuple[Fault, ...]]:
+        return FaultError, tuple(self.faults)  # So that it survives the way from another process.
+
     @classmethod
     def at(cls, place: Place | None, message: str) -> "FaultError":
         """An error that holds a single fault."""
         return cls(Fault(message, place))
+
+    def moved(self, old: Path, new: Path) -> "FaultError":
+        """The same faults, with those in one folder placed in another."""
+
+        def move(fault: Fault) -> Fault:
+            if fault.place is None or not fault.place.file.is_relative_to(old):
+                return fault
+            return replace(
+                fault, place=replace(fault.place, file=new / fault.place.file.relative_to(old))
+            )
+
+        return FaultError(*map(move, self.faults))
 
 
 class MachineError(Exception):

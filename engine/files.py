@@ -1,6 +1,7 @@
 """Writing files so that a crash leaves either the old one or the new."""
 
 import os
+import shutil
 import threading
 from pathlib import Path
 
@@ -18,7 +19,19 @@ def write_atomically(
                 file.flush()
                 os.fsync(file.fileno())
         if keep_old_as and path.exists():
-            path.replace(keep_old_as)
+            _copy_atomically(path, keep_old_as, draft.with_suffix(".old"))
         draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _copy_atomically(source: Path, target: Path, draft: Path) -> None:
+    """The source stays in place, so that there is no moment without it."""
+    try:
+        try:
+            draft.hardlink_to(source)
+        except OSError:  # Not every file system has links.
+            shutil.copyfile(source, draft)
+        draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)

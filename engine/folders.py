@@ -19,7 +19,7 @@ def bundled(folder: Literal["shaders", "games", "data"]) -> Path:
     return top / folder if in_checkout else top / "popdrop" / "_bundled" / folder
 
 
-def personal(folder: Literal["saves", "games", "cache", "removed"]) -> Path:
+def personal(folder: Literal["saves", "games", "cache", "removed", "reports"]) -> Path:
     """A per-user folder, which may not exist yet."""
     if home := os.environ.get(HOME_VARIABLE):
         return Path(home).resolve() / folder

@@ -1,11 +1,14 @@
 """Everything from outside that a run depends on. These are what a recording holds."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from engine.units import Point
 
 PointerAction = Literal["hover", "press", "drag", "release", "cancel"]
+Command = Literal["act", "secondary", "switch", "back", "blur", "full_screen", "overlay"]
+"""`switch` moves the focus between the board and the buttons. `secondary` is a right click."""
 
 
 class Pointer(NamedTuple):
@@ -47,6 +50,16 @@ class Offer(NamedTuple):
     """A quick guess at its worth. None for a move that only pays off through the next one."""
 
 
+class Push(NamedTuple):
+    """One tick of a held direction."""
+
+    direction: Point
+    glide: float
+    """How far an aim should move, in canvas units. It grows while the direction is held."""
+    hop: bool
+    """Whether what moves in steps should take one."""
+
+
 def tap(at: Point) -> Move:
     """A press and a release on one spot."""
     return Pointer("press", at), Pointer("release", at)
@@ -58,17 +71,14 @@ class Listener:
     def point(self, pointer: Pointer) -> None:
         """The pointer has acted."""
 
-    def secondary(self) -> None:
-        """The right mouse button was pressed."""
-
     def wheel(self, at: Point, distance: float) -> None:
         """The wheel has turned."""
 
-    def back(self) -> None:
-        """Escape was pressed."""
+    def steer(self, direction: Point) -> None:
+        """The direction that keys or a stick are held in has changed. The origin is none."""
 
-    def blur(self) -> None:
-        """The window has lost the focus."""
+    def command(self, command: Command) -> None:
+        """A key or a button has been pressed, or the window has lost the focus."""
 
-    def toggle_full_screen(self) -> None:
-        """F11 was pressed."""
+    def drop(self, file: Path) -> None:
+        """A file has been dropped on the window."""

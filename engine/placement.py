@@ -18,7 +18,7 @@ def _spread(count: int) -> list[float]:
 
 
 class Arc(Spec):
-    """Part of a circle around the placement's point."""
+    """Part of a circle around the placement's point. Both ends count, unless they meet."""
 
     radius: Length = setting("The circle's radius.")
     start: float = setting("Degrees clockwise from the right.", 0.0, alias="from")

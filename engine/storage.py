@@ -90,7 +90,7 @@ class Vault(Generic[D]):
 
     def _recover(self) -> D | None:
         document, damaged = None, []
-        for path in (self._path, self._previous):  # A crash may leave only the previous copy.
+        for path in (self._path, self._previous):
             try:
                 document = parse(self._kind, path.read_bytes())
                 break

@@ -9,8 +9,9 @@ import esper
 from engine.definition.spec import Registry, Spec
 from engine.events import Event
 from engine.faults import Fault
-from engine.inputs import Offer
+from engine.inputs import Offer, Push
 from engine.prefab import Component
+from engine.units import Point
 
 if TYPE_CHECKING:
     from engine.definition.definition import Definition
@@ -81,6 +82,10 @@ class System(esper.Processor):
 
     def hear(self, world: "World", event: Any) -> None:
         """Reacts to an event of a kind in `hears`."""
+
+    def steer(self, world: "World", cursor: Point | None, push: Push) -> Point | None:
+        """Where a pointer should go for a held key or stick, if this system follows a pointer."""
+        return None
 
     def offers(self, world: "World") -> Iterable[Offer]:
         """What a player could do through this system right now, for bots to choose from."""

@@ -10,11 +10,18 @@ class Viewport(NamedTuple):
 
     width: int
     height: int
+    margin: float = 0
+    """Canvas units that are kept clear above and below the canvas."""
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """Width and height."""
+        return self.width, self.height
 
     @property
     def scale(self) -> float:
         """Pixels to a canvas unit."""
-        return min(self.width / CANVAS_WIDTH, self.height / CANVAS_HEIGHT)
+        return min(self.width / CANVAS_WIDTH, self.height / (CANVAS_HEIGHT + 2 * self.margin))
 
     @property
     def span(self) -> Point:

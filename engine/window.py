@@ -3,6 +3,7 @@
 import contextlib
 import os
 import sys
+from pathlib import Path
 from typing import Any
 
 import moderngl
@@ -10,14 +11,31 @@ import pyglet
 
 from engine.faults import MachineError
 from engine.gl.context import GL_ADVICE, GL_VERSION
-from engine.inputs import Listener, Pointer, PointerAction
-from engine.units import CANVAS_HEIGHT, CANVAS_WIDTH, Point
+from engine.inputs import Command, Listener, Pointer, PointerAction
+from engine.units import CANVAS_HEIGHT, CANVAS_WIDTH, ORIGIN, Point
 from engine.viewport import Viewport
 
 SMALLEST = (360, 640)
 _SCREEN_MARGIN = 100  # For the title bar and a task bar.
 _PRIMARY, _SECONDARY = 1, 4  # pyglet's numbers.
 _WHEEL_STEP = 60
+_COMMANDS: dict[str, Command] = {
+    "ESCAPE": "back",
+    "SPACE": "act",
+    "ENTER": "act",
+    "RETURN": "act",
+    "NUM_ENTER": "act",
+    "TAB": "switch",
+    "X": "secondary",
+    "F3": "overlay",
+}
+_DIRECTIONS = {
+    **dict.fromkeys(("LEFT", "A"), Point(-1, 0)),
+    **dict.fromkeys(("RIGHT", "D"), Point(1, 0)),
+    **dict.fromkeys(("UP", "W"), Point(0, -1)),
+    **dict.fromkeys(("DOWN", "S"), Point(0, 1)),
+}
+_TABLET_QUERY, _NO_PRESS_AND_HOLD = 0x02CC, 1  # Windows's WM_TABLET_QUERYSYSTEMGESTURESTATUS.
 
 
 class NoDisplayError(MachineError):
@@ -42,6 +60,16 @@ def default_screen() -> Any:
         raise NoDisplayError(f"The display cannot be opened: {error}") from error
 
 
+def forbid_press_and_hold(native: Any) -> None:
+    """Windows holds a finger's press back, and makes a right click of a long one, unless told.
+
+    pyglet's tables of message handlers are private, and only there on Windows.
+    """
+    for table in ("_view_event_handlers", "_event_handlers") if sys.platform == "win32" else ():
+        if isinstance(handlers := getattr(native, table, None), dict):
+            handlers[_TABLET_QUERY] = lambda *_: _NO_PRESS_AND_HOLD
+
+
 class Window:
     """A moderngl-window window on pyglet, driven by our own loop."""
 
@@ -61,16 +89,21 @@ class Window:
         self.gl: moderngl.Context = self._window.ctx
         self._listener = listener
         self._primary_down = self._focused = False
+        self._arrows: list[str] = []
+        self._margin = 0.0
+        self.stale = True
+        """Whether the system has spoiled what was shown."""
         self._window.exit_key = self._window.fullscreen_key = None
         # moderngl-window forwards neither the focus nor size limits.
         self._native: Any = vars(self._window)["_window"]
         self._native.set_minimum_size(*SMALLEST)
         self._native.push_handlers(self)
+        forbid_press_and_hold(self._native)
 
     @property
     def viewport(self) -> Viewport:
         """The size in real pixels."""
-        return Viewport(*(max(1, side) for side in self._native.get_framebuffer_size()))
+        return self._viewport_of(self._native.get_framebuffer_size())
 
     @property
     def closing(self) -> bool:
@@ -82,8 +115,9 @@ class Window:
         """False while it is minimised."""
         return bool(self._window.visible)
 
-    def adjust(self, title: str, *, full_screen: bool) -> None:
+    def adjust(self, title: str, *, full_screen: bool, margin: float) -> None:
         """Changes whichever of these differ."""
+        self._margin = margin
         if title != self._window.title:
             self._window.title = title
         if full_screen != self._window.fullscreen:
@@ -95,8 +129,7 @@ class Window:
         self._native.dispatch_events()
         # X11 takes the focus and gives it straight back when a window opens under the pointer.
         if was_focused and not self._focused:
-            self._primary_down = False
-            self._listener.blur()
+            self._interrupt()
 
     def show(self, frame: moderngl.Framebuffer) -> None:
         """Puts a frame of the viewport's size on the screen."""
@@ -106,6 +139,7 @@ class Window:
         area = (0, 0, *frame.size)
         gl.glBlitFramebuffer(*area, *area, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
         self._native.flip()
+        self.stale = False
 
     def close(self) -> None:
         """Destroys it."""
@@ -131,7 +165,7 @@ class Window:
             self._primary_down = True
             self._point("press", x, y)
         elif button == _SECONDARY:
-            self._listener.secondary()
+            self._listener.command("secondary")
 
     def on_mouse_release(self, x: float, y: float, button: int, _modifiers: int) -> None:
         """A pyglet handler."""
@@ -145,8 +179,10 @@ class Window:
 
     def on_key_press(self, symbol: int, _modifiers: int) -> None:
         """A pyglet handler."""
-        if symbol == self._window.keys.ESCAPE:
-            self._listener.back()
+        if command := _COMMANDS.get(name := pyglet.window.key.symbol_string(symbol)):
+            self._listener.command(command)
+        elif name in _DIRECTIONS:
+            self._hold([*self._arrows, name])
 
     def on_key_release(self, symbol: int, _modifiers: int) -> None:
         """A pyglet handler.
@@ -155,7 +191,23 @@ class Window:
         released, and pyglet would take its next press for a repeat. So F11 acts on release.
         """
         if symbol == self._window.keys.F11:
-            self._listener.toggle_full_screen()
+            self._listener.command("full_screen")
+        elif (name := pyglet.window.key.symbol_string(symbol)) in self._arrows:
+            self._hold([arrow for arrow in self._arrows if arrow != name])
+
+    def on_file_drop(self, _x: float, _y: float, paths: list[str]) -> bool:
+        """A pyglet handler."""
+        for path in paths:
+            self._listener.drop(Path(path))
+        return True
+
+    def on_expose(self) -> None:
+        """A pyglet handler."""
+        self.stale = True
+
+    def on_hide(self) -> None:
+        """A pyglet handler. Not every window manager takes the focus from a minimised window."""
+        self._interrupt()
 
     def on_activate(self) -> None:
         """A pyglet handler."""
@@ -165,10 +217,22 @@ class Window:
         """A pyglet handler."""
         self._focused = False
 
+    def _hold(self, arrows: list[str]) -> None:
+        self._arrows = arrows
+        self._listener.steer(_DIRECTIONS[arrows[-1]] if arrows else ORIGIN)
+
+    def _interrupt(self) -> None:
+        self._primary_down = False
+        self._hold([])
+        self._listener.command("blur")
+
+    def _viewport_of(self, size: tuple[int, int]) -> Viewport:
+        return Viewport(max(1, size[0]), max(1, size[1]), self._margin)
+
     def _point(self, action: PointerAction, x: float, y: float) -> None:
         self._listener.point(Pointer(action, self._on_canvas(x, y)))
 
     def _on_canvas(self, x: float, y: float) -> Point:
-        width, height = (max(1, side) for side in self._native.get_size())
-        at = Viewport(width, height).to_canvas(x, height - y)
+        viewport = self._viewport_of(self._native.get_size())
+        at = viewport.to_canvas(x, viewport.height - y)
         return Point(round(at.x, 1), round(at.y, 1))

@@ -20,6 +20,7 @@ def card_of(game: Game, level: int, save: Save) -> Card:
     about = definition.section(About) or About()
     stars = _numbers(save.profile.get("level_stars"))
     return _blank(game.id) | {
+        "save_name": game.save_name,
         "title": definition.header.title,
         "blurb": about.blurb,
         "logo": about.logo,
@@ -60,14 +61,12 @@ def _card_in(folder: Path, saves: Saves | None) -> Card:
     try:
         game = Game(folder)
         title = game.title
-        card = card_of(game, 1, saves.load(game.id, title) if saves else Save())
+        card = card_of(game, 1, saves.load(game.save_name, title) if saves else Save())
         shown = [card["logo"], *(prefab.components for _, prefab in card["cover"])]
         for file in files_in(shown):  # Broken art must not bring the launcher down.
             rasterise(file, 8)
     except FaultError as error:
-        place, message = error.faults[0].place, error.faults[0].message
-        fault = f"{place.file.name}:{place.line}: {message}" if place else message
-        return _blank(folder.name) | {"title": title, "fault": fault}
+        return _blank(folder.name) | {"title": title, "fault": error.faults[0].brief}
     return card
 
 
@@ -75,6 +74,7 @@ def _blank(game_id: str) -> Card:
     about = About()
     return {
         "id": game_id,
+        "save_name": game_id,
         "title": game_id,
         "fault": "",
         "blurb": "",

@@ -30,7 +30,12 @@ _BOUNDS = {
     "gt": ("exclusiveMinimum", "above"),
     "le": ("maximum", "up to"),
 }
-_MERGE_WORDS = ("extends", "without", "after", "before")
+_MERGE_WORDS = {
+    "extends": "A sibling to start from.",
+    "without": "Inherited keys to remove.",
+    "after": "A sibling to come after.",
+    "before": "A sibling to come before.",
+}
 
 
 class Kind(NamedTuple):
@@ -97,7 +102,7 @@ def written(value: Any) -> str:
 
 def named(values: Schema, known: Schema | None = None) -> Schema:
     """A map that the merge rule applies to. A bare key is allowed, and says nothing new."""
-    words = {word: {"type": ["string", "array"]} for word in _MERGE_WORDS}
+    words = {word: {"description": meaning} for word, meaning in _MERGE_WORDS.items()}
     return {
         "type": ["object", "null"],
         "properties": words | (known or {}),

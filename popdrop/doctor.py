@@ -58,18 +58,19 @@ def _display() -> str:
 
 
 def _sound() -> str:
-    from engine.audio.device import Speaker
+    from engine.audio.device import open_stream
     from engine.audio.mixer import Mixer
 
-    speaker = Speaker(Mixer())
-    speaker.close()
-    return speaker.name
+    stream, name = open_stream(Mixer().mix)
+    stream.close()
+    return name
 
 
 def _gamepads() -> str:
-    from engine.haptics import connected_gamepads
+    from engine.gamepads import Gamepads
+    from engine.inputs import Listener
 
-    if pads := connected_gamepads():
+    if pads := Gamepads(Listener()).connected:
         return ", ".join(str(pad.name) for pad in pads)
     raise MachineError("None is connected. Only rumble needs one.")
 

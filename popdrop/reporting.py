@@ -1,17 +1,54 @@
 """How commands speak: JSON, faults, and exit codes."""
 
+import contextlib
 import json
+import os
 import sys
+import tempfile
+import time
+import traceback
 from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import typer
 
 from engine.faults import Fault, FaultError, MachineError, Place, shown
+from engine.files import write_atomically
+from engine.folders import personal
+from popdrop import __version__
 
-FAULT, MACHINE = 1, 3
+if TYPE_CHECKING:
+    from popdrop.recording import Recording
+
+FAULT, MACHINE, BUG = 1, 3, 4
+
+
+class CrashError(Exception):
+    """An unexpected error in play, which is its cause, with the recording that led to it."""
+
+    def __init__(self, recording: "Recording | None") -> None:
+        super().__init__()
+        self.recording = recording
+
+
+def report_crash(error: Exception) -> None:
+    """Writes a report of a bug in Popdrop, and says where it is."""
+    recording = error.recording if isinstance(error, CrashError) else None
+    cause = (error.__cause__ if isinstance(error, CrashError) else None) or error
+    facts = f"Popdrop {__version__}, Python {sys.version}, {sys.platform}\n{sys.argv}\n\n"
+    text = facts + "".join(traceback.format_exception(cause))
+    warn(f"Popdrop has met an error of its own: {type(cause).__name__}: {cause}")
+    name = f"crash-{time.strftime('%Y%m%d-%H%M%S')}-{os.getpid()}"
+    for parent in (personal("reports"), Path(tempfile.gettempdir())):
+        with contextlib.suppress(OSError):
+            write_atomically(parent / name / "report.txt", text.encode(errors="replace"))
+            if recording:
+                recording.write(parent / name / "recording.json")
+                warn("Your game is saved.")
+            warn(f"A report is in {parent / name}. Please send it to the makers.")
+            return
+    warn(text)
 
 
 def print_json(value: Any) -> None:
@@ -26,12 +63,16 @@ def warn(message: object) -> None:
 
 def fault_json(fault: Fault) -> dict[str, Any]:
     """A fault for tools."""
-    place = fault.place
+    return place_json(fault.place) | {"message": fault.message}
+
+
+def place_json(place: Place | None) -> dict[str, Any]:
+    """A place for tools."""
     where = (shown(place.file), place.line, place.column) if place else (None, None, None)
-    return dict(zip(("file", "line", "column"), where, strict=True)) | {"message": fault.message}
+    return dict(zip(("file", "line", "column"), where, strict=True))
 
 
-@contextmanager
+@contextlib.contextmanager
 def reported(as_json: bool = False) -> Iterator[None]:
     """Ends a command on a user's or the machine's error with a message and its exit code."""
     try:

@@ -1,6 +1,8 @@
 """One game in play: the present world, and the way from one world to the next."""
 
+import json
 import secrets
+from collections import deque
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from typing import Any
@@ -19,6 +21,7 @@ from engine.snapshot import (
     take_snapshot,
 )
 from engine.units import TICK
+from engine.variables import Variable
 from engine.world import World
 from popdrop.recording import Recording, Take, physics_version
 from popdrop.saves import Save
@@ -38,7 +41,8 @@ def local_clock() -> float:
 class Session:
     """Builds worlds and ticks them. Without a `seed`, each level gets a new one.
 
-    Without a `clock`, the wall clock follows the ticks.
+    Without a `clock`, the wall clock follows the ticks. Unless it is to `record`, it keeps the
+    inputs of the present world alone, for a report of a crash.
     """
 
     world: World
@@ -58,7 +62,7 @@ class Session:
         self._clock = clock
         self._ticks = 0
         self._read_at: float | None = None
-        self._takes: list[Take] | None = [] if record else None
+        self._takes: deque[Take] = deque(maxlen=None if record else 1)
         self._saved = Save()
 
     def start(
@@ -88,20 +92,47 @@ class Session:
         if board is None or (self._seed is not None and not self._ticks):
             self.start(definition, save)
             return
+        if definition.level.name != save.level:
+            save.homes = homes_of(definition)
+        self._continue(definition, board, save, {})
+
+    def _continue(
+        self, definition: Definition, board: Snapshot, save: Save, retuned: dict[str, Any]
+    ) -> None:
         self._saved = save
         world = restore(definition, board)
-        world.variables.adopt(save.profile | save.run)
+        lasting = world.variables.lasting("profile")
+        world.variables.adopt(
+            save.profile | save.run | {k: v for k, v in retuned.items() if k not in lasting}
+        )
         # A parked board's own clock is old, and would pay for the time since then again.
         world.now = max(world.now, save.now)
         world.variables.counted_until |= save.counted_until
-        if definition.level.name != save.level:
-            save.homes = homes_of(definition)
         renew_scenery(world, save.homes)
         self._enter(world, take_snapshot(world))
 
     def restart(self) -> None:
         """Starts the level again. Only the profile is carried over."""
         self.start(self.world.definition, self.save().model_copy(update={"run": {}}))
+
+    def reload(self, game: Game, save: Save) -> None:
+        """Goes on from a save under a changed definition. A new layout starts the level over."""
+        old = self.world.definition
+        new = game.level(min(old.level.number, game.level_numbers[-1]))
+        before, after = (
+            json.dumps([d.checker.written.get(k) for k in ("map", "place")]) for d in (old, new)
+        )
+        kept = save.board if before == after else None
+        starts = {name: variable.start for name, variable in old.all(Variable).items()}
+        retuned = {
+            k: v.start for k, v in new.all(Variable).items() if starts.get(k, v.start) != v.start
+        }
+        self._takes.clear()  # They are of another definition.
+        self.game = game
+        if kept:
+            self._continue(new, kept, save, retuned)
+        else:
+            self.start(new, save)
 
     def advance(self) -> None:
         """Starts the next level, or the last one again."""
@@ -112,9 +143,8 @@ class Session:
         """Advances the world, and tells it the time once a second."""
         if (now := self._now()) != self._read_at:
             self._read_at, inputs = now, [Clock(now), *inputs]
-        if self._takes:
-            for given in inputs:
-                self._takes[-1].note(self.world.ticks, given)
+        for given in inputs:
+            self._takes[-1].note(self.world.ticks, given)
         self._ticks += 1
         return self.world.tick(inputs)
 
@@ -142,7 +172,7 @@ class Session:
             game=self.game.reference,
             fingerprint=self.game.fingerprint,
             physics=physics_version(),
-            takes=self._takes or [],
+            takes=list(self._takes),
         )
 
     def _now(self) -> float:
@@ -152,8 +182,7 @@ class Session:
     def _enter(self, world: World, start: Opening | Snapshot) -> None:
         self._close_take()
         self.world, self._read_at = world, None
-        if self._takes is not None:
-            self._takes.append(Take(level=world.definition.level.number, start=start))
+        self._takes.append(Take(level=world.definition.level.number, start=start))
 
     def _close_take(self) -> None:
         if self._takes:

@@ -1,6 +1,7 @@
 """The application without its senses: the menus in front, a game behind, and saves."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from components.about import Requested
@@ -8,7 +9,8 @@ from engine.definition.game import Game
 from engine.events import Event, Signal
 from engine.faults import FaultError
 from engine.folders import bundled, game_folders
-from engine.inputs import Listener, Pointer
+from engine.inputs import Command, Listener, Pointer
+from engine.probe import Probe
 from engine.units import Point, ticks_in
 from engine.world import World
 from popdrop.cards import all_cards, card_of
@@ -16,6 +18,7 @@ from popdrop.saves import SETTINGS, Save, Saves
 from popdrop.session import Session
 from systems.ui.application import Application
 from systems.ui.layout import open_dialogs
+from systems.ui.navigator import Navigator
 from systems.ui.router import Router, Surface
 
 AUTOSAVE_SECONDS = 1.0
@@ -33,7 +36,9 @@ class Stage(Listener):
         self.board: Surface | None = None
         self._new_session = new_session
         self._saves = saves
-        self._router = Router()
+        self._router, self._navigator = Router(), Navigator()
+        self.halted = False
+        """Whether the game stands still after a fault, until it is mended."""
         world = World(Game(bundled("data") / "menus").level(), seed=0)
         world.variables.adopt(self._load(SETTINGS, "").profile)
         world.begin()
@@ -64,69 +69,107 @@ class Stage(Listener):
         else:
             unsaved = session.save()
         session.resume(
-            self._saves.load(game.id, game.title, unsaved) if self._saves else unsaved, level
+            self._saves.load(game.save_name, game.title, unsaved) if self._saves else unsaved, level
         )
         self.enter(session)
 
     def enter(self, session: Session) -> None:
         """Puts a session's present world on the stage."""
         self._router.cancel()
-        self.session, self.board = session, Surface(session.world)
+        if self.board and self.board.world.probe:
+            session.world.probe = Probe()
+        self.session, self.board = session, Surface(session.world, keyed=self.menus.keyed)
+        self.halted = False
         self.menus.scroll.clear()
+        self.menus.focus.clear()
         self._describe_game()
         self._signal("entered_game")
 
     def show_launcher(self) -> None:
         """Leaves the game, without saving it."""
         self.session = self.board = None
+        self.show_fault("")
         application = self.menus.world.shared(Application)
         application.games, application.game = all_cards(self._saves), None
         self._signal("left_game")
 
+    def show_fault(self, text: str) -> None:
+        """Shows a fault over the game, or with empty text takes it away."""
+        self.menus.world.shared(Application).fault = text
+
     def abandon(self, error: FaultError) -> None:
         """Leaves a game that has failed. Its last save stays as it was."""
         self.show_launcher()
-        self._signal("notice", text=error.faults[0].headline)
+        self._signal("notice", text=error.faults[0].brief)
 
     def tick(self) -> list[tuple[Surface, list[Event]]]:
         """Advances what is running, and returns each surface's events."""
-        heard = []
-        if self.session and self.front is self.board:
-            heard.append((self.board, self._tick_game(self.session, self.board)))
-        return [*heard, (self.menus, self._tick_menus())]
+        heard, front = [], self.front
+        self._navigator.tick(front)
+        if self.session and front is self.board and not self.halted:
+            heard.append((front, self._tick_game(self.session, front)))
+        heard.append((self.menus, self._tick_menus()))
+        for surface in self.surfaces:  # The focus shows on whichever is in front.
+            surface.keyed = front.keyed
+        return heard
 
     def save(self) -> None:
-        """Saves the game in play."""
-        if self.session and self._saves:
-            self._saves.store(self.session.game.id, self.session.save())
+        """Saves the game in play, unless it has failed."""
+        if self.session and self._saves and not self.halted:
+            self._saves.store(self.session.game.save_name, self.session.save())
 
     def point(self, pointer: Pointer) -> None:
         """Takes a pointer action, in canvas units."""
         self._router.point(self.front, pointer)
 
-    def secondary(self) -> None:
-        """Presses the button that a right click stands for."""
-        self.front.press_shortcut()
-
     def wheel(self, at: Point, distance: float) -> None:
-        """Scrolls the list under the pointer."""
+        """Scrolls the list under the pointer, or zooms."""
         self._router.wheel(self.front, at, distance)
 
-    def back(self) -> None:
-        """Pauses, or leaves the present page of the menus."""
-        self._interrupt("back")
+    def steer(self, direction: Point) -> None:
+        """Takes the direction of keys or a stick."""
+        self._navigator.hold(direction)
 
-    def blur(self) -> None:
-        """Pauses, because the window has lost the focus."""
-        self._interrupt("blurred")
+    def command(self, command: Command) -> None:
+        """Takes a key or a button."""
+        front = self.front
+        match command:
+            case "act":
+                self._navigator.act(front)
+            case "switch":
+                self._navigator.switch(front)
+            case "secondary":
+                front.press_shortcut("right_click")
+            case "back" if front.cursor and front.carrying_by_key:
+                front.pending.append(Pointer("cancel", front.cursor))
+            case "back" if not front.press_shortcut("escape"):
+                self._interrupt("back")
+            case "blur":
+                self._interrupt("blurred")
+            case "full_screen":
+                self._signal("toggle_full_screen")
+            case "overlay" if self.board:
+                self.board.world.probe = None if self.board.world.probe else Probe()
 
-    def toggle_full_screen(self) -> None:
-        """Switches that setting."""
-        self._signal("toggle_full_screen")
+    def drop(self, file: Path) -> None:
+        """Installs a zip, and says how that went."""
+        from popdrop.packing import install
+
+        try:
+            text = f"{install(file).title} is installed."
+        except FaultError as error:
+            text = error.faults[0].brief
+        except OSError as error:
+            text = f"{file.name} cannot be installed: {error.strerror}."
+        if self.session is None:
+            self.show_launcher()
+        self._signal("notice", text=text)
 
     def _tick_game(self, session: Session, board: Surface) -> list[Event]:
         world, was_playing = session.world, session.world.playing
+        self.halted = True  # Unless the tick gets through, the world is not fit to be saved.
         events = session.tick(board.take_inputs())
+        self.halted = False
         for request in _requests(events):
             if not request.game and request.command != "erase":  # Only the menus may do these.
                 self._describe_game()
@@ -173,7 +216,7 @@ class Stage(Listener):
         if self._saves:
             self._load(game_id, game_id)
             self._saves.erase(game_id)
-        if self.session and self.session.game.id == game_id:
+        if self.session and self.session.game.save_name == game_id:
             self.session.resume(self._load(game_id, self.session.game.title))
             self.enter(self.session)
         else:

@@ -22,7 +22,16 @@ LIBRARIES = {
     "Xrender": ["libxrender1"],
     "portaudio": ["libportaudio2"],
 }
-TEST_PROGRAMS = {"Xvfb": ["xvfb"], "xdotool": ["xdotool"], "xrdb": ["x11-xserver-utils"]}
+TEST_PROGRAMS = {
+    "Xvfb": ["xvfb"],
+    "xdotool": ["xdotool"],
+    "xrdb": ["x11-xserver-utils"],
+    "pulseaudio": ["pulseaudio", "pulseaudio-utils"],
+}
+TEST_FILES = {
+    "lib*/xorg/modules/drivers/dummy_drv.so": ["xserver-xorg-core", "xserver-xorg-video-dummy"],
+    "lib*/*/alsa-lib/libasound_module_pcm_pulse.so": ["libasound2-plugins"],
+}
 
 
 def prepare(*, tests: bool = False) -> None:
@@ -37,6 +46,9 @@ def prepare(*, tests: bool = False) -> None:
         missing = [packages for name, packages in LIBRARIES.items() if not find_library(name)]
         if tests:
             missing += [found for name, found in TEST_PROGRAMS.items() if not shutil.which(name)]
+            missing += [
+                found for name, found in TEST_FILES.items() if not any(Path("/usr").glob(name))
+            ]
         # A player who has declined once is not asked again.
         if missing and (tests or not ready or os.geteuid() == 0):
             _install_packages(sorted({package for packages in missing for package in packages}))

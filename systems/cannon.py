@@ -11,7 +11,7 @@ from components.supply import Supply
 from engine.entity import Entity
 from engine.expression.functions import clamp
 from engine.expression.names import Scope
-from engine.inputs import Move, Offer, Pointer, tap
+from engine.inputs import Move, Offer, Pointer, Push, tap
 from engine.prefab import Prefab
 from engine.system import Phase, System
 from engine.units import ORIGIN, Point, ticks_in
@@ -24,6 +24,7 @@ from systems.tracing import Tracer
 
 _FINE_STEP, _COARSE_STEP = 1.25, 4.0  # Degrees between the aims that bots are offered.
 _TAP_DISTANCE = 300
+_DEGREES_A_UNIT = 0.2
 _ARC_SECONDS = 1.5  # How far bots look along an arc.
 
 
@@ -59,6 +60,15 @@ class AimAndFire(System, name="cannon", phase=Phase.INPUT):
                 if ahead and pointer.action == "release" and is_ready(world, cannon, supply):
                     _fire(world, entity, cannon, supply)
                     break  # What the shot sets off is not known yet, so no second one follows.
+
+    def steer(self, world: World, cursor: Point | None, push: Push) -> Point | None:
+        """Round the arc."""
+        for entity, cannon in world.query(Cannon):
+            angle = entity.transform.angle
+            rightward = angle if cannon.facing == "up" else 180 - angle
+            turned = _aim(cannon, rightward + push.direction.x * push.glide * _DEGREES_A_UNIT)
+            return along(entity.transform.at, turned, _TAP_DISTANCE)
+        return None
 
     def offers(self, world: World) -> Iterator[Offer]:
         """Taps across the arc. Where shots are traced, one for each cell that can be reached."""

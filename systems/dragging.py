@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from functools import partial
 
+from components.camera import Camera
 from components.dragging import Drag, Hand, Held, Picked, Refused, Tapped
 from components.grids import Landed
 from components.models import Figure
@@ -11,7 +12,7 @@ from components.supply import Supply
 from components.widgets import Slot
 from engine.entity import Entity
 from engine.expression.names import Scope
-from engine.inputs import Offer, Pointer
+from engine.inputs import Offer, Pointer, Push
 from engine.rules import perform
 from engine.system import Phase, System
 from engine.units import Point
@@ -43,6 +44,27 @@ class DragPieces(System, name="drag", phase=Phase.INPUT):
             for pointer in world.inputs:
                 if isinstance(pointer, Pointer):
                     _follow(world, drag, pointer)
+
+    def steer(self, world: World, cursor: Point | None, push: Push) -> Point | None:
+        """From cell to cell, along the grid's own columns and rows."""
+        if not world.query(Drag) or not (board := board_of(world)).spots:
+            return None
+        cells, lens = board.cells, lens_of(world)
+        point = (
+            lens.to_world(cursor) if cursor else cells.centre(board.spots[len(board.spots) // 2])
+        )
+        column, row = spot = min(
+            board.spots if cursor else board.open or board.spots, key=partial(cells.gap, point)
+        )
+        across, down = push.direction
+        ahead = [
+            (c, r)
+            for c, r in board.spots
+            if (r == row and (c - column) * across > 0) or (not across and (r - row) * down > 0)
+        ]
+        if push.hop and cursor:
+            spot = min(ahead, key=lambda s: (abs(s[1] - row), abs(s[0] - column)), default=spot)
+        return lens.to_canvas(cells.centre(spot))
 
     def offers(self, world: World) -> Iterator[Offer]:
         """Taps, moves that bring alike pieces together, and trips to slots."""
@@ -89,10 +111,11 @@ def _follow(world: World, drag: Drag, pointer: Pointer) -> None:
 def _struck(world: World, point: Point) -> Spot | None:
     """The cell of the first piece that a ray through a point passes, or else where it lands."""
     board = board_of(world)
-    hits = []
-    for spot, piece in board.pieces.items():
+    cells, hits = board.cells, []
+    # Seen from straight above, nothing stands in front of another cell.
+    for spot, piece in board.pieces.items() if board.owner.get(Camera) else ():
         radius = piece.prefab.radius * board.grid.scale
-        middle = piece.transform.at.moved((0, -radius * _BODY_HEIGHT * bool(piece.get(Figure))))
+        middle = cells.centre(spot).moved((0, -radius * _BODY_HEIGHT * bool(piece.get(Figure))))
         if spot not in board.blockers and (miss := math.dist(middle, point)) < radius:
             hits.append((miss, spot))
     return min(hits)[1] if hits else _nearest(world, board.spots, point)

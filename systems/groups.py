@@ -1,6 +1,9 @@
 """Detection: groups of alike pieces, joined by contact or by the sides of cells."""
 
+import math
 from collections import defaultdict
+from collections.abc import Iterator
+from itertools import islice
 from typing import Literal, Self
 
 from pydantic import model_validator
@@ -9,7 +12,9 @@ from components.bodies import Contacts
 from components.grids import Cover, Landed
 from components.pieces import WILD, Grouped, Piece
 from engine.definition.spec import Spec, setting
+from engine.definition.values import Length
 from engine.system import Phase, System
+from engine.transform import RADIUS, SCALE, X, Y
 from engine.world import World
 from systems.board import board_of, spot_of
 from systems.graphs import flood, groups
@@ -28,6 +33,8 @@ class FindGroups(System, name="groups", phase=Phase.DETECT):
         least: int = setting("Pieces that make a group.", 2, ge=2)
         most: int | None = setting("Pieces that one group takes; the rest are left over.", None)
 
+        gap: Length = setting("Round bodies this near count as touching.", 0.0, le=100)
+
         @model_validator(mode="after")
         def _in_order(self) -> Self:
             if self.most is not None and self.most < self.least:
@@ -44,7 +51,10 @@ class FindGroups(System, name="groups", phase=Phase.DETECT):
             return
         kinds, pairs = kinds_of(world), world.shared(Contacts).pairs
         links: dict[int, list[int]] = defaultdict(list)
-        for a, b in sorted([(a, b) for a, b in pairs if a in kinds and kinds[a] == kinds.get(b)]):
+        alike = {(a, b) for a, b in pairs if a in kinds and kinds[a] == kinds.get(b)}
+        if self.settings.gap:
+            alike.update(_near_misses(world, kinds, self.settings.gap))
+        for a, b in sorted(alike):
             links[a].append(b)
             links[b].append(a)
         for group in groups(links, self.settings.least, self.settings.most):
@@ -60,6 +70,23 @@ class FindGroups(System, name="groups", phase=Phase.DETECT):
             if len(group) >= self.settings.least:
                 taken = group[: self.settings.most]
                 world.emit(Grouped(pieces=[pieces[spot] for spot in taken], kind=match))
+
+
+def _near_misses(world: World, kinds: dict[int, str], gap: float) -> Iterator[tuple[int, int]]:
+    """The pairs of alike bodies that are within a gap, by a sweep from left to right."""
+    bodies = world.tagged("body")
+    rows = world.transforms.now[world.slots_of("body")][:, [X, Y, RADIUS, SCALE]].tolist()
+    discs = sorted(
+        (kinds[body.id], x - radius * scale, x, y, radius * scale, body.id)
+        for body, (x, y, radius, scale) in zip(bodies, rows, strict=True)
+        if body.id in kinds
+    )
+    for index, (kind, _, x, y, radius, a) in enumerate(discs, 1):
+        for other, left, x2, y2, radius2, b in islice(discs, index, None):
+            if other != kind or left > x + radius + gap:
+                break
+            if math.hypot(x2 - x, y2 - y) <= radius + radius2 + gap:
+                yield min(a, b), max(a, b)
 
 
 def kinds_of(world: World) -> dict[int, str]:

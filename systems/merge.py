@@ -61,7 +61,7 @@ class Merge(System, name="merge", phase=Phase.RULES):
             if settling.ticks <= 0 and entity not in world.tagged("held"):
                 world.detach(entity, Settling)
                 if spot_of(entity):
-                    world.emit(Landed(piece=entity, at=entity.transform.at))
+                    world.emit(Landed(piece=entity, at=entity.transform.at, played=False))
                     return  # One at a time, so that each sees what the one before has left.
 
     def hear(self, world: World, event: Grouped) -> None:

@@ -11,7 +11,7 @@ from engine.entity import Entity
 from engine.expression.functions import clamp
 from engine.expression.names import Scope
 from engine.faults import Fault, FaultError
-from engine.inputs import Offer, Pointer, tap
+from engine.inputs import Offer, Pointer, Push, tap
 from engine.prefab import Prefab
 from engine.system import Phase, System
 from engine.units import CANVAS_HEIGHT, Point, ticks_in
@@ -63,6 +63,12 @@ class SlideAndDrop(System, name="rail", phase=Phase.INPUT):
                 entity.transform.x = clamp(wanted, left, right)
             if rail.released_at is not None and not rail.waiting:
                 _drop(world, entity, rail, supply)
+
+    def steer(self, world: World, cursor: Point | None, push: Push) -> Point | None:
+        """Along the rail."""
+        for entity, _ in world.query(Rail):
+            return entity.transform.at.moved((push.direction.x, 0), push.glide)
+        return None
 
     def offers(self, world: World) -> Iterator[Offer]:
         """Taps along each rail that is ready."""

@@ -1,7 +1,10 @@
+from contextlib import ExitStack
+
 import pytest
 from hypothesis import settings
 
 from popdrop.parts import load_parts
+from tests.desktop import Desktop
 from tests.kit import write_game
 
 settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -29,3 +32,10 @@ def home(tmp_path, shared_cache, monkeypatch):
 def make_game(tmp_path):
     """Writes a game from YAML text and other files, and returns its folder."""
     return lambda text, files=None: write_game(tmp_path / "mine", text, files)
+
+
+@pytest.fixture
+def desktop(home):
+    """Starts X servers, which end with the test."""
+    with ExitStack() as exits:
+        yield lambda size="1280x1200", dpi=96, kind=Desktop: kind(exits, home, size, dpi)

@@ -58,7 +58,7 @@ def names(world):
 
 
 def messages(folder):
-    return [fault.message for fault in faults_of(str(folder))]
+    return [fault.message for fault in faults_of(str(folder)) if not fault.warning]
 
 
 def command(*arguments):

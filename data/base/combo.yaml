@@ -4,7 +4,8 @@ extends: base/game
 
 variables:
   combo: 0
-  combo_until: 0   # the time at which the present one lapses
+  combo_window: 0.7   # seconds in which the next step must come
+  combo_until: 0      # the time at which the present one lapses
 
 styles:
   combo: {extends: points, color: "#ffe14d", text_size: 34}
@@ -25,7 +26,7 @@ rules:
   link:
     when: link
     do:
-      - set: {combo: combo + 1 if time < combo_until else 1, combo_until: time + 0.7}
+      - set: {combo: combo + 1 if time < combo_until else 1, combo_until: time + combo_window}
       - if: combo > 1
         float: {text: "Combo x{combo}", at: "event.at - [0, 56]", style: combo, alone: true}
       - if: combo > 1   # Up a pentatonic scale.

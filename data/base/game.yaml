@@ -29,7 +29,7 @@ rules:
     do:
       - open: result
       - {if: new_best, sound: cheer}
-      - {if: new_best, burst: {effect: celebration, at: [270, 560]}}
+      - {if: new_best, burst: {effect: celebration, at: [270, 240]}}
 
 widgets:
   restart:
@@ -66,7 +66,7 @@ widgets:
         size: [320, 72]
         style: ribbon
         text: "{'Well done!' if outcome == 'won' else 'Game over'}"
-      final_score: {type: label, at: [0, 22], size: [360, 70], style: figure, text: "{score:,}"}
+      final_score: {type: label, at: [0, 22], size: [360, 70], style: figure, counts: score, from_zero: true, text: "{shown:,}"}
       best:
         type: label
         at: [0, 78]
@@ -95,4 +95,5 @@ widgets:
         style: go_button
         icon: restart.svg
         text: Play again
+        default: true
         do: [request: restart]

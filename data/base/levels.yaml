@@ -31,6 +31,7 @@ widgets:
             file: star.svg
             color: "#ffc01f"
             visible: outcome == 'won' and stars > index
+            delay: 0.25 + 0.22 * index
             sway: {grow: 0.04, seconds: 1.4}
       home: {icon: levels.svg, do: [request: levels]}
       play_again: {visible: outcome == 'lost' or level.number == level.count}
@@ -47,4 +48,5 @@ widgets:
         style: go_button
         icon: next.svg
         text: Next
+        default: true
         do: [request: next_level]

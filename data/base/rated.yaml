@@ -41,4 +41,5 @@ widgets:
         style: medal
         fill: row(ratings, rating).color
         text: "{rating}"
+        delay: 0.35
         sway: {grow: 0.025}

@@ -55,7 +55,20 @@ rules:
     if: count(notices) > 0
     do: [open: notice]
 
+styles:
+  fault: {fill: "#3a0a18f0", corner: 20, border: "#ff5d6c", border_width: 4}
+  fault_text: {align: left, text_size: 19}
+
 widgets:
+  fault:   # With --watch, over the last good version of the game.
+    type: panel
+    at: [270, 210]
+    size: [520, 210]
+    style: fault
+    visible: app().fault
+    children:
+      words: {type: label, size: [484, 186], style: fault_text, text: "{app().fault}"}
+
   # The frame that the pages extend.
   page:
     type: dialog

@@ -42,6 +42,7 @@ widgets:
             type: button
             size: [492, 212]
             style: card
+            default: true
             fill: "'#77708c' if row.fault else row.color"
             do:
               - {if: not row.fault, request: {command: play, game: row.id}}
@@ -77,7 +78,7 @@ widgets:
                 file: play.svg
               broken: {extends: no_cover, visible: row.fault, file: warning.svg}
               title: {type: label, at: [96, -58], size: [264, 44], style: card_title, visible: not row.logo, text: "{row.title}"}
-              logo: {type: picture, at: [96, -50], size: [216, 108], given: row.logo}
+              logo: {type: picture, at: [96, -46], size: [208, 104], given: row.logo}
               blurb: {type: label, at: [96, 19], size: [276, 30], style: card_text, text: "{row.blurb}"}
               fault: {extends: blurb, at: [96, 28], size: [264, 120], text: "{row.fault}"}
               best:

@@ -28,11 +28,12 @@ widgets:
             size: [92, 92]
             style: well
             children:
-              lock: {type: picture, size: [40, 40], file: lock.svg, color: "#b89c82"}
+              lock: {type: picture, size: [40, 40], file: lock.svg, style: small_text}
           level:
             type: button
             size: [94, 94]
             style: button
+            default: true
             visible: >   # over the lock, once it or the level before it has been won
               index in [0, app().game.level - 1]
               or any(name in app().game.stars for name in app().game.levels[index - 1:index + 1])
@@ -50,7 +51,7 @@ widgets:
                     type: picture
                     size: [26, 26]
                     file: star.svg
-                    color: "'#ffffff' if row else '#b85f1066'"
+                    color: "'#ffffff' if row else '#00000040'"
 
   scores:
     extends: page

@@ -6,10 +6,11 @@ variables:
   reduced_motion: {start: false, scope: profile}
   full_screen: {start: false, scope: profile}
   symbols: {start: false, scope: profile}
+  safe_margin: {start: 0, min: 0, max: 80, scope: profile}   # units kept clear at top and bottom
   erasing: {type: map}   # the id and title of the game in question
 
 styles:
-  meter: {fill: "#8a5a2b30", corner: 99, color: "#52c95d"}
+  meter: {fill: "#00000024", corner: 99, color: "#52c95d"}
   switch: {extends: go_button, corner: 99, text_size: 24, shadow: "#00000030", outline: "#00000040"}
 
 rules:
@@ -20,17 +21,18 @@ rules:
 widgets:
   settings:
     extends: page
-    size: [460, 790]
+    size: [460, 856]
+    at: [270, 496]
     children:
-      heading: {at: [0, -391], text: Settings}
-      back: {at: [0, 326]}
+      heading: {at: [0, -424], text: Settings}
+      back: {at: [0, 360]}
       music:
         type: panel
-        at: [0, -300]
+        at: [0, -336]
         size: [420, 80]
         style: well
         children:
-          icon: {type: picture, at: [-176, 0], size: [36, 36], file: music.svg, color: "#8d6a55"}
+          icon: {type: picture, at: [-176, 0], size: [36, 36], file: music.svg, style: small_text}
           name: {type: label, at: [-46, -13], size: [200, 30], style: left_text, text: Music}
           meter: {type: bar, at: [-52, 18], size: [188, 14], style: meter, value: music_volume, max: 100}
           less:
@@ -49,7 +51,7 @@ widgets:
             do: [add: {music_volume: 10}]
       effects:
         extends: music
-        at: [0, -212]
+        at: [0, -250]
         children:
           icon: {file: sound.svg}
           name: {text: Effects}
@@ -58,7 +60,7 @@ widgets:
           more: {enabled: effects_volume < 100, do: [add: {effects_volume: 10}]}
       rumble:
         extends: music
-        at: [0, -124]
+        at: [0, -164]
         children:
           without: [meter, less, more]
           icon: {file: rumble.svg}
@@ -68,49 +70,58 @@ widgets:
             at: [131, -2]
             size: [140, 66]
             style: switch
-            fill: "'#52c95d' if rumble else '#b8a998'"
+            fill: "'#36ad48' if rumble else '#7d7a8c'"
             text: "{'On' if rumble else 'Off'}"
             do: [set: {rumble: not rumble}]
       reduced_motion:
         extends: rumble
-        at: [0, -36]
+        at: [0, -78]
         children:
           icon: {file: motion.svg}
           name: {text: Reduced motion}
           switch:
-            fill: "'#52c95d' if reduced_motion else '#b8a998'"
+            fill: "'#36ad48' if reduced_motion else '#7d7a8c'"
             text: "{'On' if reduced_motion else 'Off'}"
             do: [set: {reduced_motion: not reduced_motion}]
       full_screen:
         extends: rumble
-        at: [0, 52]
+        at: [0, 8]
         children:
           icon: {file: fullscreen.svg}
           name: {text: Full screen}
           switch:
-            fill: "'#52c95d' if full_screen else '#b8a998'"
+            fill: "'#36ad48' if full_screen else '#7d7a8c'"
             text: "{'On' if full_screen else 'Off'}"
             do: [emit: toggle_full_screen]
       symbols:
         extends: rumble
-        at: [0, 140]
+        at: [0, 94]
         children:
           icon: {file: star.svg}
           name: {text: Colour symbols}
           switch:
-            fill: "'#52c95d' if symbols else '#b8a998'"
+            fill: "'#36ad48' if symbols else '#7d7a8c'"
             text: "{'On' if symbols else 'Off'}"
             do: [set: {symbols: not symbols}]
+      margins:
+        extends: music
+        at: [0, 180]
+        children:
+          icon: {file: margins.svg}
+          name: {text: Safe margins}
+          meter: {value: safe_margin, max: 80}
+          less: {enabled: safe_margin > 0, do: [add: {safe_margin: -20}]}
+          more: {enabled: safe_margin < 80, do: [add: {safe_margin: 20}]}
       erase:
         type: button
-        at: [0, 232]
+        at: [0, 270]
         size: [330, 66]
         style: danger_button
         icon: trash.svg
         text: Erase progress
         do:
           - {if: not app().game, open: erase_picker}
-          - {if: app().game, set: {erasing: "{'id': app().game.id, 'title': app().game.title}"}}
+          - {if: app().game, set: {erasing: "{'id': app().game.save_name, 'title': app().game.title}"}}
           - {if: app().game, open: erase_question}
 
   erase_picker:
@@ -131,5 +142,5 @@ widgets:
             style: danger_button
             text: "{row.title}"
             do:
-              - set: {erasing: {id: row.id, title: row.title}}
+              - set: {erasing: {id: row.save_name, title: row.title}}
               - open: erase_question

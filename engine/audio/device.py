@@ -1,45 +1,108 @@
 """The PortAudio stream that plays the mixer."""
 
+import contextlib
 import sys
+import threading
+from collections.abc import Callable
 from typing import Any
 
-from engine.audio.mixer import Mixer
 from engine.audio.samples import RATE, Samples
 from engine.faults import MachineError
 
-BLOCK = 512
-LATENCY = 0.04
+BLOCK = 1024
+LATENCY = 0.06
 _SWITCH_INTERVAL = 0.001  # At Python's usual 5 ms, a busy main thread starves the callback.
+_PATIENCE = 2.0  # Seconds between looks at a stream, or for a device.
+
+Source = Callable[[int], Samples]
+
+
+class NoDeviceError(MachineError):
+    """PortAudio is there, but nothing to play on. One may yet be plugged in."""
+
+
+def open_stream(source: Source, starved: Callable[[], None] = lambda: None) -> tuple[Any, str]:
+    """A running stream and its device's name. Raises `MachineError`, with advice."""
+    try:
+        import sounddevice
+    except OSError as error:
+        raise MachineError(
+            "PortAudio is not installed. For sound, install it "
+            "(on Debian and Ubuntu: sudo apt install libportaudio2)."
+        ) from error
+
+    def fill(out: Samples, frames: int, _time: Any, status: Any) -> None:
+        out[:] = source(frames)
+        if status.output_underflow:
+            starved()
+
+    try:
+        stream = sounddevice.OutputStream(
+            RATE, BLOCK, channels=2, dtype="float32", latency=LATENCY, callback=fill
+        )
+        stream.start()
+        return stream, str(sounddevice.query_devices(stream.device)["name"])
+    except sounddevice.PortAudioError as error:
+        advice = "Connect one, or choose it in the system's settings."
+        raise NoDeviceError(f"No sound device can be opened. {advice}") from error
 
 
 class Speaker:
-    """An open output stream. Raises `MachineError`, with advice, where there can be none."""
+    """Keeps a stream open, on a thread of its own. Sound comes and goes with the device."""
 
-    def __init__(self, mixer: Mixer) -> None:
-        try:
-            import sounddevice
-        except OSError as error:
-            raise MachineError(
-                "PortAudio is not installed. For sound, install it "
-                "(on Debian and Ubuntu: sudo apt install libportaudio2)."
-            ) from error
-
-        def fill(out: Samples, frames: int, _time: Any, _status: Any) -> None:
-            out[:] = mixer.mix(frames)
-
-        try:
-            self._stream = sounddevice.OutputStream(
-                RATE, BLOCK, channels=2, dtype="float32", latency=LATENCY, callback=fill
-            )
-            self._stream.start()
-        except sounddevice.PortAudioError as error:
-            raise MachineError(
-                "No sound device can be opened. For sound, connect one or choose it in the "
-                "system's settings, and start again."
-            ) from error
-        self.name = str(sounddevice.query_devices(self._stream.device)["name"])
+    def __init__(self, source: Source, tell: Callable[[str], None]) -> None:
+        self.playing = False
+        self.underflows = 0
+        self._source, self._tell = source, tell
+        self._blocks = 0
+        self._closing = threading.Event()
+        self._thread = threading.Thread(target=self._run, name="speaker", daemon=True)
+        self._thread.start()
         sys.setswitchinterval(_SWITCH_INTERVAL)
 
     def close(self) -> None:
         """Stops at once."""
-        self._stream.close()
+        self._closing.set()
+        self._thread.join(_PATIENCE)
+
+    def _run(self) -> None:
+        told = False
+        while True:
+            try:
+                self._play()
+            except MachineError as error:
+                if not told:
+                    self._tell(f"Playing without sound. {error}")
+                if not isinstance(error, NoDeviceError):
+                    return
+                told = True
+            if self._closing.wait(_PATIENCE):
+                return
+            _look_for_devices()
+
+    def _play(self) -> None:
+        """Returns when the device is gone. Some end the stream, and others just stop asking."""
+        stream, _ = open_stream(self._next_block, self._starved)
+        self.playing, blocks = True, -1
+        while blocks != self._blocks:
+            blocks = self._blocks
+            if self._closing.wait(_PATIENCE):
+                break
+        self.playing = False
+        stream.close()
+
+    def _next_block(self, frames: int) -> Samples:
+        self._blocks += 1
+        return self._source(frames)
+
+    def _starved(self) -> None:
+        self.underflows += 1
+
+
+def _look_for_devices() -> None:
+    """PortAudio lists devices only when it starts. The way to restart it is private."""
+    import sounddevice
+
+    with contextlib.suppress(AttributeError, sounddevice.PortAudioError):
+        sounddevice._terminate()
+        sounddevice._initialize()

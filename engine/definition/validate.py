@@ -135,6 +135,7 @@ class _Stock:
         for name in names:
             if not isinstance(first := self._written.get(name), Removal | None):
                 message = f"There is already a prefab `{name}`, at {first.key.place}."
+                message += " To change it, write it under the same keys as there."
                 Checker.current().report(name, message)
             self._written[name] = entries[name]
         return names

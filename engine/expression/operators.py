@@ -42,6 +42,17 @@ def _subtract(left: Any, right: Any) -> Any:
     return left.moved(right, -1) if isinstance(left, Point) else _minus(left, right)
 
 
+def _scaling(apply: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
+    plain = _arithmetic(apply)
+
+    def scale(left: Any, right: Any) -> Any:
+        if isinstance(left, Point):
+            return Point(plain(left.x, right), plain(left.y, right))
+        return plain(left, right)
+
+    return scale
+
+
 def _power(base: float, exponent: float) -> Any:
     estimate = float(base) ** exponent  # Overflows at once where integers would grind on.
     return base**exponent if abs(estimate) < MOST_MAGNITUDE else estimate
@@ -87,8 +98,8 @@ def kind_of(value: Any) -> str:
 BINARY: dict[type[ast.AST], Callable[[Any, Any], Any]] = {
     ast.Add: _add,
     ast.Sub: _subtract,
-    ast.Mult: _arithmetic(operator.mul),
-    ast.Div: _arithmetic(operator.truediv),
+    ast.Mult: _scaling(operator.mul),
+    ast.Div: _scaling(operator.truediv),
     ast.FloorDiv: _arithmetic(operator.floordiv),
     ast.Mod: _arithmetic(operator.mod),
     ast.Pow: _arithmetic(_power),

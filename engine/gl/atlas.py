@@ -21,8 +21,8 @@ class AtlasFullError(Exception):
 class Atlas:
     """Packs pixels on shelves, and remembers whatever was worked out from their places."""
 
-    def __init__(self, gl: moderngl.Context) -> None:
-        self._gl = gl
+    def __init__(self, gl: moderngl.Context, loaded: Callable[[], None]) -> None:
+        self._gl, self._loaded = gl, loaded
         self.texture = gl.texture((_FIRST_SIZE, _FIRST_SIZE), 4)
         self._known: dict[Hashable, Any] = {}
         self._shelves: list[list[int]] = []  # Each is its top, its height and its used width.
@@ -43,6 +43,7 @@ class Atlas:
         top, _, left = shelf
         shelf[2] += width
         self.texture.write(np.ascontiguousarray(pixels), (left, top, width, height))
+        self._loaded()
         return left, top, left + width, top + height
 
     def make_room(self, *, grow: bool) -> None:

@@ -32,7 +32,11 @@ def program_from(gl: moderngl.Context, name: str, guest: Path | None = None) -> 
     source = source_of(name)
     fragment = f"#version 330 core\n#define FRAGMENT\n{source}"
     if guest:
-        fragment += f"\n#line {_GUEST_LINES + 1}\n{read_text(guest)}"
+        text = read_text(guest)
+        if found := re.search(r"#\s*include|\0", text):  # moderngl would act on it.
+            place = Place(guest, text.count("\n", 0, found.start()) + 1)
+            raise FaultError.at(place, "This shader fails: it must be one file of plain text.")
+        fragment += f"\n#line {_GUEST_LINES + 1}\n{text}"
     try:
         return gl.program(f"#version 330 core\n#define VERTEX\n{source}", fragment)
     except moderngl.Error as error:

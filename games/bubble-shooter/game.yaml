@@ -43,9 +43,9 @@ systems:
 variables:
   # A level may set these three.
   moves: {start: 20, min: 0}
-  ammo: {type: list}                    # its first shots
-  prizes: [bomb, lightning, rainbow]    # what a large drop can earn
-  palette: [red, blue, green, yellow, purple, orange]
+  ammo: {type: list, names: prefabs}               # its first shots
+  prizes: {start: [bomb, lightning, rainbow], names: prefabs}   # what a large drop can earn
+  palette: {start: [red, blue, green, yellow, purple, orange], names: prefabs}
   colours: {type: list}                 # those on the board
   gone: {type: list}                    # those that the last turn cleared
   marked: false                         # whether only marked bubbles count

@@ -21,7 +21,7 @@ systems:
 
 # A level sets the first three.
 variables:
-  targets: {type: map}   # how many of each prefab to create
+  targets: {type: map, names: prefabs}   # how many of each prefab to create
   variety: 4             # the most tiers that are dealt
   par: [10, 20]          # the most drops for three stars, and for two
   made: {type: map}

@@ -35,6 +35,7 @@ widgets:
         size: [68, 68]
         style: danger_button
         icon: close.svg
+        escape: true
         appeal: 0.5
         do: [close: top]
 

@@ -264,6 +264,8 @@ widgets:
     style: go_button
     icon: spawn.svg
     text: Spawn Item
+    default: true
+    right_click: true
     appeal: 1.5 if energy >= 1 and free_cells() else 0
     do: [emit: ask_to_deal]
   shop:

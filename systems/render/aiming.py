@@ -6,13 +6,13 @@ from itertools import pairwise
 
 from components.cannon import Cannon
 from components.dragging import Hand
-from components.looks import Sphere
 from components.rail import Guide, Rail
 from components.supply import Supply
 from engine.easing import eased
 from engine.entity import Entity
 from engine.prefab import Prefab
 from engine.units import ORIGIN, Point
+from engine.world import World
 from systems.board import board_of
 from systems.cannon import along, arc_of, is_ready
 from systems.rail import landing
@@ -23,14 +23,23 @@ from systems.shots import FlyShots
 from systems.ui.layout import Rect
 
 _POP_SECONDS = 0.22
-_GHOST_OPACITY = 0.4
+_GHOST_OPACITY = 0.28
 _LONGEST_LEG = 3000
+
+
+def _is_loaded(world: World, cannon: Cannon, supply: Supply) -> bool:
+    """Traced shots come so quickly that hiding the next between them would only flicker."""
+    return bool(world.system(FlyShots)) or is_ready(world, cannon, supply)
 
 
 def _held(scene: Scene) -> list[tuple[Entity, Prefab]]:
     world = scene.world
     holders = [(e, supply) for e, rail, supply in world.query(Rail, Supply) if not rail.waiting]
-    holders += [(e, supply) for e, gun, supply in world.query(Cannon, Supply) if not gun.waiting]
+    holders += [
+        (e, supply)
+        for e, gun, supply in world.query(Cannon, Supply)
+        if _is_loaded(world, gun, supply)
+    ]
     if not world.tagged("held"):
         holders += [(e, supply) for e, _, supply in world.query(Hand, Supply)]
     prefabs = world.definition.prefabs
@@ -100,7 +109,7 @@ def _paint_ghost(painter: Painter, at: Point, held: Prefab, guide: Guide) -> Non
     if guide.ghost:
         painter.box(
             Rect(at, Point(2 * held.radius, 2 * held.radius)),
-            (held.get(Sphere) or Sphere()).color.faded(_GHOST_OPACITY),
+            guide.color.faded(_GHOST_OPACITY),
             corners=(held.radius, held.radius),
             border=guide.color,
             border_width=3,

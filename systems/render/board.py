@@ -9,6 +9,7 @@ from engine.easing import eased
 from engine.expression.functions import clamp
 from engine.transform import ANGLE
 from engine.units import CANVAS_CENTRE, CANVAS_WIDTH, ORIGIN, WHITE, Point
+from systems.board import board_of
 from systems.lens import lens_of
 from systems.render.aiming import paint_guides, paint_held
 from systems.render.bodies import paint_bodies
@@ -19,7 +20,7 @@ from systems.render.loose import paint_carried, paint_slides
 from systems.render.painter import Painter
 from systems.render.pieces import paint_spheres
 from systems.render.scene import Scene
-from systems.render.widgets import paint_widgets
+from systems.render.widgets import paint_focus, paint_widgets
 from systems.ui.layout import Rect, open_dialogs
 
 _FLOATER_RISE = 64
@@ -37,6 +38,10 @@ def paint_scene(painter: Painter, scene: Scene) -> None:
         if not open_dialogs(scene.world):
             _paint_floaters(painter, scene)
     _paint_sprays(painter, scene, front=True)
+    surface = scene.surface
+    if surface.keyed and surface.cursor and scene.world.tagged("drag") and not surface.focused():
+        side = board_of(scene.world).grid.spacing * zoom * 0.85
+        paint_focus(painter, Rect(surface.cursor, Point(side, side)), side)
     scene.mark_drawn()
 
 

@@ -1,7 +1,7 @@
 """Draws scenes into an offscreen picture, which a window shows or a file receives."""
 
 import contextlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import moderngl
@@ -33,17 +33,17 @@ _NO_BACKDROP = (0.13, 0.14, 0.2, 1.0)
 
 
 class Renderer:
-    """Owns the GL resources. All of them are caches."""
+    """Owns the GL resources. All of them are caches. `loaded` is called after each picture."""
 
-    def __init__(self, gl: moderngl.Context) -> None:
+    def __init__(self, gl: moderngl.Context, loaded: Callable[[], None] = lambda: None) -> None:
         self._gl = gl
-        self._atlas, self._studio = Atlas(gl), Studio(gl)
+        self._atlas, self._studio = Atlas(gl, loaded), Studio(gl)
         self._shown: Definition | None = None
         self._sea: Sea | None = None
-        self._programs = {name: Quads(gl, name) for name in ("flat", "sphere", "glass")}
+        self._programs = {name: Quads(gl, name) for name in ("flat", "sphere", "glass", "fade")}
         self._backdrop: BackdropProgram | None = None
         self._still_of: tuple[Backdrop, Viewport] | None = None
-        self._make_frames(Viewport(1, 1))
+        self._make_frames((1, 1))
         self._warming: tuple[object, Iterator[None]] = (None, iter(()))
         self.draw_calls = 0
         """How many the last frame took."""
@@ -54,9 +54,7 @@ class Renderer:
             self._shown = definition
             self._forget()
         batches = self._paint(scenes, viewport)
-        if self.frame.size != viewport:
-            self._release_frames()
-            self._make_frames(viewport)
+        self._fit(viewport)
         self.frame.use()
         view = {"span": viewport.span, "pixel": 1 / viewport.scale}
         self._gl.disable(moderngl.BLEND)
@@ -71,8 +69,26 @@ class Renderer:
                 self._behind_glass.color_attachments[0].use(1)  # type: ignore[union-attr]
             self.frame.scissor = _scissor(batch, viewport)
             self._programs[batch.program].draw(np.concatenate(batch.blocks), **view)
-        self.frame.scissor = (0, 0, *viewport)
+        self.frame.scissor = (0, 0, *viewport.size)
         self.draw_calls = 1 + len(batches)
+
+    def keep(self) -> None:
+        """Keeps the last frame, for `fade_from_kept`."""
+        self._gl.copy_framebuffer(self._last, self.frame)
+
+    def fade_from_kept(self, opacity: float) -> None:
+        """Lays the kept frame over the last."""
+        self._last.color_attachments[0].use(1)  # type: ignore[union-attr]
+        self._programs["fade"].draw(np.full((1, 4), opacity), scene=1)
+
+    def draw_progress(self, viewport: Viewport, share: float) -> None:
+        """Draws a bar, with no shader and no picture, for while those are being made."""
+        self._fit(viewport)
+        left, bottom, width = viewport.width // 5, viewport.height // 2, viewport.width * 3 // 5
+        height = max(4, viewport.height // 80)
+        self.frame.clear(*_NO_BACKDROP)
+        self.frame.clear(0.25, 0.26, 0.36, 1, viewport=(left, bottom, width, height))
+        self.frame.clear(1, 0.76, 0.3, 1, viewport=(left, bottom, round(width * share), height))
 
     def warm(self, world: World, viewport: Viewport) -> None:
         """Loads one more of a game's pictures, so that none is missing when it first shows."""
@@ -148,8 +164,15 @@ class Renderer:
             self._gl.copy_framebuffer(self._still, self.frame)
             self._still_of = (backdrop, viewport)
 
-    def _make_frames(self, size: Viewport) -> None:
-        self.frame, self._behind_glass, self._still = (self._framebuffer(size) for _ in range(3))
+    def _fit(self, viewport: Viewport) -> None:
+        if self.frame.size != viewport.size:
+            self._release_frames()
+            self._make_frames(viewport.size)
+
+    def _make_frames(self, size: tuple[int, int]) -> None:
+        self.frame, self._behind_glass, self._still, self._last = (
+            self._framebuffer(size) for _ in range(4)
+        )
         self._still_of = None
 
     def _framebuffer(self, size: tuple[int, int]) -> moderngl.Framebuffer:
@@ -158,14 +181,14 @@ class Renderer:
         return self._gl.framebuffer(texture)
 
     def _release_frames(self) -> None:
-        for frame in (self.frame, self._behind_glass, self._still):
+        for frame in (self.frame, self._behind_glass, self._still, self._last):
             frame.color_attachments[0].release()
             frame.release()
 
 
 def _scissor(batch: Batch, viewport: Viewport) -> tuple[int, int, int, int]:
     if batch.clip is None:
-        return 0, 0, *viewport
+        return 0, 0, *viewport.size
     centre, size = batch.clip
     left, bottom = viewport.to_pixels(centre.moved((-size.x / 2, size.y / 2)))
     width, height = (round(side * viewport.scale) for side in size)

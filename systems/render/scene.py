@@ -118,9 +118,10 @@ class Scene:
         left = strength * (1 - age / _SHAKE_SECONDS) ** 2
         return Point(left * math.sin(age * 71), left * math.cos(age * 53))
 
-    def counted(self, key: Hashable, goal: float) -> int:
-        """A number that runs toward a goal. The first goal is shown at once."""
-        since, start, end = self._counts.setdefault(key, (-np.inf, goal, goal))
+    def counted(self, key: Hashable, goal: float, *, from_zero: bool = False) -> int:
+        """A number that runs toward a goal. The first is shown at once, unless `from_zero`."""
+        first = 0 if from_zero else goal
+        since, start, end = self._counts.setdefault(key, (-np.inf, first, first))
         shown = start + (end - start) * eased("out", (self.time - since) / _COUNT_SECONDS)
         if goal != end:
             # The change came some time after the last frame, which may be long ago in a capture.
@@ -155,19 +156,21 @@ class Scene:
                     effect = self.world.definition.all(Effect)[event.effect]
                     self.sprays.append(Spray(effect, event, now, self._random))
                 case Shake():
-                    self._shaken = (now, event.strength)
+                    since, strength = self._shaken
+                    if (
+                        event.strength > strength * (1 - (now - since) / _SHAKE_SECONDS)
+                        or not strength
+                    ):
+                        self._shaken = (now, event.strength)
                 case Floater():
-                    kept = (
-                        f for f in self.floaters if not event.alone or f[1].style != event.style
-                    )
-                    self.floaters = [*kept, (now, event)][-_MOST_FLOATERS:]
+                    self._float(event, now)
                 case Touched() if event.speed > _WOBBLE_SPEED:
                     self._strike(event, now)
                 case Merged():
                     self._merge(event, now)
                 case Landed():
                     self._shake_neighbours(event, now)
-                    if self.world.tagged("hand"):
+                    if event.played and self.world.tagged("hand"):
                         self.reloaded = now
                 case Reloaded() | Fired():
                     self.reloaded = now
@@ -182,6 +185,15 @@ class Scene:
             if not self.calm and (self.world.ticks + entity.id) % ticks_in(emitter.every) == 0:
                 at = entity.transform.at.moved(emitter.offset)
                 yield Burst(effect=emitter.effect, at=at, color=None, scale=1)
+
+    def _float(self, cue: Floater, now: float) -> None:
+        """Shows a text, above any young one that is in its way."""
+        kept = [entry for entry in self.floaters if not cue.alone or entry[1].style != cue.style]
+        for since, other in kept:
+            across, down = other.at.moved(cue.at, -1)
+            if now - since < 0.3 and abs(across) < 70 and abs(down) < 30 and other.text != cue.text:
+                cue = cue.model_copy(update={"at": Point(cue.at.x, other.at.y - 34)})
+        self.floaters = [*kept, (now, cue)][-_MOST_FLOATERS:]
 
     def _merge(self, merged: Merged, now: float) -> None:
         self.wobbles |= {result.id: Wobble(now, 1.0, born=True) for result in merged.results}

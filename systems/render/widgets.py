@@ -1,5 +1,6 @@
 """Paints widgets."""
 
+import math
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +20,7 @@ from components.widgets import (
 from engine.definition.values import as_color
 from engine.easing import eased
 from engine.transform import Floats
-from engine.units import CANVAS_CENTRE, ORIGIN, Color, Point
+from engine.units import CANVAS_CENTRE, CLEAR, ORIGIN, Color, Point
 from systems.render.figures import paint_fitted, stamp_of
 from systems.render.painter import Painter
 from systems.render.scene import Scene
@@ -31,6 +32,7 @@ _ENTRANCE_SECONDS = 0.28
 _DISABLED_OPACITY = 0.45
 _ICON_SHARE = 0.56  # Of the button's height.
 _CAPTION_MARGIN = 16
+_FOCUS, _FOCUS_EDGE = Color(1, 0.95, 0.3), Color(0.1, 0.06, 0.25)
 _THUMB, _THUMB_WIDTH = Color(0.25, 0.15, 0.3, 0.35), 6
 
 
@@ -44,6 +46,13 @@ def paint_widgets(painter: Painter, scene: Scene) -> None:
         elif placed is roots[-1] or not placed.widget.dim.alpha:
             brush.dialog(placed, placed.widget)
     brush.flush()
+
+
+def paint_focus(painter: Painter, rect: Rect, corner: float) -> None:
+    """A light ring in a dark one, which shows against anything."""
+    for grown, width, color in ((10, 9, _FOCUS_EDGE), (8, 5, _FOCUS)):
+        ring, round_ = Rect(rect.centre, rect.size.moved((2, 2), grown)), max(corner, 12) + grown
+        painter.box(ring, CLEAR, corners=(round_, round_), border=color, border_width=width)
 
 
 def _paint_thumb(painter: Painter, scrolling: Placed) -> None:
@@ -61,6 +70,9 @@ class _Brush:
         self._painter = painter
         self._scene = scene
         self._previews: list[Floats] = []
+        self._age = math.inf  # Of the dialog that is being painted.
+        focused = scene.surface.focused() if scene.surface.keyed else None
+        self._focus = focused.press if focused else None
 
     def flush(self) -> None:
         for rows in self._previews:
@@ -70,7 +82,8 @@ class _Brush:
     def dialog(self, placed: Placed, dialog: Dialog) -> None:
         self.flush()
         scene, painter = self._scene, self._painter
-        entered = (scene.time - scene.opened.get(placed.name, scene.time)) / _ENTRANCE_SECONDS
+        self._age = scene.time - scene.opened.get(placed.name, scene.time)
+        entered = self._age / _ENTRANCE_SECONDS
         opacity = eased("out", entered * 1.5)
         if dialog.dim.alpha:
             painter.box(Rect(CANVAS_CENTRE, painter.viewport.span), dialog.dim.faded(opacity))
@@ -85,6 +98,10 @@ class _Brush:
             widget.sway.at(self._scene.idle_time) if widget.sway else (ORIGIN, 1, 1)
         )
         depth = style.shadow_drop
+        if widget.delay and not self._scene.calm:
+            scale *= eased(
+                "overshoot", (self._age - widget.delay.number(placed.scope)) / _ENTRANCE_SECONDS
+            )
         if isinstance(widget, Button):
             if not placed.usable:
                 opacity *= _DISABLED_OPACITY
@@ -99,6 +116,8 @@ class _Brush:
             self._content(placed, style, color)
             for child in placed.children:
                 self.tree(child)
+        if self._focus and placed.press == self._focus:
+            paint_focus(painter, placed.rect, style.corner)
         if placed.clip != painter.clip:
             self.flush()
             painter.clip = placed.clip
@@ -124,7 +143,11 @@ class _Brush:
         match widget:
             case Label():
                 goal = widget.counts.number(scope) if widget.counts else 0
-                shown = self._scene.counted(placed.press, goal) if widget.counts else 0
+                shown = (
+                    self._scene.counted(placed.press, goal, from_zero=widget.from_zero)
+                    if widget.counts
+                    else 0
+                )
                 painter.text(widget.text(scope.extended(shown=shown)), rect, style, color)
             case Icon() if isinstance(
                 file := widget.given(scope) if widget.given else widget.file, Path

@@ -13,11 +13,12 @@ class Application(Component):
 
     games: list[dict[str, Any]] = []
     game: dict[str, Any] | None = None
+    fault: str = ""
 
 
 @function()
 def app(world: World) -> Application:
-    """For the menus: `games`, the launcher's cards, and `game`, the card of the one in play."""
+    """For the menus: `games`, the cards; `game`, that of the one in play; and its `fault`."""
     return world.shared(Application)
 
 

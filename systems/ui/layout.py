@@ -61,6 +61,11 @@ class Placed:
         """Whether it is a button that works right now."""
         return isinstance(self.widget, Button) and bool(self.widget.enabled(self.scope))
 
+    @property
+    def in_sight(self) -> bool:
+        """Whether its middle is within the window of the list that it is in, if any."""
+        return self.clip is None or self.clip.holds(self.rect.centre)
+
     def walk(self) -> Iterator["Placed"]:
         """Itself and all inside it, in drawing order."""
         yield self
@@ -68,15 +73,19 @@ class Placed:
             yield from child.walk()
 
 
-def lay_out(world: World, scroll: Mapping[str, float] | None = None) -> list[Placed]:
+def lay_out(
+    world: World, scroll: Mapping[str, float] | None = None, *, whole: bool = False
+) -> list[Placed]:
     """The visible top-level widgets, then the open dialogs, the topmost last.
 
-    With `scroll`, rows that are out of sight are left out.
+    With `scroll`, rows that are out of sight are left out, unless the `whole` is wanted.
     """
     widgets = world.definition.all(Widget)
     names = [name for name, widget in widgets.items() if not isinstance(widget, Dialog)]
     shown = {name: widgets[name] for name in (*names, *open_dialogs(world))}
-    return _Layout(scroll).place(shown, "", ORIGIN, Scope(world), None)
+    return _Layout(scroll or {}, whole or scroll is None).place(
+        shown, "", ORIGIN, Scope(world), None
+    )
 
 
 def open_dialogs(world: World) -> list[str]:
@@ -85,9 +94,11 @@ def open_dialogs(world: World) -> list[str]:
     return [name for name in world.shared(Dialogs).open if isinstance(widgets.get(name), Dialog)]
 
 
-def reachable(world: World, scroll: Mapping[str, float] | None = None) -> list[Placed]:
+def reachable(
+    world: World, scroll: Mapping[str, float] | None = None, *, whole: bool = False
+) -> list[Placed]:
     """The widgets that take input, in drawing order: the top dialog's, if one is open."""
-    roots = lay_out(world, scroll)
+    roots = lay_out(world, scroll, whole=whole)
     if roots and isinstance(roots[-1].widget, Dialog):
         roots = roots[-1:]
     return [placed for root in roots for placed in root.walk()]
@@ -95,7 +106,8 @@ def reachable(world: World, scroll: Mapping[str, float] | None = None) -> list[P
 
 @dataclass
 class _Layout:
-    scroll: Mapping[str, float] | None
+    scroll: Mapping[str, float]
+    whole: bool
     count: int = 0
 
     def place(
@@ -145,12 +157,12 @@ class _Layout:
         if widget.scrolls:
             placed.overflow = max(0.0, total - size.y)
             focused = (widget.focus.number(placed.scope) // columns + 0.5) * height - size.y / 2
-            wanted = (self.scroll or {}).get(placed.path, focused)
+            wanted = self.scroll.get(placed.path, focused)
             placed.scrolled = clamp(wanted, 0.0, placed.overflow)
             top, clip = centre.y - size.y / 2 - placed.scrolled, placed.rect
         for index, row in enumerate(rows):
             line, column = divmod(index, columns)
             at = Point(centre.x + (column - (columns - 1) / 2) * width, top + (line + 0.5) * height)
-            if self.scroll is None or clip is None or clip.holds(at, Point(width / 2, height / 2)):
+            if self.whole or clip is None or clip.holds(at, Point(width / 2, height / 2)):
                 scope = placed.scope.extended(row=row, index=index)
                 placed.children += self.place(widget.children, f"{placed.path}/", at, scope, clip)

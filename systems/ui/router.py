@@ -1,6 +1,8 @@
 """The one path of mouse and finger: decides whether a gesture is for a widget or the board."""
 
 from dataclasses import dataclass, field
+from operator import itemgetter
+from typing import Literal
 
 from components.widgets import Button, List
 from engine.expression.functions import clamp
@@ -22,6 +24,41 @@ class Surface:
     held: Press | None = None
     """The button that is down, so that it can be drawn so."""
     pending: list[Input] = field(default_factory=list)
+    keyed: bool = False
+    """Whether keys or a gamepad were used last, so that the focus shows."""
+    on_buttons: bool = False
+    """Whether those have left the board for the buttons."""
+    cursor: Point | None = None
+    """Where they point on the board."""
+    focus: dict[str, Press] = field(default_factory=dict)
+    """The button that they have chosen on each page."""
+
+    @property
+    def page(self) -> str:
+        """The topmost dialog, or empty text."""
+        return "".join(open_dialogs(self.world)[-1:])
+
+    @property
+    def carrying_by_key(self) -> bool:
+        """Whether it is the keys that hold a piece."""
+        return bool(self.keyed and self.world.tagged("held"))
+
+    @property
+    def appearance(self) -> object:
+        """Changes with whatever the pointer or the keys have changed of its look."""
+        return self.held, self.keyed, self.page, dict(self.scroll), dict(self.focus)
+
+    def focused(self) -> Placed | None:
+        """The button that has the focus: the one chosen, or else the default, or the first."""
+        if not (self.on_buttons or self.page):
+            return None
+        chosen = self.focus.get(self.page)
+        ranked = [
+            ((placed.press != chosen, not placed.widget.default, not placed.in_sight), placed)
+            for placed in reachable(self.world, self.scroll)
+            if isinstance(placed.widget, Button)
+        ]
+        return min(ranked, key=itemgetter(0))[1] if ranked else None
 
     def take_inputs(self) -> list[Input]:
         """The inputs for the next tick."""
@@ -39,11 +76,13 @@ class Surface:
         lists = (hit for hit in hits if isinstance(hit.widget, List) and hit.overflow)
         return button, next(lists, None)
 
-    def press_shortcut(self) -> None:
-        """Presses the reachable button, if any, that a right click stands for."""
+    def press_shortcut(self, shortcut: Literal["right_click", "escape"]) -> bool:
+        """Presses the reachable button that a shortcut stands for, if there is one."""
         for placed in reachable(self.world, self.scroll):
-            if isinstance(placed.widget, Button) and placed.widget.right_click:
+            if isinstance(placed.widget, Button) and getattr(placed.widget, shortcut):
                 self.pending.append(placed.press)
+                return True
+        return False
 
     def scroll_by(self, scrolling: Placed, distance: float) -> None:
         """Moves a list's contents up by a distance, as far as they go."""
@@ -74,12 +113,13 @@ class Router:
         if self._gesture and (self._gesture.surface is not surface or pointer.action == "press"):
             self.cancel()
         if pointer.action == "press":
+            surface.keyed = False
             button, scrolling = surface.under(pointer.at)
             on_board = not (button or scrolling or open_dialogs(surface.world))
             self._gesture = _Gesture(surface, pointer.at, on_board, button, scrolling)
         if self._gesture:
             self._continue(self._gesture, pointer)
-        elif pointer.action == "hover" and not open_dialogs(surface.world):
+        elif pointer.action == "hover" and not (surface.page or surface.carrying_by_key):
             _deliver(surface, pointer)
 
     def wheel(self, surface: Surface, at: Point, distance: float) -> None:

@@ -13,7 +13,7 @@ from engine.definition.spec import field_adapter, setting
 from engine.definition.values import Seconds
 from engine.easing import Ease
 from engine.entity import Entity, entities_in
-from engine.expression.fields import Expression, PrefabExpression
+from engine.expression.fields import Expression, Formula, PrefabExpression
 from engine.expression.names import Scope
 from engine.faults import hint
 from engine.prefab import Component, Data
@@ -79,7 +79,7 @@ class Remove(OnEntities, name="remove"):
 
 
 class Pop(Verb, name="pop"):
-    """Sets pieces popping, in a ripple."""
+    """Sets pieces popping, in a ripple. From then on they join no group."""
 
     needs = "pops"
     shorthand = "target"
@@ -161,6 +161,10 @@ class Change(OnEntities, name="change"):
             if kind is not Data and name not in kind.model_fields:
                 raise ValueError(
                     f"`{keyword}` has no field `{name}`.{hint(name, kind.model_fields)}"
+                )
+            if kind is not Data and kind.model_fields[name].annotation in (Formula, Formula | None):
+                raise ValueError(
+                    f"`{path}` is an expression. Have it read a variable, and set that."
                 )
         return self
 

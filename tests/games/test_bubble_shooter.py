@@ -144,7 +144,7 @@ def test_a_right_click_swaps_like_the_button_and_neither_fires():
     stage.play(shipped(GAME))
     supply = stage.session.world.named("cannon").get(Supply)
     supply.current, supply.next = "red", "blue"
-    stage.secondary()
+    stage.command("secondary")
     stage.tick()
     assert supply.current == "blue"
     click(stage, "swap")

@@ -52,7 +52,9 @@ def test_a_drag_from_the_board_onto_a_button_drops_and_presses_nothing(stage):
     assert (len(names(stage.session.world)), pages(stage)) == (1, [])
 
 
-@pytest.mark.parametrize("interrupt", [Stage.back, Stage.blur])
+@pytest.mark.parametrize(
+    "interrupt", [lambda stage: stage.command("back"), lambda stage: stage.command("blur")]
+)
 def test_escape_and_losing_the_focus_pause_and_cancel_the_gesture(stage, interrupt):
     stage.point(Pointer("press", Point(270, 500)))
     interrupt(stage)
@@ -61,7 +63,7 @@ def test_escape_and_losing_the_focus_pause_and_cancel_the_gesture(stage, interru
     ticks = stage.session.world.ticks
     run(stage, 1)
     assert (pages(stage), stage.session.world.ticks) == (["pause"], ticks)
-    stage.back()
+    stage.command("back")
     run(stage, 1)
     assert (stage.session.world.ticks, names(stage.session.world)) == (ticks + 60, [])
 
@@ -89,7 +91,7 @@ def test_the_menus_survive_whatever_a_game_keeps_under_their_names(make_game):
     odd = "variables: {best_scores: {start: [x, 4], scope: profile}, level_stars: {start: 7, scope: profile}}"
     stage = Stage(Session)
     stage.play(Game(make_game(odd)))
-    stage.back()
+    stage.command("back")
     click(stage, "scores")
     assert [placed.widget.text(placed.scope) for placed in widgets(stage, "points")] == ["4"]
 
@@ -124,6 +126,7 @@ def test_settings_change_each_on_its_own(stage):
         "reduced_motion": True,
         "full_screen": True,
         "symbols": False,
+        "safe_margin": 0,
     }
 
 
@@ -164,7 +167,7 @@ def test_each_scope_of_variable_lasts_as_long_as_it_should(make_game):
 
 def test_the_launcher_starts_a_game_and_the_pause_menu_leads_back():
     stage = staged()
-    stage.back()
+    stage.command("back")
     click(stage, "card", row=1)
     assert stage.session.game.id == "fish-drop"
     click(stage, "pause", "launcher")

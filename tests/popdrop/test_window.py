@@ -1,101 +1,16 @@
 """The real program in a real window under Xvfb, driven by xdotool."""
 
-import json
 import os
 import subprocess
 import threading
 import time
-from contextlib import ExitStack
+from pathlib import Path
 
 import numpy as np
 import pytest
-from PIL import ImageGrab
 
-from tests.kit import POPDROP, answer, process
-
-GAME = "watermelon-drop"
-PATIENCE = 40  # Seconds until a test gives up. Nothing here measures speed.
-
-
-def eventually(probe):
-    deadline = time.monotonic() + PATIENCE
-    while not (value := probe()):
-        assert time.monotonic() < deadline, "It never happened."
-        time.sleep(0.05)
-    return value
-
-
-class Desktop:
-    """An X server of our own, with one Popdrop on it at a time."""
-
-    def __init__(self, exits, home, size, dpi):
-        self.exits, self.home = exits, home
-        line = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-noreset", "-nolisten", "tcp"]  # fmt: skip
-        server = exits.enter_context(subprocess.Popen(line, stdout=subprocess.PIPE, text=True))
-        exits.callback(server.terminate)
-        self.display = f":{server.stdout.readline().strip()}"
-        (home / "alsa.conf").write_text("pcm.!default { type hw card 31 }")  # No such device.
-        self.env = os.environ | {"DISPLAY": self.display, "ALSA_CONFIG_PATH": f"{home}/alsa.conf"}
-        resources = f"Xft.dpi: {dpi}\n"
-        subprocess.run(
-            ["xrdb", "-nocpp", "-"], input=resources, text=True, env=self.env, check=True
-        )
-
-    def launch(self, *arguments):
-        line = [*POPDROP, *map(str, arguments)]
-        self.program = subprocess.Popen(line, env=self.env, stderr=subprocess.PIPE, text=True)
-        self.exits.enter_context(self.program)
-        self.exits.callback(self.program.kill)
-        self.window = eventually(lambda: self.xdo("search", "--name", "Popdrop")).split()[-1]
-        eventually(lambda: self.pixels().std() > 20)
-
-    def xdo(self, *arguments):
-        line = ["xdotool", *map(str, arguments)]
-        return subprocess.run(line, env=self.env, capture_output=True, text=True).stdout
-
-    def mouse(self, x, y, *then):
-        self.xdo("mousemove", "--window", self.window, x, y, *then)
-
-    def size(self):
-        facts = self.xdo("getwindowgeometry", "--shell", self.window).split()
-        return tuple(int(fact.split("=")[1]) for fact in facts[3:5])
-
-    def pixels(self):
-        return np.asarray(ImageGrab.grab(xdisplay=self.display)).astype(int)
-
-    def board(self, game=GAME):
-        """The board as it was last saved, which is how the tests see inside."""
-        try:
-            return json.loads((self.home / "saves" / f"{game}.json").read_text())["board"]
-        except FileNotFoundError:
-            return None
-
-    def await_drops(self, count):
-        eventually(lambda: (board := self.board()) and board["variables"]["drops"] >= count)
-
-    def await_dropper_at(self, x):
-        def there():
-            entities = (self.board() or {}).get("entities", [])
-            return any(e["prefab"] == "dropper" and abs(e["motion"][1] - x) < 2 for e in entities)
-
-        eventually(there)
-
-    def quit(self):
-        self.program.terminate()
-        errors = self.program.communicate(timeout=PATIENCE)[1]
-        assert (self.program.returncode, "Traceback" in errors) == (0, False), errors
-        return errors
-
-
-@pytest.fixture
-def desktop(home):
-    with ExitStack() as exits:
-        yield lambda size="1280x1200", dpi=96: Desktop(exits, home, size, dpi)
-
-
-def releases(recording):
-    inputs = json.loads(recording.read_text())["takes"][-1]["inputs"]
-    return [number for entry in inputs if entry[1] == "release" for number in entry[2:]]
+from tests.desktop import GAME, PATIENCE, eventually, releases
+from tests.kit import answer, process
 
 
 def test_the_mouse_aims_and_only_the_primary_button_drops(desktop, tmp_path):
@@ -225,3 +140,144 @@ def test_a_replay_shows_in_a_window_and_doctor_is_content(desktop, tmp_path):
     assert screen.program.wait(PATIENCE) == 0
     doctor = process("doctor", env=screen.env)
     assert (doctor.returncode, "1280 x 1200" in doctor.stdout) == (0, True)
+
+
+def test_the_keyboard_starts_aims_drops_and_shows_its_focus(desktop):
+    screen = desktop()
+    screen.launch()
+
+    def ring():
+        return (np.abs(screen.pixels() - (255, 242, 77)).max(axis=2) < 2).sum()
+
+    assert ring() < 500
+    screen.xdo("windowfocus", screen.window, "key", "Down")
+    eventually(lambda: ring() > 2000)
+    screen.xdo("key", "Return")
+    eventually(screen.board)
+    screen.xdo("keydown", "Left")
+    eventually(lambda: any(e["prefab"] == "dropper" and e["motion"][1] < 100 for e in screen.board()["entities"]))  # fmt: skip
+    screen.xdo("keyup", "Left", "key", "space")
+    screen.await_drops(1)
+    screen.quit()
+
+
+def test_safe_margins_shrink_the_canvas_and_the_pointer_follows(desktop, home, tmp_path):
+    screen, recording = desktop(), tmp_path / "run.json"
+    (home / "saves").mkdir()
+    (home / "saves" / "_settings.json").write_text('{"format": 1, "profile": {"safe_margin": 60}}')
+    screen.launch("play", GAME, "--record", recording)
+    screen.mouse(30, 906, "click", 1)
+    screen.await_drops(1)
+    screen.quit()
+    assert releases(recording) == pytest.approx([0, 959], abs=1.5)
+
+
+def test_watch_follows_yaml_art_and_shaders_and_outlives_faults(desktop, make_game):
+    sky = "vec3 backdrop(vec2 at, float time) { return vec3(%s); }"
+    square = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="9" height="9" fill="%s"/></svg>'  # fmt: skip
+    text = """
+        extends: watermelon-drop
+        backdrop: {shader: flat.glsl, without: uniforms}
+        variables: {dial: %s}
+        widgets: {mark: {type: picture, at: [270, 500], size: [50, 50], file: mark.svg}}
+        rules: {r: {when: dropped, do: [add: {score: 6 / dial}]}}
+    """
+    folder = make_game(text % 1, {"flat.glsl": sky % "0, 0, 1", "mark.svg": square % "red"})
+    screen = desktop()
+
+    def shows(x, y, color):
+        eventually(lambda: np.abs(screen.pixels()[y, x] - color).max() < 30)
+
+    def drop_for(score):
+        screen.mouse(200, 700, "click", 1)
+        eventually(
+            lambda: (
+                (screen.board("mine") or {"variables": {}})["variables"].get("score", 0) >= score
+            )
+        )
+
+    banner, clear = (58, 10, 24), (0, 255, 0)
+    screen.launch("play", folder, "--watch")
+    drop_for(6)
+    (folder / "mark.svg").write_text(square % "yellow")
+    shows(270, 500, (255, 255, 0))
+    (folder / "flat.glsl").write_text(sky % "0, 1, 0")
+    shows(22, 290, clear)
+    (folder / "flat.glsl").write_text(sky % "oops")
+    shows(22, 290, banner)
+    drop_for(12)
+    make_game(text % 0, {"flat.glsl": sky % "0, 1, 0"})
+    shows(22, 290, clear)
+    time.sleep(0.6)  # The dropper cools off.
+    screen.mouse(400, 700, "click", 1)
+    shows(22, 290, banner)
+    make_game(text % 0.01)
+    shows(22, 290, clear)
+    drop_for(612)
+    assert screen.board("mine")["variables"]["drops"] == 3
+    screen.xdo("windowfocus", screen.window, "key", "F3")
+    shows(7, 130, (0, 71, 15))
+    errors = screen.quit()
+    assert ("flat.glsl:1:" in errors, "game.yaml:5:" in errors, "In rule `r`" in errors) == (
+        True,
+    ) * 3
+
+
+def test_an_unexpected_error_saves_the_game_and_leaves_a_report_that_replays(
+    desktop, home, tmp_path
+):
+    (tmp_path / "sitecustomize.py").write_text(
+        "from systems.render import board\n"
+        "paint = board.paint_held\n"
+        "board.paint_held = lambda p, s: 1 / (s.world.variables.values.get('drops', 0) - 1) and paint(p, s)"
+    )
+    screen = desktop()
+    screen.env["PYTHONPATH"] = f"{tmp_path}:{Path(__file__).parents[2]}"
+    screen.launch("play", GAME)
+    screen.mouse(200, 500, "click", 1)
+    errors = screen.program.communicate(timeout=PATIENCE)[1]
+    [report] = (home / "reports").iterdir()
+    assert (screen.program.returncode, "Traceback" in errors, str(report) in errors) == (
+        4,
+        False,
+        True,
+    )
+    assert "ZeroDivisionError" in (report / "report.txt").read_text()
+    assert screen.board()["variables"]["drops"] == answer("replay", report / "recording.json")["variables"]["drops"] == 1  # fmt: skip
+
+
+def test_sound_returns_with_its_device(desktop, home):
+    screen, address = desktop(), f"unix:{home}/speaker"
+    (home / "alsa.conf").write_text(f'pcm.!default {{ type pulse server "{address}" }}')
+    env = screen.env | {"HOME": str(home), "XDG_RUNTIME_DIR": str(home), "PULSE_SERVER": address}
+    screen.env = env
+    modules = ["-L", "module-null-sink", "-L", f"module-native-protocol-unix auth-anonymous=1 socket={home}/speaker"]  # fmt: skip
+
+    def loud():
+        line = [
+            "timeout",
+            "3",
+            "parec",
+            "--latency-msec=50",
+            "--format=float32le",
+            "-d",
+            "null.monitor",
+        ]
+        with subprocess.Popen(
+            line, env=env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+        ) as listener:
+            heard = np.frombuffer(listener.stdout.read(80_000), np.float32)
+        return len(heard) and heard.std() > 0.01
+
+    screen.launch("play", GAME)
+    for drops in (1, 2):  # Plugged in after the start, and again after being pulled out.
+        line = ["pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no", *modules]
+        with subprocess.Popen(line, env=env, stderr=subprocess.DEVNULL) as server:
+            try:
+                eventually(loud)
+            finally:
+                server.kill()
+        (home / "speaker").unlink()
+        screen.mouse(200, 500, "click", 1)
+        screen.await_drops(drops)
+    screen.quit()

@@ -1,0 +1,75 @@
+"""Commands that start, explain and pack a game."""
+
+import json
+import shlex
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from popdrop.commands.options import (
+    AsJson,
+    GameName,
+    Level,
+    output,
+)
+from popdrop.reporting import place_json, print_json, reported
+
+
+def new(
+    folder: Annotated[Path, typer.Argument(help="Its name becomes the game's id.")],
+    base: Annotated[
+        str, typer.Option("--from", metavar="GAME", help="A game to extend, or base/game.")
+    ],
+) -> None:
+    """Start a game of your own."""
+    from popdrop.starting import start_game
+
+    with reported():
+        start_game(folder, base)
+    print(f"Edit {folder / 'game.yaml'} while you play:")
+    print(f"  popdrop play {shlex.quote(str(folder))} --watch")
+
+
+def explain(
+    game: GameName,
+    key: Annotated[str, typer.Argument(help="Keys joined by dots, such as systems.physics.")],
+    level: Level = 1,
+    as_json: AsJson = False,
+) -> None:
+    """Show a value with all that it inherits, and the line that each part comes from."""
+    from popdrop import explaining
+    from popdrop.parts import load_game
+
+    with reported(as_json):
+        value, parts = explaining.explain(load_game(game), key, level)
+    if as_json:
+        rows = [{"key": p.key, "value": p.value} | place_json(p.place) for p in parts]
+        print_json({"key": key, "value": value, "parts": rows})
+        return
+    lines = [f"{p.key}: {json.dumps(p.value, ensure_ascii=False)}" for p in parts]
+    width = min(60, max(map(len, lines), default=0))
+    for line, part in zip(lines, parts, strict=True):
+        print(f"{line:<{width}}  # {part.place or 'default'}")
+
+
+def schema() -> None:
+    """Print the JSON Schema of games and scenarios, for editors."""
+    from popdrop.schema import build_schema
+
+    print_json(build_schema())
+
+
+def pack(
+    game: GameName,
+    target: Annotated[Path | None, output("By default, ID.zip here.", "-o", "--output")] = None,
+) -> None:
+    """Check a game, and pack it into one file to hand to a friend."""
+    from popdrop import packing
+    from popdrop.parts import load_game
+
+    with reported():
+        loaded = load_game(game)
+        target = target or Path(f"{loaded.id}.zip")
+        packing.pack(loaded, target)
+    print(f"Packed {loaded.title} into {target}.")

@@ -1,0 +1,171 @@
+"""Commands for players."""
+
+import shlex
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from engine.faults import FaultError, MachineError
+from popdrop import __version__
+from popdrop.commands.options import (
+    AsJson,
+    GameName,
+    Gif,
+    Record,
+)
+from popdrop.reporting import FAULT, MACHINE, print_json, reported, warn
+
+if TYPE_CHECKING:
+    from engine.definition.game import Game
+
+
+def launcher(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Portrait puzzle games made of data. Without a command, opens the launcher."""
+    if version:
+        print(f"popdrop {__version__}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        with reported():
+            _open_window(None, 0, None, None)
+
+
+def play(
+    game: GameName,
+    level: Annotated[int | None, typer.Option(min=1, help="Start this level.")] = None,
+    seed: Annotated[int | None, typer.Option(help="Start afresh, with these dice.")] = None,
+    watch: Annotated[bool, typer.Option("--watch", help="Follow changes to its files.")] = False,
+    record: Record = None,
+) -> None:
+    """Play a game in a window, from where it was left."""
+    from popdrop.parts import load_game
+
+    with reported():
+        _open_window(load_game(game), level or 0, seed, record, watch=watch)
+
+
+def _open_window(
+    game: "Game | None", level: int, seed: int | None, record: Path | None, *, watch: bool = False
+) -> None:
+    from contextlib import closing
+
+    from engine.window import NoDisplayError
+    from popdrop.cards import all_cards
+    from popdrop.loop import perform
+    from popdrop.parts import load_parts
+    from popdrop.saves import Saves
+    from popdrop.session import Session, local_clock
+    from popdrop.stage import Stage
+
+    def new_session(chosen: "Game") -> Session:
+        if chosen is game:
+            return Session(chosen, seed=seed, clock=local_clock, record=bool(record))
+        return Session(chosen, clock=local_clock)
+
+    load_parts()
+    with closing(Saves()) as saves:
+        stage = Stage(new_session, saves)
+        if game:
+            stage.play(game, level)
+        else:
+            stage.show_launcher()
+        session = stage.session
+        try:
+            perform(stage, watch=watch)
+        except NoDisplayError as error:
+            name = shlex.quote(game.reference) if game else all_cards(None)[0]["id"]
+            command = f"popdrop sim {name} --bot smart --seconds 20 --gif game.gif"
+            raise MachineError(f"{error} To watch a game without one:\n  {command}") from error
+        finally:
+            if record and session and session.world.ticks:
+                session.recording().write(record)
+
+
+def list_games(as_json: AsJson = False) -> None:
+    """List the shipped and installed games."""
+    from engine.definition.game import Game
+    from engine.folders import game_folders
+
+    games = []
+    for game_id, folder in game_folders().items():
+        try:
+            game = Game(folder)
+            games.append({"id": game_id, "title": game.title, "levels": len(game.level_names)})
+        except FaultError:
+            warn(f"`{game_id}` has faults. See: popdrop check {game_id}")
+            games.append({"id": game_id, "title": game_id, "levels": 0})
+    if as_json:
+        print_json(games)
+        return
+    for row in games:
+        length = f"{row['levels']} levels" if row["levels"] else "endless"
+        print(f"{row['id']:<20} {row['title']:<24} {length}")
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(help="A recording.")],
+    as_json: AsJson = False,
+    gif: Gif = None,
+) -> None:
+    """Show a recording. With --json or --gif, no window opens."""
+    from popdrop.capture import write_pictures
+    from popdrop.parts import load_game
+    from popdrop.recording import Recording
+    from popdrop.replay import Replay
+    from popdrop.session import state_of
+
+    with reported(as_json):
+        recording = Recording.read(file)
+        game = load_game(recording.game)
+        playback = Replay(game, recording)
+        if gif:
+            write_pictures(Replay(game, recording), None, gif)
+        if as_json or gif:
+            playback.finish()
+        else:
+            from popdrop.loop import show_replay
+
+            show_replay(playback)
+    if as_json:
+        print_json(state_of(playback.world))
+    if discrepancy := playback.discrepancy():
+        warn(discrepancy)
+        raise typer.Exit(FAULT)
+
+
+def doctor(as_json: AsJson = False) -> None:
+    """Say what this machine has and lacks."""
+    from popdrop.doctor import examine
+
+    findings = examine()
+    if as_json:
+        print_json([finding._asdict() for finding in findings])
+    else:
+        for name, ok, needed, detail in findings:
+            print(f"{'ok' if ok else 'MISSING' if needed else 'absent':<8}{name:<9}{detail}")
+    raise typer.Exit(MACHINE if any(f.needed and not f.ok for f in findings) else 0)
+
+
+def install(archive: Annotated[Path, typer.Argument(metavar="ZIP", help="A packed game.")]) -> None:
+    """Add a packed game to the launcher."""
+    from popdrop import packing
+
+    with reported():
+        game = packing.install(archive)
+    print(f"Installed {game.title}. To play: popdrop play {shlex.quote(game.id)}")
+
+
+def uninstall(
+    game: Annotated[str, typer.Argument(metavar="ID", help="An installed game.")],
+) -> None:
+    """Remove an installed game. Its save stays."""
+    from popdrop import packing
+
+    with reported():
+        kept = packing.uninstall(game)
+    print(
+        f"Uninstalled {game}." + f" Its files may be your work, so they are in {kept}." * bool(kept)
+    )

@@ -1,0 +1,98 @@
+"""Packs a game into a zip, and installs and uninstalls zips."""
+
+import itertools
+import shutil
+import tempfile
+from hashlib import sha256
+from pathlib import Path, PurePosixPath
+
+from engine.archive import belongs, unpack, write_archive
+from engine.definition.game import Game
+from engine.faults import FaultError, Place, hint
+from engine.folders import bundled, game_folders, personal
+from popdrop.inspection import inspect_levels, refuse_faults
+from popdrop.parts import load_parts
+from popdrop.schema import SCHEMA_FILE
+
+_RECEIPT = ".installed"
+"""Holds a hash of what was unpacked, to tell whether anything has been changed since."""
+
+
+def pack(game: Game, target: Path) -> None:
+    """Writes a sound game into a zip, with any games that it extends and Popdrop does not ship."""
+    refuse_faults(inspect_levels(game, game.level_numbers))
+    top = PurePosixPath(game.id)
+    files = {top / name: file for name, file in _files_in(game.folder).items()}
+    for root in game.roots:
+        if not any(map(root.is_relative_to, (game.folder, bundled("games"), bundled("data")))):
+            files |= {top / root.name / name: file for name, file in _files_in(root).items()}
+    write_archive(target, files)
+
+
+def install(archive: Path) -> Game:
+    """Unpacks a sound game among the player's own. It replaces one of the same id."""
+    load_parts()
+    shelf = personal("games")
+    shelf.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=".", dir=shelf) as draft:
+        folder = unpack(archive, Path(draft))
+        if folder.name.casefold() in (shipped.name for shipped in bundled("games").iterdir()):
+            message = (
+                f"`{folder.name}` is the id of a game that comes with Popdrop. Rename its folder."
+            )
+            raise FaultError.at(Place(archive), message)
+        try:
+            game = Game(folder)
+            # The window may be open, and the offscreen context would take its place.
+            refuse_faults(inspect_levels(game, game.level_numbers, try_shader=lambda _: None))
+        except FaultError as error:
+            raise error.moved(folder.resolve(), archive) from error
+        (folder / _RECEIPT).write_text(_digest(folder), "utf-8")
+        if (shelf / folder.name).exists():
+            _discard(shelf / folder.name)
+        return Game(folder.rename(shelf / folder.name))
+
+
+def uninstall(game_id: str) -> Path | None:
+    """Removes an installed game and leaves its save. Returns where its files are kept, if so."""
+    known = game_folders()
+    installed = [name for name, folder in known.items() if folder.parent == personal("games")]
+    if game_id in installed:
+        return _discard(known[game_id])
+    if game_id in known:
+        raise FaultError.at(None, f"`{game_id}` comes with Popdrop, and cannot be uninstalled.")
+    raise FaultError.at(None, f"There is no installed game `{game_id}`.{hint(game_id, installed)}")
+
+
+def _discard(folder: Path) -> Path | None:
+    """Deletes only what came from a zip and is unchanged. Anything else may be someone's work."""
+    receipt = folder / _RECEIPT
+    if folder.is_symlink():
+        folder.unlink()
+    elif receipt.is_file() and receipt.read_bytes() == _digest(folder).encode():
+        shutil.rmtree(folder)
+    else:
+        personal("removed").mkdir(parents=True, exist_ok=True)
+        names = (personal("removed") / f"{folder.name}-{number}" for number in itertools.count(1))
+        return Path(shutil.move(folder, next(name for name in names if not name.exists())))
+    return None
+
+
+def _files_in(folder: Path) -> dict[PurePosixPath, Path]:
+    named = {PurePosixPath(file.relative_to(folder).as_posix()): file for file in folder.rglob("*")}
+    return {
+        name: file
+        for name, file in named.items()
+        if belongs(name)
+        and name.name != SCHEMA_FILE
+        and file.is_file()
+        and file.resolve().is_relative_to(folder)
+    }
+
+
+def _digest(folder: Path) -> str:
+    files = sorted(file for file in folder.rglob("*") if file.is_file() and file.name != _RECEIPT)
+    digests = [
+        (file.relative_to(folder).parts, sha256(file.read_bytes()).digest()) for file in files
+    ]
+    return sha256(ascii(digests).encode()).hexdigest()

@@ -1,0 +1,78 @@
+"""`play --watch`: follows changes to a game's files while it is played."""
+
+import sys
+import threading
+from pathlib import Path, PurePosixPath
+
+from engine.archive import belongs
+from engine.definition.game import Game
+from engine.faults import FaultError
+from popdrop.inspection import ShaderTrial, inspect_levels, refuse_faults
+from popdrop.stage import Stage
+
+_QUIET_MILLISECONDS, _LONGEST_MILLISECONDS = 60, 300  # Editors save in several steps.
+
+
+class Watcher:
+    """Swaps the game on a stage for its changed self. A faulty one never gets there."""
+
+    def __init__(self, stage: Stage, game: Game, try_shader: ShaderTrial) -> None:
+        self._stage, self._game, self._try_shader = stage, game, try_shader
+        self._changed, self._closing = threading.Event(), threading.Event()
+        self._good = stage.session.save() if stage.session else None
+        self._thread = threading.Thread(target=self._watch, name="watcher", daemon=True)
+        self._thread.start()
+
+    @property
+    def watching(self) -> bool:
+        """Whether its game is the one on the stage."""
+        return self._stage.session is not None and self._stage.session.game is self._game
+
+    def poll(self) -> bool:
+        """Reloads if a file has changed, and returns whether one had."""
+        session = self._stage.session
+        if session is None or not self.watching:
+            return False
+        changed = self._changed.is_set()
+        if not self._stage.halted and (changed or session.world.ticks % 30 == 0):
+            self._good = session.save()
+        if not changed or self._good is None:
+            return False
+        self._changed.clear()
+        try:
+            game = Game(self._game.folder)
+            number = min(session.world.definition.level.number, game.level_numbers[-1])
+            refuse_faults(inspect_levels(game, [number], self._try_shader))
+            session.reload(game, self._good)
+        except FaultError as error:
+            session.game = self._game
+            self.complain(error)
+        else:
+            self._game = game
+            self._stage.enter(session)
+            self._stage.show_fault("")
+        return True
+
+    def complain(self, error: FaultError) -> None:
+        """Shows faults over the game, and in full on the terminal."""
+        print(error, file=sys.stderr, flush=True)
+        first, *others = error.faults
+        self._stage.show_fault(first.brief + f"\n... and {len(others)} more." * bool(others))
+
+    def close(self) -> None:
+        """Stops watching."""
+        self._closing.set()
+        self._thread.join()
+
+    def _watch(self) -> None:
+        from watchfiles import watch
+
+        for _ in watch(
+            *self._game.roots,
+            watch_filter=lambda _, path: belongs(PurePosixPath(Path(path).name)),
+            step=_QUIET_MILLISECONDS,
+            debounce=_LONGEST_MILLISECONDS,
+            stop_event=self._closing,
+            ignore_permission_denied=True,
+        ):
+            self._changed.set()

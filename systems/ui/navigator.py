@@ -1,0 +1,115 @@
+"""Keys and gamepad: a focus among the buttons, or a pointer that the input systems steer."""
+
+from components.widgets import Button, List, Slot
+from engine.inputs import Pointer, Push
+from engine.units import ORIGIN, Point
+from systems.ui.layout import Placed, open_dialogs, reachable
+from systems.ui.router import Surface
+
+_FIRST_REPEAT, _REPEAT = 20, 7  # Ticks until a held direction hops again.
+_SLOWEST, _FASTEST, _GAIN = 2.0, 8.0, 0.25  # Units a tick, and what each tick adds.
+_SCROLL_STEP = 110
+_STILL = Push(ORIGIN, 0, False)
+
+
+class Navigator:
+    """Gives the surface in front the same inputs as a pointer would."""
+
+    def __init__(self) -> None:
+        self._held = self._tapped = ORIGIN
+        self._ticks = self._pressed_at = 0
+        self._pressing: Surface | None = None
+
+    def hold(self, direction: Point) -> None:
+        """Takes a new direction. One that is let go within a tick still counts once."""
+        self._held, self._ticks = direction, 0
+        self._tapped = direction if direction != ORIGIN else self._tapped
+
+    def tick(self, surface: Surface) -> None:
+        """Moves the focus or the pointer. Call it before each tick of the surface."""
+        if self._pressing and self._pressing.world.ticks > self._pressed_at:
+            pressed, self._pressing = self._pressing, None
+            if pressed.cursor and not pressed.world.tagged("held"):  # It picked nothing up.
+                pressed.pending.append(Pointer("release", pressed.cursor))
+        direction, self._tapped = self._tapped if self._held == ORIGIN else self._held, ORIGIN
+        if direction == ORIGIN:
+            return
+        hop = self._ticks == 0 or (self._ticks >= _FIRST_REPEAT and self._ticks % _REPEAT == 0)
+        push = Push(direction, min(_FASTEST, _SLOWEST + self._ticks * _GAIN), hop)
+        self._ticks += 1
+        if at := _steered(surface, push):
+            carrying = surface.world.tagged("held")
+            surface.pending.append(Pointer("drag" if carrying else "hover", at))
+        elif hop and surface.keyed:
+            _move_focus(surface, direction)
+        surface.keyed = True
+
+    def act(self, surface: Surface) -> None:
+        """Presses the focused button. On the board it taps, picks up or puts down."""
+        if surface.world.tagged("held") and surface.cursor:
+            surface.pending.append(Pointer("release", surface.cursor))
+        elif at := _steered(surface, _STILL):
+            surface.pending.append(Pointer("press", at))
+            self._pressing, self._pressed_at = surface, surface.world.ticks
+        elif focused := surface.focused():
+            surface.pending.append(focused.press)
+        surface.keyed = True
+
+    def switch(self, surface: Surface) -> None:
+        """Goes between board and buttons. It takes a carried piece to a slot, and back."""
+        if surface.world.tagged("held") and surface.cursor:
+            slots = (p.rect.centre for p in reachable(surface.world) if isinstance(p.widget, Slot))
+            if at := next((at for at in slots if at != surface.cursor), None) or _steered(
+                surface, _STILL
+            ):
+                surface.cursor = at
+                surface.pending.append(Pointer("drag", at))
+        elif not open_dialogs(surface.world):
+            surface.on_buttons = not surface.on_buttons
+            _steered(surface, _STILL)
+        surface.keyed = True
+
+
+def _steered(surface: Surface, push: Push) -> Point | None:
+    """Moves the surface's cursor, unless it is the buttons that have the focus."""
+    world = surface.world
+    if surface.on_buttons or open_dialogs(world) or not world.playing:
+        return None
+    for system in world.systems:
+        if at := system.steer(world, surface.cursor, push):
+            surface.cursor = at
+            return at
+    surface.on_buttons = True
+    return None
+
+
+def _move_focus(surface: Surface, direction: Point) -> None:
+    widgets = reachable(surface.world, surface.scroll, whole=True)
+    lists = [p for p in widgets if isinstance(p.widget, List) and p.overflow]
+    for placed in lists:  # A list with nothing to focus is read by scrolling.
+        room = placed.overflow - placed.scrolled if direction.y > 0 else placed.scrolled
+        if direction.y and room and not any(isinstance(p.widget, Button) for p in placed.walk()):
+            surface.scroll_by(placed, direction.y * _SCROLL_STEP)
+            return
+    if (start := surface.focused()) is None:
+        return
+
+    def effort(placed: Placed) -> tuple[bool, bool, float]:
+        """Lowest for the nearest button ahead. Within a list, its own rows come first."""
+        x, y = placed.rect.centre.moved(start.rect.centre, -1)
+        ahead, aside = x * direction.x + y * direction.y, abs(x * direction.y - y * direction.x)
+        hidden = placed.clip not in (None, start.clip) and not placed.in_sight
+        return (
+            hidden or ahead < 1 + aside / 4,
+            start.clip not in (None, placed.clip),
+            ahead + 2 * aside,
+        )
+
+    goal = min((p for p in widgets if isinstance(p.widget, Button)), key=effort)
+    if effort(goal)[0]:
+        return
+    surface.focus[surface.page] = goal.press
+    for placed in (placed for placed in lists if placed.rect == goal.clip):
+        offset = goal.rect.centre.y - placed.rect.centre.y
+        slack = max(0.0, (placed.rect.size.y - goal.rect.size.y) / 2 - 16)
+        surface.scroll_by(placed, max(0.0, offset - slack) + min(0.0, offset + slack))

@@ -1,0 +1,147 @@
+"""An X server of our own, with the real program on it."""
+
+import json
+import os
+import socket
+import subprocess
+import time
+from struct import pack
+
+import numpy as np
+from PIL import ImageGrab
+
+from tests.kit import POPDROP
+
+GAME = "watermelon-drop"
+PATIENCE = 40  # Seconds until a test gives up. Nothing here measures speed.
+
+
+def eventually(probe):
+    deadline = time.monotonic() + PATIENCE
+    while not (value := probe()):
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.05)
+    return value
+
+
+class Desktop:
+    """An X server of our own, with one Popdrop on it at a time."""
+
+    def __init__(self, exits, home, size, dpi):
+        self.exits, self.home = exits, home
+        self.screen = tuple(map(int, size.split("x")))
+        line = [*self.server(size), "-displayfd", "1", "-noreset", "-nolisten", "tcp"]
+        server = subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True, cwd=home)  # fmt: skip
+        exits.enter_context(server)
+        exits.callback(server.terminate)
+        self.display = f":{server.stdout.readline().strip()}"
+        (home / "alsa.conf").write_text("pcm.!default { type hw card 31 }")  # No such device.
+        self.env = os.environ | {"DISPLAY": self.display, "ALSA_CONFIG_PATH": f"{home}/alsa.conf"}
+        resources = f"Xft.dpi: {dpi}\n"
+        subprocess.run(
+            ["xrdb", "-nocpp", "-"], input=resources, text=True, env=self.env, check=True
+        )
+
+    def server(self, size):
+        return ["Xvfb", "-screen", "0", f"{size}x24"]
+
+    def launch(self, *arguments):
+        line = [*POPDROP, *map(str, arguments)]
+        self.program = subprocess.Popen(line, env=self.env, stderr=subprocess.PIPE, text=True)
+        self.exits.enter_context(self.program)
+        self.exits.callback(self.program.kill)
+        self.window = eventually(lambda: self.xdo("search", "--name", "Popdrop")).split()[-1]
+        eventually(lambda: len(np.unique(self.pixels()[::9, ::9] @ (1, 256, 65536))) > 30)
+
+    def xdo(self, *arguments):
+        line = ["xdotool", *map(str, arguments)]
+        return subprocess.run(line, env=self.env, capture_output=True, text=True).stdout
+
+    def mouse(self, x, y, *then):
+        self.xdo("mousemove", "--window", self.window, x, y, *then)
+
+    def size(self):
+        facts = self.xdo("getwindowgeometry", "--shell", self.window).split()
+        return tuple(int(fact.split("=")[1]) for fact in facts[3:5])
+
+    def pixels(self):
+        return np.asarray(ImageGrab.grab(xdisplay=self.display)).astype(int)
+
+    def board(self, game=GAME):
+        """The board as it was last saved, which is how the tests see inside."""
+        try:
+            return json.loads((self.home / "saves" / f"{game}.json").read_text())["board"]
+        except FileNotFoundError:
+            return None
+
+    def await_event(self, game, event, count=1):
+        eventually(lambda: (self.board(game) or {}).get("events", {}).get(event, 0) >= count)
+
+    def await_drops(self, count):
+        eventually(lambda: (board := self.board()) and board["variables"]["drops"] >= count)
+
+    def await_dropper_at(self, x):
+        def there():
+            entities = (self.board() or {}).get("entities", [])
+            return any(e["prefab"] == "dropper" and abs(e["motion"][1] - x) < 2 for e in entities)
+
+        eventually(there)
+
+    def quit(self):
+        self.program.terminate()
+        errors = self.program.communicate(timeout=PATIENCE)[1]
+        assert (self.program.returncode, "Traceback" in errors) == (0, False), errors
+        return errors
+
+
+class TouchDesktop(Desktop):
+    """Xorg with no hardware, and a touch screen that is driven through a socket."""
+
+    BEGIN, MOVE, END = 18, 19, 20
+    CONFIG = """
+        Section "ServerFlags"\nOption "AutoAddDevices" "off"\nEndSection
+        Section "Device"\nIdentifier "card"\nDriver "dummy"\nVideoRam 32000\nEndSection
+        Section "Monitor"\nIdentifier "panel"\nHorizSync 5-1000\nVertRefresh 5-200
+        Modeline "own" 100 {0} 2000 2100 2200 {1} 2000 2010 2020\nEndSection
+        Section "Screen"\nIdentifier "screen"\nDevice "card"\nMonitor "panel"\nDefaultDepth 24
+        SubSection "Display"\nModes "own"\nVirtual {0} {1}\nEndSubSection\nEndSection
+        Section "InputDevice"\nIdentifier "finger"\nDriver "inputtest"\nOption "DeviceType" "Touch"
+        Option "SocketPath" "touch"\nEndSection
+        Section "ServerLayout"\nIdentifier "all"\nScreen "screen"\nInputDevice "finger"\nEndSection
+    """
+
+    def __init__(self, exits, home, size, dpi):
+        super().__init__(exits, home, size, dpi)
+        self.socket = exits.enter_context(socket.socket(socket.AF_UNIX))
+        self.socket.connect(str(home / "touch"))
+        self.socket.sendall(pack("IIHH", 12, 0, 1, 1))
+        self.socket.recv(12)
+
+    def server(self, size):
+        (self.home / "xorg.conf").write_text(self.CONFIG.format(*self.screen))
+        # The program itself, as the wrapper of that name lets only a console's user start it.
+        return ["/usr/lib/xorg/Xorg", "-config", "xorg.conf", "-logfile", "xorg.log", "-novtswitch", "-sharevts"]  # fmt: skip
+
+    def touch(self, kind, x, y, finger=1):
+        """At a point of the canvas, wherever the window has that."""
+        (width, height), (screen_width, screen_height) = self.size(), self.screen
+        scale = min(width / 540, height / 960)
+        across = (width / 2 + (x - 270) * scale) / screen_width
+        down = (height / 2 + (y - 480) * scale) / screen_height
+        body = pack(
+            "III8s4x128d", finger, kind, 0, b"\x03", across * 65535, down * 65535, *[0] * 126
+        )
+        self.socket.sendall(pack("II", 8 + len(body), 6) + body)
+        time.sleep(0.05)
+
+    def stroke(self, start, end, hold=0.0):
+        self.touch(self.BEGIN, *start)
+        time.sleep(hold)
+        for share in (0.5, 1):
+            self.touch(self.MOVE, *(a + (b - a) * share for a, b in zip(start, end, strict=True)))
+        self.touch(self.END, *end)
+
+
+def releases(recording):
+    inputs = json.loads(recording.read_text())["takes"][-1]["inputs"]
+    return [number for entry in inputs if entry[1] == "release" for number in entry[2:]]
