@@ -22,13 +22,13 @@ systems:
   cannon:
   physics: {gravity: 1300, top_rise: 420, steps: 3}   # that slow, no ball is tossed over the guard
   pops:
-  groups: {least: 4}
-  rests:
+  groups: {least: 4, gap: 5}   # balls a hair apart seem to touch
   zones:
   timers:
 
 variables:
   act: 1
+  combo_window: 1.2   # long enough for what falls to land
   has_fired: {start: false, scope: profile}
 
 entities:
@@ -53,8 +53,6 @@ tables:
     rows: {B: {least: 2000}, A: {least: 4000}, S: {least: 7000}}
 
 events:
-  huddled: [pieces, before]   # alike balls that are close, and how many they were a step earlier
-  joined: [pieces]
   matched: [size, at]
 
 rules:
@@ -65,25 +63,8 @@ rules:
     when: touched
     if: event.speed > 140
     do: [sound: {name: thud, at: event.at, volume: "min(1, event.speed / 900)"}]
-  look_around:   # Balls a hair apart seem to touch, so at rest a gap of 7 units counts as contact.
-    when: rested
-    if: count(p for p in tagged(event.entity.prefab) if distance(p.at, event.entity.at) < 63) >= 3
-    do: [emit: {event: huddled, with: {pieces: "[event.entity]", before: 0}}]
-  widen:
-    when: huddled
-    do:
-      - if: count(event.pieces) > event.before
-        emit:
-          event: huddled
-          with:
-            before: count(event.pieces)
-            pieces: >
-              [p for p in tagged(event.pieces[0].prefab) if any(distance(p.at, q.at) < 63 for q in event.pieces)]
-      - if: count(event.pieces) == event.before and event.before >= 4 and outcome == 'playing'
-        emit: {event: joined, with: {pieces: event.pieces}}
   count_combo:
-    when: [grouped, joined]
-    if: not any(p in tagged('popping') for p in event.pieces)
+    when: grouped
     do:
       - pop: {target: event.pieces, speed: 600}
       - emit: {event: link, with: {at: "event.pieces[0].at"}}
@@ -92,7 +73,6 @@ rules:
     when: matched
     do:
       - add: {score: 10 * event.size * (event.size - 3) * combo}
-      - set: {combo_until: time + 1.2}   # long enough for what falls to land
       - float: {text: "+{10 * event.size * (event.size - 3) * combo:,}", at: event.at, style: points}
       - rumble: {strength: "min(1, 0.2 * combo)"}
       - {if: combo == 3, load: {target: cannon, prefab: bomb}}

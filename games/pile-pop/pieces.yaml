@@ -10,7 +10,6 @@ chains:
   troupe:
     each:
       extends: ball
-      rest: {seconds: 0.6, within: 20}
       sphere: {moods: {blink: faces/blink.svg, wince: faces/wince.svg, worry: faces/worry.svg}}
     tiers:
       lion: {sphere: {color: "#ffd12e", art: lion.svg, face: faces/grin.svg}}
