@@ -13,6 +13,7 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PINS = ROOT / "scripts" / "constraints.txt"
 MACHINE_LACKS = 3
+_PIP = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check")
 
 # What to look for, and the Debian packages that provide it.
 LIBRARIES = {
@@ -58,6 +59,20 @@ def prepare(*, tests: bool = False) -> None:
             done.write_text(wanted.hexdigest())
 
 
+def prepare_peer(environment: Path, pins: Path) -> None:
+    """Gives a program that Popdrop is measured against an environment of its own."""
+    stamp = environment / "ready"
+    if stamp.is_file() and stamp.read_bytes() == pins.read_bytes():
+        return
+    _say(f"Setting up {environment.name}.")
+    if sys.platform == "linux" and not (find_library("GLU") and find_library("fontconfig")):
+        _install_packages(["libglu1-mesa", "libfontconfig1", "fonts-dejavu-core"])
+    pip = [str(environment / BIN.name / "python"), *_PIP, "--requirement", str(pins)]
+    if not (_succeeds([sys.executable, "-m", "venv", str(environment)]) and _succeeds(pip)):
+        _give_up(f"{environment.name} could not be installed. See the message above.")
+    stamp.write_bytes(pins.read_bytes())
+
+
 def run(program: str, *arguments: str, folder: Path | None = None) -> int:
     """Runs a program of the environment, and returns its exit code."""
     try:
@@ -73,7 +88,7 @@ def _install_python_packages(project: str) -> None:
         _install_packages([f"python3.{sys.version_info.minor}-venv"])
         if not _succeeds(create):
             _give_up("Python cannot create a virtual environment. Install its `venv` module.")
-    pip = [str(BIN / "python"), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    pip = [str(BIN / "python"), *_PIP]
     if not _succeeds([*pip, "--constraint", str(PINS.relative_to(ROOT)), "--editable", project]):
         _give_up("The Python packages could not be installed. See pip's message above.")
 

@@ -47,7 +47,6 @@ entities:
 
 variables:
   finest: {start: 1, max: 8}   # the highest tier grown so far
-  dealt: 0                     # how many plants had been dealt at the last landing
 
 tables:
   ratings: {rows: {B: {least: 4000}, A: {least: 15000}, S: {least: 40000}}}
@@ -57,11 +56,11 @@ events:
   inspect:
 
 rules:
-  plant:   # A result lands too, but takes no deal. Only results carry a combo on, so haste earns nothing.
+  plant:   # Only results carry a combo on, so haste earns nothing.
     when: landed
-    if: stump.supply.dealt > dealt
+    if: event.played
     do:
-      - set: {dealt: stump.supply.dealt, combo_until: 0}
+      - set: {combo_until: 0}
       - sound: {name: dig, at: event.at}
       - burst: {effect: crumbs, at: "event.at + [0, 26]"}
   grow:

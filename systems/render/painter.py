@@ -59,6 +59,10 @@ class Batch:
     clip: Rect | None
     blocks: list[Floats] = field(default_factory=list)
 
+    def packed(self) -> Floats:
+        """All its instances, as the graphics card takes them."""
+        return np.concatenate(self.blocks, dtype=np.float32)
+
 
 class Painter:
     """A frame under construction. Coordinates are canvas units."""

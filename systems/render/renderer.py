@@ -68,7 +68,7 @@ class Renderer:
                 self._gl.copy_framebuffer(self._behind_glass, self.frame)
                 self._behind_glass.color_attachments[0].use(1)  # type: ignore[union-attr]
             self.frame.scissor = _scissor(batch, viewport)
-            self._programs[batch.program].draw(np.concatenate(batch.blocks), **view)
+            self._programs[batch.program].draw(batch.packed(), **view)
         self.frame.scissor = (0, 0, *viewport.size)
         self.draw_calls = 1 + len(batches)
 

@@ -1,0 +1,1 @@
+"""Popdrop beside bare pymunk and Arcade. `scripts/bench.py` runs it."""

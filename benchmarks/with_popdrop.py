@@ -1,0 +1,196 @@
+"""Popdrop, through its real systems, window and main loop. `__main__` names the jobs."""
+
+import json
+import os
+import sys
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from benchmarks import common
+
+if TYPE_CHECKING:
+    from popdrop.session import Session
+    from popdrop.stage import Stage
+
+DROP_GAME = "watermelon-drop"
+LONGEST_GAME = 600
+
+
+def pile(count: str) -> None:
+    """A whole tick, and the spheres' instances written to a GL buffer."""
+    from components.bodies import Container
+    from engine.gl.atlas import Atlas
+    from engine.gl.context import headless_context
+    from engine.gl.studio import Studio
+    from engine.units import Point
+    from engine.viewport import Viewport
+    from systems.render.painter import Painter
+    from systems.render.pieces import paint_spheres
+    from systems.render.scene import Scene
+    from systems.ui.router import Surface
+
+    session, (width, height, spots) = (
+        _started(str(Path(__file__).parent / "pile")),
+        common.pile(int(count)),
+    )
+    world, gl = session.world, headless_context()
+    [(jar, _)] = world.query(Container)
+    world.attach(jar, Container(width=width, height=height, wall=common.WALL, bounce=common.BOUNCE))
+    for spot in spots:
+        world.spawn("filler", Point(*spot).moved(jar.transform.at))
+    scene, atlas, buffer = Scene(Surface(world)), Atlas(gl, lambda: None), gl.buffer(reserve=4)
+
+    def tick() -> None:
+        scene.hear(session.tick())
+        paint_spheres(painter := Painter(atlas, Studio(gl), Viewport(540, 960)), scene)
+        for batch in painter.batches:
+            buffer.orphan((rows := batch.packed()).nbytes)
+            buffer.write(rows)
+
+    for _ in range(common.SETTLING_TICKS):
+        tick()
+    assert world.playing
+    common.serve(tick)
+
+
+def drops(file: str) -> None:
+    """Plays a whole game with the random bot for each step, and writes down what it dropped."""
+    from components.bodies import Container
+    from components.rail import Dropped
+    from popdrop.bots import RandomBot, play_out
+    from systems.shapes import outline
+
+    session, bot = _started(DROP_GAME), RandomBot(1)
+    world, made = session.world, []
+    while world.playing:
+        dropped = (e for e in session.tick(bot.inputs(world)) if isinstance(e, Dropped))
+        made += [(world.ticks, event.piece.prefab.tier - 1, *event.at) for event in dropped]
+    [(jar, container)], [chain] = world.query(Container), world.definition.chains.values()
+    game = {
+        "drops": made,
+        "ticks": world.ticks,
+        "radii": [world.definition.prefabs[name].radius for name in chain],
+        "walls": [jar.transform.at.moved(point) for point in outline(container)],
+    }
+    Path(file).write_text(json.dumps(game), "utf-8")
+
+    def play() -> None:
+        session.start(session.game.level())
+        play_out(session, RandomBot(1), LONGEST_GAME)
+
+    common.serve(play)
+
+
+def frame(game: str, file: str) -> None:
+    """One tick and one frame in a window, from mid-game on, with the random bot playing."""
+    from popdrop.bots import RandomBot, SmartBot, play_out
+    from popdrop.loop import play_frame
+    from popdrop.theatre import Theatre
+    from systems.ui.buttons import PressButtons
+
+    session = _started(game, last=True)
+    lasting = session.world.definition.header.lasting
+    seconds = LONGEST_GAME if lasting else play_out(session, RandomBot(1), LONGEST_GAME).ticks / 120
+    session.start(session.world.definition)
+    world = play_out(session, (SmartBot if lasting else RandomBot)(1), seconds)
+    shown = dict.fromkeys((*world.tagged("sphere"), *world.tagged("figure")))
+    Path(file).write_text(json.dumps([(*e.transform.at, e.prefab.radius) for e in shown]), "utf-8")
+    stage, dice = _staged(session), RandomBot(1)
+    theatre = Theatre("Popdrop", stage)
+    while dialogs := [o for o in dice.offers(world) if stage.front.page and o.promise]:
+        session.tick(max(dialogs, key=lambda offer: offer.promise() if offer.promise else 0).move)
+    on_board = [system for system in world.systems if not isinstance(system, PressButtons)]
+
+    def draw() -> None:
+        theatre.window.poll()
+        play_frame(stage, theatre, 1)
+        theatre.window.gl.finish()
+
+    def between_rounds() -> dict[str, Any]:
+        """Makes a move, so that each round has effects in it."""
+        if offers := [offer for system in on_board for offer in system.offers(world)]:
+            stage.front.pending += dice.choose(world, offers)
+        calls, memory = theatre.renderer.draw_calls, common.memory_megabytes()
+        return {"memory": memory, "draw_calls": calls, "sprites": len(shown)}
+
+    common.serve(draw, between_rounds)
+    theatre.close()
+
+
+def launch(*arguments: str) -> None:
+    """Runs the program, and says when it has shown a frame that is not a progress bar."""
+    from popdrop import loop
+    from popdrop.cli import main
+
+    def first_frame(stage: "Stage", theatre: Any, ticks: int) -> None:
+        play_frame(stage, theatre, ticks)
+        theatre.window.gl.finish()
+        print("shown", flush=True)
+        os._exit(0)
+
+    play_frame, loop.play_frame, sys.argv[1:] = loop.play_frame, first_frame, arguments
+    main()
+
+
+def live(game: str, seconds: str) -> None:
+    """Plays in real time with sound and saves, then pauses. Reports hitches and the idle cost."""
+    from popdrop.bots import RandomBot
+    from popdrop.loop import play_frame
+    from popdrop.theatre import Theatre
+
+    session, bot = _started(game), RandomBot(1)
+    stage = _staged(session)
+    theatre, times = Theatre("Popdrop", stage), []
+
+    def run(seconds: float) -> None:
+        end = time.perf_counter() + seconds
+        for due in theatre.frames():
+            if not session.world.playing:
+                session.restart()
+                stage.enter(session)
+            for _ in range(due if stage.front is stage.board else 0):
+                stage.front.pending += bot.inputs(session.world)
+            began = time.perf_counter()
+            play_frame(stage, theatre, due)
+            times.append(1000 * (time.perf_counter() - began))
+            if began > end:
+                return
+
+    run(float(seconds))
+    speaker, played = theatre.speaker, times[1:]
+    underflows = speaker.underflows if speaker and speaker.playing else None
+    stage.command("back")
+    run(2)
+    began = time.process_time()
+    run(5)
+    print(
+        json.dumps(
+            {"times": played, "underflows": underflows, "idle": (time.process_time() - began) / 5}
+        )
+    )
+    theatre.close()
+
+
+def _started(game: str, *, last: bool = False) -> "Session":
+    from popdrop.parts import load_game
+    from popdrop.session import Session
+
+    session = Session(load_game(game), seed=1)
+    session.start(session.game.level(session.game.level_numbers[-1] if last else 1))
+    return session
+
+
+def _staged(session: "Session") -> "Stage":
+    from popdrop.saves import Saves
+    from popdrop.session import Session
+    from popdrop.stage import Stage
+
+    stage = Stage(Session, saves := Saves())
+    saves.load(session.game.save_name, "")
+    stage.enter(session)
+    return stage
+
+
+if __name__ == "__main__":
+    globals()[sys.argv[1]](*sys.argv[2:])
