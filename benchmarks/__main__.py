@@ -21,7 +21,9 @@ Figures = dict[str, Any]
 ARCADE_PYTHON = (
     Path(sys.prefix) / "arcade" / Path(sys.executable).parent.name / Path(sys.executable).name
 )
-GAMES = sorted(folder.name for folder in bundled("games").iterdir())
+GAMES = os.environ.get("GAMES", "").split() or sorted(
+    folder.name for folder in bundled("games").iterdir()
+)
 
 
 def _start(who: str, *job: object) -> "subprocess.Popen[str]":
@@ -117,7 +119,11 @@ def launches(scratch: Path) -> Iterator[tuple[str, Any]]:
         screens[screen] = {"warm_s": median(warm), "cold_s": cold}
     yield "launches", screens
     yield "launch_arcade_s", median(theirs)
-    yield "launch_vs_arcade", max(times["warm_s"] for times in screens.values()) / median(theirs)
+    yield "launch_vs_arcade", screens["launcher"]["warm_s"] / median(theirs)
+    yield (
+        "slowest_launch_vs_arcade",
+        max(times["warm_s"] for times in screens.values()) / median(theirs),
+    )
     yield "cold_vs_warm", max(times["cold_s"] / times["warm_s"] for times in screens.values())
 
 

@@ -2,9 +2,11 @@
 
 import json
 import math
+import mmap
 import sys
 import time
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 Step = Callable[[], object]
@@ -31,11 +33,9 @@ def pile(count: int) -> tuple[float, float, list[tuple[float, float]]]:
 
 
 def memory_megabytes() -> float:
-    """The most that this process has had resident."""
-    import resource
-
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return peak / (2**20 if sys.platform == "darwin" else 2**10)
+    """What this process has resident. It needs Linux."""
+    pages = int(Path("/proc/self/statm").read_text("ascii").split()[1])
+    return pages * mmap.PAGESIZE / 2**20
 
 
 def serve(step: Step, facts: Callable[[], dict[str, Any]] = dict) -> None:

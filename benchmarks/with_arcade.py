@@ -57,6 +57,7 @@ def pile(count: str) -> None:
 def frame(file: str) -> None:
     """Draws a background picture, a flat sprite for each piece, and a score."""
     window = arcade.Window(*SIZE, antialiasing=False)
+    window.set_location(640, 0)  # A covered window would be cheaper to show.
     background = arcade.Texture(Image.radial_gradient("L").resize(SIZE).convert("RGBA"))
     sprites, textures = arcade.SpriteList(), {}
     for x, y, radius in json.loads(Path(file).read_text("utf-8")):

@@ -1,5 +1,6 @@
 """Popdrop, through its real systems, window and main loop. `__main__` names the jobs."""
 
+import gc
 import json
 import os
 import sys
@@ -84,6 +85,7 @@ def drops(file: str) -> None:
 
 def frame(game: str, file: str) -> None:
     """One tick and one frame in a window, from mid-game on, with the random bot playing."""
+    from engine.inputs import Listener
     from popdrop.bots import RandomBot, SmartBot, play_out
     from popdrop.loop import play_frame
     from popdrop.theatre import Theatre
@@ -97,7 +99,7 @@ def frame(game: str, file: str) -> None:
     shown = dict.fromkeys((*world.tagged("sphere"), *world.tagged("figure")))
     Path(file).write_text(json.dumps([(*e.transform.at, e.prefab.radius) for e in shown]), "utf-8")
     stage, dice = _staged(session), RandomBot(1)
-    theatre = Theatre("Popdrop", stage)
+    theatre = Theatre("Popdrop", Listener())  # Losing the focus to the peer must not pause it.
     while dialogs := [o for o in dice.offers(world) if stage.front.page and o.promise]:
         session.tick(max(dialogs, key=lambda offer: offer.promise() if offer.promise else 0).move)
     on_board = [system for system in world.systems if not isinstance(system, PressButtons)]
@@ -111,6 +113,7 @@ def frame(game: str, file: str) -> None:
         """Makes a move, so that each round has effects in it."""
         if offers := [offer for system in on_board for offer in system.offers(world)]:
             stage.front.pending += dice.choose(world, offers)
+        assert stage.front is stage.board
         calls, memory = theatre.renderer.draw_calls, common.memory_megabytes()
         return {"memory": memory, "draw_calls": calls, "sprites": len(shown)}
 
@@ -120,8 +123,10 @@ def frame(game: str, file: str) -> None:
 
 def launch(*arguments: str) -> None:
     """Runs the program, and says when it has shown a frame that is not a progress bar."""
+    gc.disable()  # As the program does, before the import below.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     from popdrop import loop
-    from popdrop.cli import main
+    from popdrop.__main__ import main
 
     def first_frame(stage: "Stage", theatre: Any, ticks: int) -> None:
         play_frame(stage, theatre, ticks)

@@ -127,3 +127,6 @@ class Backdrop(Section, name="backdrop"):
         setting("Numbers, lists and colours (`vec4`) for the shader's uniforms.", {})
     )
     still: bool = setting("Whether it never moves, so that it is drawn only once.", False)
+    rate: float = setting(
+        "Without a graphics card, how often a second it is drawn.", 15.0, ge=1, le=60
+    )

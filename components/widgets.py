@@ -1,12 +1,11 @@
 """Widgets and their styles. Widgets read expressions, and buttons run actions."""
 
-from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import ModelWrapValidatorHandler, PlainValidator, model_validator
 
 from components.looks import Sway
 from engine.definition.checker import Checker
-from engine.definition.definition import Definition
 from engine.definition.spec import Entry, Registry, Section, setting, state
 from engine.definition.tree import Fields
 from engine.definition.values import FontFile, Length, Paint, PictureFile, Position, name_in
@@ -24,7 +23,7 @@ from engine.expression.fields import (
 )
 from engine.expression.names import ANYTHING
 from engine.faults import Place
-from engine.prefab import Component, Prefab
+from engine.prefab import Component
 from engine.rules import Actions, item_shape
 from engine.units import BLACK, CLEAR, ORIGIN, WHITE, Color, Point
 
@@ -154,13 +153,6 @@ class Bar(Widget, name="bar"):
 
     value: Expression = setting("How much there is.")
     max: Expression = setting("How much fills it.", constant(1))
-
-
-class Showpiece(NamedTuple):
-    """A prefab of another game, which a preview can show."""
-
-    definition: Definition
-    prefab: Prefab
 
 
 class Preview(Widget, name="preview"):

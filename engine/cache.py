@@ -1,9 +1,11 @@
 """Arrays that are slow to make, kept on disk. A missing or damaged cache only costs time."""
 
 import contextlib
+import zlib
 from collections.abc import Callable
 from hashlib import sha256
 from io import BytesIO
+from tokenize import TokenError
 from typing import Any
 from zipfile import BadZipFile
 
@@ -15,13 +17,23 @@ from engine.folders import personal
 
 Arrays = dict[str, NDArray[Any]]
 
-_DAMAGE = (OSError, ValueError, EOFError, BadZipFile, NotImplementedError)
+_DAMAGE = (
+    OSError,
+    ValueError,
+    EOFError,
+    BadZipFile,
+    RuntimeError,
+    TypeError,
+    SyntaxError,
+    TokenError,
+    zlib.error,
+)
 
 
 def cached(recipe: bytes, make: Callable[[], Arrays]) -> Arrays:
     """What `make` gives. The recipe must hold everything that it depends on."""
     path = personal("cache") / f"{sha256(recipe).hexdigest()[:32]}.npz"
-    with contextlib.suppress(*_DAMAGE), np.load(BytesIO(path.read_bytes())) as archive:
+    with contextlib.suppress(*_DAMAGE), path.open("rb") as file, np.load(file) as archive:
         return dict(archive)  # A zip, so each array is checked against its checksum.
     arrays = make()
     packed = BytesIO()

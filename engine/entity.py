@@ -12,7 +12,7 @@ import numpy as np
 from engine.expression.operators import kind_of
 from engine.faults import FaultError
 from engine.prefab import Component, Prefab
-from engine.transform import Slots, Transform, Transforms
+from engine.transform import Floats, Slots, Transform, Transforms
 from engine.units import Point
 
 A = TypeVar("A", bound=Component)
@@ -104,6 +104,8 @@ class Store:
         self.transforms = Transforms()
         self.entities: dict[int, Entity] = {}
         self.next_id = 0
+        self.edition = 0
+        """Rises whenever an entity or a component comes or goes."""
         self._removed: list[Entity] = []
         self._derived: dict[Hashable, Any] = {}
         self._context = f"popdrop-{next(_context_numbers)}"
@@ -153,24 +155,29 @@ class Store:
     def query(self, a: type[A], b: type[B], /) -> list[tuple[Entity, A, B]]: ...
     def query(self, *kinds: type[Component]) -> list[Any]:
         """The entities that have all these components, each with them."""
-
-        def rows() -> list[Any]:
+        if (found := self._derived.get(kinds)) is None:
             _enter(self._context)
-            found = esper.get_components(Entity, *kinds)
-            return sorted((row for _, row in found if row[0].alive), key=lambda row: row[0].id)
-
-        return self.derived(kinds, rows)
+            rows = (row for _, row in esper.get_components(Entity, *kinds) if row[0].alive)
+            found = self._derived[kinds] = sorted(rows, key=lambda row: row[0].id)
+        return found
 
     def tagged(self, tag: str) -> list[Entity]:
         """The entities whose prefab has a tag, or that have the component of that name."""
-        if kind := Component.registry.get(tag):
-            return self.derived(("tag", tag), lambda: [entity for entity, _ in self.query(kind)])
-        entities = self.entities.values()
-        return self.derived(("tag", tag), lambda: [e for e in entities if tag in e.prefab.tags])
+        if (found := self._derived.get(("tag", tag))) is None:
+            if kind := Component.registry.get(tag):
+                found = [entity for entity, _ in self.query(kind)]
+            else:
+                found = [entity for entity in self.entities.values() if tag in entity.prefab.tags]
+            self._derived["tag", tag] = found
+        return found
 
     def slots_of(self, tag: str) -> Slots:
         """The transform rows of `tagged(tag)`, in the same order."""
         return self.derived(("slots", tag), lambda: slots(self.tagged(tag)))
+
+    def rows_of(self, tag: str) -> Floats:
+        """A copy of those rows."""
+        return self.transforms.now.take(self.slots_of(tag), axis=0)
 
     def derived(self, key: Hashable, build: Callable[[], T]) -> T:
         """A value that is built again only after entities or components have come or gone."""
@@ -181,8 +188,8 @@ class Store:
 
     def bury(self) -> None:
         """Forgets the removed entities."""
-        _enter(self._context)
         for entity in self._removed:
+            _enter(self._context)
             esper.delete_entity(entity.handle, immediate=True)
             self.transforms.release(entity.transform)
         self._removed.clear()
@@ -200,3 +207,4 @@ class Store:
     def _change(self) -> None:
         _enter(self._context)
         self._derived.clear()
+        self.edition += 1

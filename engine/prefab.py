@@ -3,7 +3,7 @@
 from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, Self, TypeVar, cast
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self, TypeVar, cast
 
 from engine.definition.checker import Checker
 from engine.definition.spec import Registry, Spec, settable_keys, setting, state_fields
@@ -17,6 +17,9 @@ class Component(Spec):
     """Typed data on an entity. Declare one as `class Body(Component, name="body")`."""
 
     registry: ClassVar[Registry[type["Component"]]] = Registry("component")
+
+    if not TYPE_CHECKING:  # Systems assign state every tick, and pydantic's own way is slow.
+        __setattr__ = object.__setattr__
 
     def needs_radius(self) -> bool:
         """Whether this makes no sense on an entity without a size."""

@@ -105,11 +105,14 @@ class Rule(Entry, name="rules"):
 
     def run(self, scope: Scope) -> bool:
         """Reacts to the event in a scope. Returns whether its condition ever held."""
-        items, held = self.each.items(scope) if self.each else [None], False
-        for inner in (scope.extended(it=item) for item in items):
+        held = False
+        for inner in (
+            (scope.extended(it=it) for it in self.each.items(scope)) if self.each else [scope]
+        ):
             if self.condition(inner):
                 perform(self.do, inner)
                 held = True
             scope.world.charge(1 + len(self.do) + inner.total)
-        scope.world.charge(scope.total)
+        if self.each:
+            scope.world.charge(scope.total)
         return held

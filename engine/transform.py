@@ -49,8 +49,8 @@ class Transforms:
 
     def blended(self, slots: Slots, progress: float) -> Floats:
         """Rows part of the way from the last tick to this one."""
-        before = self.before[slots]
-        return before + (self.now[slots] - before) * progress
+        before = self.before.take(slots, axis=0)
+        return before + (self.now.take(slots, axis=0) - before) * progress
 
 
 class _Column:
@@ -61,7 +61,7 @@ class _Column:
         self._factor = factor
 
     def __get__(self, transform: "Transform", _: type) -> float:
-        return float(transform.table.now[transform.slot, self._index]) * self._factor
+        return float(transform.table.now.item(transform.slot, self._index)) * self._factor
 
     def __set__(self, transform: "Transform", value: float) -> None:
         transform.table.now[transform.slot, self._index] = value / self._factor
@@ -83,7 +83,8 @@ class Transform:
     @property
     def at(self) -> Point:
         """The centre."""
-        return Point(self.x, self.y)
+        item = self.table.now.item
+        return Point(item(self.slot, X), item(self.slot, Y))
 
     @at.setter
     def at(self, point: Point) -> None:

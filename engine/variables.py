@@ -129,12 +129,15 @@ class Variables:
     def __init__(self, declared: Mapping[str, Variable]) -> None:
         self._declared = declared
         self.values = {name: variable.start for name, variable in declared.items()}
+        self.edition = 0
+        """Rises with every change."""
         self.counted_until: dict[str, float] = {}
         """For each regenerating number, the wall-clock time up to which it has been paid."""
 
     def set(self, name: str, value: Any) -> None:
         """Replaces a value."""
         self.values[name] = self._declared[name].fit(value)
+        self.edition += 1
 
     def add(self, name: str, amount: Any) -> None:
         """Adds to a number or text, appends to a list or set, or adds to a map's numbers."""

@@ -131,6 +131,10 @@ class Window:
         if was_focused and not self._focused:
             self._interrupt()
 
+    def flush(self) -> None:
+        """Starts what has been drawn so far, without waiting for it. moderngl has no such call."""
+        pyglet.gl.glFlush()
+
     def show(self, frame: moderngl.Framebuffer) -> None:
         """Puts a frame of the viewport's size on the screen."""
         gl = pyglet.gl  # moderngl's own copy goes by a screen size that is stale after a resize.

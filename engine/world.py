@@ -151,6 +151,8 @@ class World(Store):
 
     def dispatch(self) -> None:
         """Hands each queued event to the systems and then the rules that wait for it."""
+        if not (self._queue or self._verdicts):
+            return
         for _ in range(MOST_EVENTS_PER_TICK):
             if not self._queue and not self._conclude():
                 return

@@ -1,5 +1,42 @@
-"""Lets `python -m popdrop` run the program."""
+"""The `popdrop` program."""
 
-from popdrop.cli import main
+import gc
+import os
+import sys
 
-main()
+from popdrop.reporting import BUG, report_crash, reported
+
+
+def main() -> None:
+    """Runs a command. Even a bug ends in a message, with its traceback in a report."""
+    for stream in (sys.stdout, sys.stderr):  # A console may lack the script of a title.
+        if reconfigure := getattr(stream, "reconfigure", None):
+            reconfigure(errors="backslashreplace")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Our matrices are tiny.
+    if sys.argv[1:2] in ([], ["play"]):
+        gc.disable()  # Loading makes much that lasts and little garbage. The first frame ends this.
+    try:
+        match sys.argv[1:]:
+            case []:
+                _play(None)
+            case ["play", game] if not game.startswith("-"):
+                _play(game)
+            case _:
+                from popdrop.cli import app
+
+                app(prog_name="popdrop")
+    except Exception as error:
+        report_crash(error)
+        sys.exit(BUG)
+
+
+def _play(game: str | None) -> None:
+    """The two ways that players come in need no parser, whose import is a tenth of a launch."""
+    from popdrop.opening import open_window
+
+    with reported():
+        open_window(game)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,14 +1,22 @@
 """What the menus are told about each game."""
 
+import contextlib
+import os
+import pickle
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
+import components
 from components.about import About
-from components.widgets import Showpiece
+from components.showpiece import Showpiece
+from engine.cache import cached
 from engine.definition.game import Game
 from engine.definition.spec import files_in
 from engine.faults import FaultError
-from engine.folders import game_folders
+from engine.folders import bundled, game_folders
+from popdrop import __version__
 from popdrop.saves import Save, Saves
 
 Card = dict[str, Any]
@@ -16,78 +24,104 @@ Card = dict[str, Any]
 
 def card_of(game: Game, level: int, save: Save) -> Card:
     """The card of a sound game, as one of its levels describes it."""
-    definition = game.level(level)
-    about = definition.section(About) or About()
-    stars = _numbers(save.profile.get("level_stars"))
-    return _blank(game.id) | {
-        "save_name": game.save_name,
-        "title": definition.header.title,
-        "blurb": about.blurb,
-        "logo": about.logo,
-        "help": list(about.help),
-        "color": about.color,
-        "order": about.order,
-        "cover": [Showpiece(definition, definition.prefab(name)) for name in about.cover],
-        "lasting": definition.header.lasting,
-        "score": _numbers(save.profile).get("score", 0),
-        "levels": [] if definition.header.lasting else game.level_names,
-        "level": level,
-        "best_scores": sorted(_numbers(save.profile.get("best_scores")).values(), reverse=True),
-        "stars": {name: stars[name] for name in game.level_names if name in stars},
-        "at_stake": bool(save.board and save.board.variables.get("score")),
-    }
-
-
-def _numbers(kept: Any) -> dict[Any, float]:
-    """The numbers of a list or map. A game may keep anything under a name that the menus read."""
-    pairs = (
-        kept.items()
-        if isinstance(kept, dict)
-        else enumerate(kept if isinstance(kept, list) else ())
-    )
-    return {key: value for key, value in pairs if isinstance(value, int | float)}
+    return _with_progress(_cover_of(game, level), save)
 
 
 def all_cards(saves: Saves | None) -> list[Card]:
     """A card for every shipped and installed game. A broken game's card holds its first fault."""
-    cards = [_card_in(folder, saves) for folder in game_folders().values()]
+    cards = [
+        _with_progress(card, saves.load(card["save_name"], card["title"]) if saves else Save())
+        for card in _covers()
+    ]
     return sorted(cards, key=lambda card: (card["order"], card["title"]))
 
 
-def _card_in(folder: Path, saves: Saves | None) -> Card:
+def _covers() -> list[Card]:
+    """Loading every game takes a second, so this is cached until a file changes."""
+    folders = list(game_folders().values())
+
+    def make() -> dict[str, Any]:
+        return {"cards": np.frombuffer(pickle.dumps(list(map(_cover_in, folders))), np.uint8)}
+
+    sources = (*folders, bundled("data"), Path(components.__file__).parent, Path(__file__).parent)
+    stamps = [stamp for folder in sources for stamp in _stamps(str(folder))]
+    # No game can write to the cache, and what is damaged there is never returned.
+    cards: list[Card] = pickle.loads(
+        cached(ascii((__version__, stamps)).encode(), make)["cards"].tobytes()
+    )
+    return cards
+
+
+def _stamps(folder: str) -> list[object]:
+    stamps: list[object] = []
+    with contextlib.suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            if not entry.is_dir(follow_symlinks=False):
+                stamps.append((entry.path, (facts := entry.stat()).st_mtime_ns, facts.st_size))
+            elif entry.name not in ("tests", "__pycache__") and not entry.name.startswith("."):
+                stamps += _stamps(entry.path)
+    return stamps
+
+
+def _cover_in(folder: Path) -> Card:
     from engine.gl.raster import rasterise
 
     title = folder.name
     try:
         game = Game(folder)
         title = game.title
-        card = card_of(game, 1, saves.load(game.save_name, title) if saves else Save())
-        shown = [card["logo"], *(prefab.components for _, prefab in card["cover"])]
-        for file in files_in(shown):  # Broken art must not bring the launcher down.
-            rasterise(file, 8)
+        card = _cover_of(game, 1)
+        for file in files_in([card["logo"], *map(list, card["cover"])]):
+            rasterise(file, 8)  # Broken art must not bring the launcher down.
     except FaultError as error:
-        return _blank(folder.name) | {"title": title, "fault": error.faults[0].brief}
+        return _blank(folder.name, About()) | {"title": title, "fault": error.faults[0].brief}
     return card
 
 
-def _blank(game_id: str) -> Card:
-    about = About()
+def _cover_of(game: Game, level: int) -> Card:
+    definition = game.level(level)
+    about, lasting = definition.section(About) or About(), definition.header.lasting
+    return _blank(game.id, about) | {
+        "save_name": game.save_name,
+        "title": definition.header.title,
+        "cover": [Showpiece.of(definition, definition.prefab(name)) for name in about.cover],
+        "lasting": lasting,
+        "levels": [] if lasting else game.level_names,
+        "level": level,
+    }
+
+
+def _blank(game_id: str, about: About) -> Card:
     return {
         "id": game_id,
         "save_name": game_id,
         "title": game_id,
         "fault": "",
-        "blurb": "",
-        "logo": None,
-        "help": [],
+        "blurb": about.blurb,
+        "logo": about.logo,
+        "help": list(about.help),
         "color": about.color,
         "order": about.order,
         "cover": [],
         "lasting": False,
-        "score": 0,
         "levels": [],
         "level": 1,
-        "best_scores": [],
-        "stars": {},
-        "at_stake": False,
     }
+
+
+def _with_progress(card: Card, save: Save) -> Card:
+    stars = _numbers(save.profile.get("level_stars"))
+    return card | {
+        "score": _numbers(save.profile).get("score", 0),
+        "best_scores": sorted(_numbers(save.profile.get("best_scores")).values(), reverse=True),
+        "stars": {name: stars[name] for name in card["levels"] if name in stars},
+        "at_stake": bool(save.board and save.board.variables.get("score")),
+    }
+
+
+def _numbers(kept: Any) -> dict[Any, float]:
+    """The numbers of a list or map. A game may keep anything under a name that the menus read."""
+    entries = (
+        kept if isinstance(kept, dict) else dict(enumerate(kept)) if isinstance(kept, list) else {}
+    )
+    return {key: value for key, value in entries.items() if isinstance(value, int | float)}

@@ -1,12 +1,10 @@
-"""The `popdrop` program."""
+"""The command line."""
 
-import sys
 from collections.abc import Callable
 
 import typer
 
 from popdrop.commands import making, playing, testing
-from popdrop.reporting import BUG, report_crash
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(playing.launcher)
@@ -28,15 +26,3 @@ _COMMANDS: dict[str, Callable[..., None]] = {
 }
 for name, command in _COMMANDS.items():
     app.command(name)(command)
-
-
-def main() -> None:
-    """Runs a command. Even a bug ends in a message, with its traceback in a report."""
-    for stream in (sys.stdout, sys.stderr):  # A console may lack the script of a title.
-        if reconfigure := getattr(stream, "reconfigure", None):
-            reconfigure(errors="backslashreplace")
-    try:
-        app(prog_name="popdrop")
-    except Exception as error:
-        report_crash(error)
-        sys.exit(BUG)

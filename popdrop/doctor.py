@@ -46,7 +46,9 @@ def _graphics() -> str:
     from systems.render.renderer import Renderer
 
     gl = headless_context()
-    Renderer(gl).release()  # Compiles the shaders.
+    renderer = Renderer(gl)
+    list(renderer.frames.warm())  # Compiles the shaders.
+    renderer.release()
     return f"{gl.info['GL_VERSION']} on {gl.info['GL_RENDERER']}"
 
 

@@ -11,8 +11,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-import typer
-
 from engine.faults import Fault, FaultError, MachineError, Place, shown
 from engine.files import write_atomically
 from engine.folders import personal
@@ -87,4 +85,4 @@ def reported(as_json: bool = False) -> Iterator[None]:
         warn("\n".join(map(str, faults)))
         if as_json:
             print_json({"faults": [fault_json(fault) for fault in faults]})
-        raise typer.Exit(MACHINE if isinstance(error, MachineError) else FAULT) from error
+        raise SystemExit(MACHINE if isinstance(error, MachineError) else FAULT) from error

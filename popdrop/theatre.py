@@ -1,5 +1,6 @@
 """A window, a speaker and gamepads: all that shows, sounds and shakes. None of it changes play."""
 
+import gc
 import signal
 import sys
 import time
@@ -12,6 +13,7 @@ from engine.audio.device import Speaker
 from engine.audio.mixer import Mixer
 from engine.events import Event
 from engine.gamepads import Gamepads, rumble
+from engine.gl.context import is_software
 from engine.inputs import Listener
 from engine.pacing import Pacer
 from engine.window import Window
@@ -36,7 +38,12 @@ class Theatre:
         self.window = self._exits.enter_context(closing(Window(title, listener)))
         for request in (signal.SIGINT, signal.SIGTERM):  # Leave between ticks, and save.
             signal.signal(request, lambda *_: self.window.on_close())
-        self.renderer = Renderer(self.window.gl, self._note_loading)
+        self.renderer = Renderer(
+            self.window.gl,
+            self._note_loading,
+            thrifty=is_software(self.window.gl),
+            flush=self.window.flush,
+        )
         self.speaker: Speaker | None = None
         self._scenes, self._pacer, self._mixer = Scenes(), Pacer(), Mixer()
         self._soundtrack = self._exits.enter_context(closing(Soundtrack(self._mixer)))
@@ -105,7 +112,7 @@ class Theatre:
         if turned and self.speaker:  # Before the first frame there is nothing to fade from.
             self._faded_at = time.perf_counter()
         if (left := 1 - (time.perf_counter() - self._faded_at) / _FADE_SECONDS) > 0:
-            self.renderer.fade_from_kept(left)
+            self.renderer.frames.fade_from_kept(left)
         self.window.show(self.renderer.frame)
         if self.speaker is None:
             self._start_senses()
@@ -120,7 +127,7 @@ class Theatre:
         dialogs = [name for surface in surfaces for name in open_dialogs(surface.world)]
         (surface, before), self._page = self._page, (surfaces[0], dialogs)
         if turned := surface is not surfaces[0] or not set(before) <= set(dialogs):
-            self.renderer.keep()
+            self.renderer.frames.keep()
         return turned
 
     def _note_loading(self) -> None:
@@ -137,6 +144,8 @@ class Theatre:
         self.speaker = Speaker(self._mixer.mix, lambda text: print(text, file=sys.stderr))
         self._exits.enter_context(closing(self.speaker))
         self._pads = Gamepads(self._listener)
+        gc.freeze()  # What is loaded by now stays, and searching it would take several frames.
+        gc.enable()
 
 
 def _loudness(percent: float) -> float:

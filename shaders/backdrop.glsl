@@ -5,11 +5,11 @@
 VARYING vec2 canvas_at;
 
 #ifdef VERTEX
-in vec4 i_rect;  // centre, half size
+in vec4 i_area;  // left, top, right, bottom
 
 void main() {
-    canvas_at = i_rect.xy + (quad_corner() * 2.0 - 1.0) * i_rect.zw;
-    gl_Position = canvas_to_clip(canvas_at);
+    canvas_at = mix(i_area.xy, i_area.zw, quad_corner());
+    put(canvas_at, i_area);
 }
 #else
 uniform float seconds;

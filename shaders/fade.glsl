@@ -1,20 +1,18 @@
 // The screen before this one, fading out over it.
 
+#include "parts/quad.glsl"
+
 #ifdef VERTEX
-in vec4 i_opacity;
-flat out float opacity;
+in vec4 i_area;  // left, top, right, bottom
 
 void main() {
-    opacity = i_opacity.x;
-    gl_Position = vec4(vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0, 0.0, 1.0);
+    put(mix(i_area.xy, i_area.zw, quad_corner()), i_area);
 }
 #else
-flat in float opacity;
-out vec4 fragment;
-
 uniform sampler2D scene;
+uniform float opacity;
 
 void main() {
-    fragment = vec4(texelFetch(scene, ivec2(gl_FragCoord.xy), 0).rgb, 1.0) * opacity;
+    fragment = texelFetch(scene, ivec2(gl_FragCoord.xy), 0) * opacity;
 }
 #endif

@@ -16,6 +16,7 @@ in vec4 i_fill;     // at the top; for a picture, its tint
 in vec4 i_fill_to;  // at the bottom
 in vec4 i_border;
 in vec4 i_region;   // all zero unless it is a picture
+in vec4 i_area;  // the part of the canvas that it may draw on
 
 void main() {
     vec2 corner = quad_corner();
@@ -26,7 +27,7 @@ void main() {
     fill = premultiplied(mix(i_fill, i_fill_to, corner.y));
     border = premultiplied(i_border);
     region = i_region;
-    gl_Position = canvas_to_clip(i_rect.xy + turned(local, i_form.x) * vec2(1.0, 1.0 - i_edges.w));
+    put(i_rect.xy + turned(local, i_form.x) * vec2(1.0, 1.0 - i_edges.w), i_area);
 }
 #else
 const float DASH_SHARE = 0.55;  // of a dash and its gap
@@ -51,7 +52,11 @@ vec4 box() {
 }
 
 void main() {
-    if (region.z > 0.0) {
+#ifdef PICTURES
+    if (true) {
+#else
+    if (has_picture(region)) {
+#endif
         vec4 picture = atlas_at(region, local / shape.xy * 0.5 + 0.5);
         picture.rgb = mix(picture.rgb, vec3(dot(picture.rgb, LUMINANCE) * 0.7 + 0.2 * picture.a), edges.w);
         fragment = picture * fill;

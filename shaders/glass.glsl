@@ -12,6 +12,7 @@ in vec4 i_origin;  // the opening, bend, unused
 in vec4 i_form;    // half width, height, corner, wall
 in vec4 i_tint;
 in vec4 i_edge;
+in vec4 i_area;  // the part of the canvas that it may draw on
 
 void main() {
     local = mix(i_strip.xy, i_strip.zw, quad_corner());
@@ -19,7 +20,7 @@ void main() {
     tint = i_tint;
     edge = i_edge;
     bend = i_origin.z;
-    gl_Position = canvas_to_clip(i_origin.xy + local);
+    put(i_origin.xy + local, i_area);
 }
 #else
 const vec2 LIGHT = vec2(-0.6, -0.8);

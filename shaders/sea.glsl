@@ -10,6 +10,7 @@ VARYING vec2 ripples;  // phases of the glints
 in vec2 place;      // in the world
 in float offshore;  // units from the waterline
 
+uniform vec4 area;  // the part of the canvas to draw
 uniform vec3 lens;  // shift, zoom
 uniform vec3 shallows, deep;
 uniform float swell, seconds;
@@ -23,7 +24,7 @@ void main() {
     surf = vec3(offshore, 8.0 + 3.5 * sin(seconds * 1.3) + 3.0 * along, along * 0.12 + seconds * 0.2);
     ripples = place * vec2(1.0 / 84.0, 1.0 / 46.0);
     vec2 lifted = place - vec2(0.0, swell * wave * smoothstep(0.0, 30.0, offshore));
-    gl_Position = canvas_to_clip(lifted * lens.z + lens.xy);
+    put(lifted * lens.z + lens.xy, area);
 }
 #else
 uniform float seconds;

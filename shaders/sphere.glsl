@@ -8,11 +8,11 @@ const float GLOW_REACH = 0.55;  // radii beyond the surface
 VARYING vec4 local;  // in radii from the centre: xy along the screen's axes, zw along its own
 VARYING vec4 shares;  // how far across the art (xy) and the face (zw)
 flat VARYING vec4 state;  // a pixel in radii, flush, opacity, unused
-flat VARYING vec4 color, shade, outline, glow, finish, core, art, silhouette, face;
+flat VARYING vec4 color, shade, outline, glow, finish, core, art, face;
 
 #ifdef VERTEX
 in vec4 i_pose;     // centre, radius, angle
-in vec4 i_state;    // squash, flush, opacity, unused
+in vec4 i_state;    // squash, flush, opacity, reach
 in vec4 i_color;
 in vec4 i_shade;
 in vec4 i_outline;
@@ -21,9 +21,9 @@ in vec4 i_finish;   // softness, gloss, outline width in radii, swirl in radians
 in vec4 i_core;
 in vec4 i_art_box;  // corners in radii
 in vec4 i_art;      // atlas regions
-in vec4 i_silhouette;
 in vec4 i_face_box;
 in vec4 i_face;
+in vec4 i_area;  // the part of the canvas that it may draw on
 
 uniform float time;
 
@@ -44,10 +44,9 @@ void main() {
     finish = i_finish;
     core = vec4(i_core.rgb, i_core.a * (0.55 + 0.45 * sin(time * 6.0)));
     art = i_art;
-    silhouette = i_silhouette;
     face = i_face;
     vec2 squash = vec2(1.0 + i_state.x, 1.0 - i_state.x);
-    gl_Position = canvas_to_clip(i_pose.xy + local.xy * squash * radius);
+    put(i_pose.xy + local.xy * squash * radius, i_area);
 }
 #else
 const vec3 LIGHT = vec3(-0.42, -0.56, 0.714);
@@ -76,13 +75,19 @@ void main() {
     float from_centre = length(local.xy);
     vec4 surface = color * coverage(from_centre - 1.0 + state.x / 2.0, state.x);
     float outlined = coverage(from_centre - 1.0 - finish.z, state.x);
-    if (art.z > 0.0) surface = over(atlas_at(art, shares.xy), surface);
-    if (silhouette.z > 0.0) outlined = max(outlined, atlas_at(silhouette, shares.xy).a);
+    if (has_picture(art)) {
+        vec4 drawn = atlas_at(art, shares.xy);
+        if (finish.z > 0.0) {  // The lower half of its alpha is the silhouette.
+            outlined = max(outlined, min(drawn.a * 255.0 / 127.0, 1.0));
+            drawn.a = max(drawn.a * 255.0 - 127.0, 0.0) / 128.0;
+        }
+        surface = over(drawn, surface);
+    }
 
     surface = lit(surface, from_centre);
     surface.rgb += core.rgb * (surface.a - surface.rgb) * core.a * max(1.0 - from_centre, 0.0) * 1.6;
     surface.rgb = mix(surface.rgb, FLUSH * surface.a, state.y);
-    if (face.z > 0.0) surface = over(atlas_at(face, shares.zw), surface);
+    if (has_picture(face)) surface = over(atlas_at(face, shares.zw), surface);
 
     float halo = clamp(1.0 - (from_centre - 1.0) / GLOW_REACH, 0.0, 1.0);
     fragment = over(surface, over(outline * outlined, glow * halo * halo)) * state.z;

@@ -44,16 +44,25 @@ class FindGroups(System, name="groups", phase=Phase.DETECT):
     settings: Settings
     raises = (Grouped,)
     hears = (Landed,)
+    _barren: tuple[object, object] = (None, None)  # Kinds and contacts that hold no alike pair.
 
     def update(self, world: World) -> None:
         """Reports the groups among touching bodies."""
         if self.settings.through != "contact":
             return
         kinds, pairs = kinds_of(world), world.shared(Contacts).pairs
-        links: dict[int, list[int]] = defaultdict(list)
-        alike = {(a, b) for a, b in pairs if a in kinds and kinds[a] == kinds.get(b)}
+        if self._barren[0] is kinds and self._barren[1] is pairs:
+            return
+        alike = (
+            {(a, b) for a, b in pairs if a in kinds and kinds[a] == kinds.get(b)}
+            if kinds
+            else set()
+        )
         if self.settings.gap:
             alike.update(_near_misses(world, kinds, self.settings.gap))
+        elif not alike:
+            self._barren = kinds, pairs
+        links: dict[int, list[int]] = defaultdict(list)
         for a, b in sorted(alike):
             links[a].append(b)
             links[b].append(a)
@@ -75,7 +84,7 @@ class FindGroups(System, name="groups", phase=Phase.DETECT):
 def _near_misses(world: World, kinds: dict[int, str], gap: float) -> Iterator[tuple[int, int]]:
     """The pairs of alike bodies that are within a gap, by a sweep from left to right."""
     bodies = world.tagged("body")
-    rows = world.transforms.now[world.slots_of("body")][:, [X, Y, RADIUS, SCALE]].tolist()
+    rows = world.rows_of("body")[:, [X, Y, RADIUS, SCALE]].tolist()
     discs = sorted(
         (kinds[body.id], x - radius * scale, x, y, radius * scale, body.id)
         for body, (x, y, radius, scale) in zip(bodies, rows, strict=True)

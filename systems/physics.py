@@ -4,7 +4,6 @@ The transform table is the truth. Each tick it is written to the bodies and read
 so rules and tweens move things just by changing transforms.
 """
 
-from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
@@ -17,14 +16,13 @@ from engine.definition.spec import Spec, setting
 from engine.entity import Entity, slots
 from engine.faults import FaultError
 from engine.system import Phase, System
-from engine.transform import MOTION, POSE, POSITION, SCALE, SPIN, VELOCITY, VX, Floats, Slots
+from engine.transform import MOTION, POSE, POSITION, SCALE, VELOCITY, Floats
 from engine.units import TICK, Point, ticks_in
 from engine.world import World
 from systems.shapes import SLOP, build, circle_radius
 
 _FIELDS = batch.BodyFields
 _MOTION_FIELDS = _FIELDS.ANGLE | _FIELDS.POSITION | _FIELDS.VELOCITY | _FIELDS.ANGULAR_VELOCITY
-_SPEEDS = slice(VX, SPIN + 1)
 
 _TICKS_PER_CHORD = 2
 _CROWD = 500
@@ -43,17 +41,21 @@ class _Member:
     scale: float
 
 
-@dataclass
 class _Roster:
-    """The members in the order of pymunk's batch interface."""
+    """The members in the order of pymunk's batch interface, as arrays."""
 
-    members: list[_Member]
-    slots: Slots
-    free: Slots
-    """Indices of the members that physics moves."""
-    fixed: Slots
-    motion: Floats
-    scales: Floats
+    def __init__(self, members: list[_Member], keep: Floats) -> None:
+        free = np.array([m.body.body_type == pymunk.Body.DYNAMIC for m in members], bool)
+        self.members = members
+        self.slots = slots(member.entity for member in members)
+        self.free, self.fixed = np.flatnonzero(free), np.flatnonzero(~free)
+        self.free_slots = self.slots[self.free]
+        self.keep = np.where(free[:, None], keep, (1, 1, 1, 0, 0, 0))
+        """What a tick's drag multiplies each one's motion by."""
+        self.scales = np.array([member.scale for member in members])
+        fixed = (members[index].body for index in self.fixed)
+        self.poses = np.reshape([(body.angle, *body.position) for body in fixed], (-1, 3))
+        """Where the fixed ones were after the last tick."""
 
 
 class Physics(System, name="physics", phase=Phase.MOTION):
@@ -83,22 +85,30 @@ class Physics(System, name="physics", phase=Phase.MOTION):
         self._members: dict[tuple[int, type], _Member] = {}
         self._contacts = _ContactLog(self._space)
         self._read, self._write = batch.Buffer(), batch.Buffer()
-        drags = np.array([settings.drag, settings.drag, settings.spin_drag])
-        self._keep = np.exp(-drags * TICK)
-        rise = settings.top_speed if settings.top_rise is None else settings.top_rise
-        self._least_velocity = np.array([-settings.top_speed, -rise])
+        self._keep = np.exp(
+            -TICK * np.array([0, 0, 0, settings.drag, settings.drag, settings.spin_drag])
+        )
+        top, rise = (
+            settings.top_speed,
+            settings.top_speed if settings.top_rise is None else settings.top_rise,
+        )
+        self._most = np.array([np.inf, np.inf, np.inf, top, top, np.inf])
+        self._least = -np.array([np.inf, np.inf, np.inf, top, rise, np.inf])
 
     def update(self, world: World) -> None:
         """Writes the transforms to the space, steps it, and reads them back."""
-        roster = self._roster(world)
+        roster = world.derived(Physics, lambda: self._enrol(world))
         if roster.members:
-            table = world.transforms.now
-            self._resize(roster, table[roster.slots, SCALE])
-            self._send(roster, table[roster.slots, MOTION])
+            rows = world.transforms.now.take(roster.slots, axis=0)
+            if rows[:, SCALE].tobytes() != roster.scales.tobytes():
+                self._resize(roster, rows[:, SCALE])
+            self._send(roster, self._limited(rows[:, MOTION] * roster.keep))
             for _ in range(self.settings.steps):
                 self._space.step(TICK / self.settings.steps)
-            roster.motion = self._fetch()
-            table[roster.slots[roster.free], MOTION] = roster.motion[roster.free]
+            self._read.clear()
+            batch.get_space_bodies(self._space, _MOTION_FIELDS, self._read)
+            motion = np.frombuffer(self._read.float_buf()).reshape(-1, 6)
+            world.transforms.now[roster.free_slots, MOTION] = motion.take(roster.free, axis=0)
         self._contacts.report(world)
 
     def sweep(
@@ -125,7 +135,9 @@ class Physics(System, name="physics", phase=Phase.MOTION):
         """The path of a free circle up to its first touch, by the solver's own steps."""
         path, step = [at := start], TICK / self.settings.steps
         for tick in range(1, ticks_in(seconds) + 1):
-            velocity = Point(*self._limited(np.multiply(velocity, self._keep[:2])).tolist())
+            velocity = Point(
+                *self._limited(self._keep * (0, 0, 0, *velocity, 0))[VELOCITY].tolist()
+            )
             for _ in range(self.settings.steps):
                 at, velocity = at.moved(velocity, step), velocity.moved(self._space.gravity, step)
             if tick % _TICKS_PER_CHORD == 0:
@@ -135,13 +147,10 @@ class Physics(System, name="physics", phase=Phase.MOTION):
                     return path, struck
         return path, None
 
-    def _limited(self, velocity: Floats) -> Floats:
-        slowed: Floats = np.minimum(velocity, self.settings.top_speed)
-        np.maximum(slowed, self._least_velocity, out=slowed)
-        return slowed
-
-    def _roster(self, world: World) -> _Roster:
-        return world.derived(Physics, lambda: self._enrol(world))
+    def _limited(self, motion: Floats) -> Floats:
+        np.minimum(motion, self._most, out=motion)
+        np.maximum(motion, self._least, out=motion)
+        return motion
 
     def _enrol(self, world: World) -> _Roster:
         """Brings the space in line with the components."""
@@ -166,12 +175,7 @@ class Physics(System, name="physics", phase=Phase.MOTION):
         self._read.clear()
         batch.get_space_bodies(self._space, _FIELDS.BODY_ID, self._read)
         addresses = np.frombuffer(self._read.int_buf(), np.uintp).tolist()
-        members = [by_address[address] for address in addresses]
-        free = np.array([m.body.body_type == pymunk.Body.DYNAMIC for m in members], bool)
-        places = slots(member.entity for member in members)
-        scales = np.array([member.scale for member in members])
-        moving, fixed = np.flatnonzero(free), np.flatnonzero(~free)
-        return _Roster(members, places, moving, fixed, self._fetch(), scales)
+        return _Roster([by_address[address] for address in addresses], self._keep)
 
     def _resize(self, roster: _Roster, scales: Floats) -> None:
         for index in (scales != roster.scales).nonzero()[0]:
@@ -182,19 +186,13 @@ class Physics(System, name="physics", phase=Phase.MOTION):
         roster.scales = scales
 
     def _send(self, roster: _Roster, motion: Floats) -> None:
-        motion[:, _SPEEDS] *= self._keep
-        motion[:, VELOCITY] = self._limited(motion[:, VELOCITY])
-        # A fixed body that was moved travels there during the tick, and pushes what it meets.
-        was = roster.motion[roster.fixed, POSE]
-        speeds = (motion[roster.fixed, POSE] - was)[:, [1, 2, 0]] / TICK
-        motion[roster.fixed] = np.concatenate((was, speeds), axis=1)
+        poses = motion.take(roster.fixed, axis=0)[:, POSE]
+        if poses.tobytes() != roster.poses.tobytes():
+            # A fixed body that was moved travels there during the tick, and pushes what it meets.
+            speeds = (poses - roster.poses)[:, [1, 2, 0]] / TICK
+            motion[roster.fixed], roster.poses = np.hstack((roster.poses, speeds)), poses
         self._write.set_float_buf(motion)
         batch.set_space_bodies(self._space, _MOTION_FIELDS, self._write)
-
-    def _fetch(self) -> Floats:
-        self._read.clear()
-        batch.get_space_bodies(self._space, _MOTION_FIELDS, self._read)
-        return np.frombuffer(self._read.float_buf()).reshape(-1, 6).copy()
 
 
 def _refuse_heap(world: World) -> None:
@@ -209,35 +207,41 @@ class _ContactLog:
 
     def __init__(self, space: pymunk.Space) -> None:
         self.owners: dict[pymunk.Shape, int] = {}
-        self._touching: Counter[Pair] = Counter()  # A container has many shapes.
+        self._touching: dict[Pair, int] = {}  # How many shapes do: a container has many.
         self._begun: dict[Pair, tuple[Point, float]] = {}
+        self._changed = True
         space.on_collision(begin=self._begin, separate=self._separate)
 
     def report(self, world: World) -> None:
         """Publishes a tick's contacts. A bounce that is over within the tick counts too."""
+        if not self._changed:
+            return
         contacts = world.shared(Contacts)
         for pair, (at, speed) in sorted(self._begun.items()):
             if pair not in contacts.pairs:
-                a, b = (world.entities[id] for id in pair)
-                world.emit(Touched(a=a, b=b, at=at, speed=speed))
+                world.emit(
+                    Touched(
+                        a=world.entities[pair[0]], b=world.entities[pair[1]], at=at, speed=speed
+                    )
+                )
         contacts.pairs = self._touching.keys() | self._begun.keys()
+        self._changed = len(contacts.pairs) > len(self._touching)
         self._begun.clear()
 
-    def _pair(self, arbiter: pymunk.Arbiter) -> Pair:
-        first, second = arbiter.shapes
+    def _count(self, first: pymunk.Shape, second: pymunk.Shape, change: int) -> Pair:
         a, b = self.owners[first], self.owners[second]
-        return (a, b) if a < b else (b, a)
+        pair, self._changed = (a, b) if a < b else (b, a), True
+        if count := self._touching.pop(pair, 0) + change:
+            self._touching[pair] = count
+        return pair
 
     def _begin(self, arbiter: pymunk.Arbiter, _space: pymunk.Space, _data: Any) -> None:
-        pair = self._pair(arbiter)
-        self._touching[pair] += 1
-        first, second = arbiter.bodies
-        contact = arbiter.contact_point_set
-        speed = (first.velocity - second.velocity).dot(contact.normal)
-        self._begun.setdefault(pair, (Point(*contact.points[0].point_a), max(0.0, speed)))
+        first, second = arbiter.shapes
+        pair = self._count(first, second, 1)
+        if pair not in self._begun and first.body and second.body:
+            contact = arbiter.contact_point_set
+            speed = (first.body.velocity - second.body.velocity).dot(contact.normal)
+            self._begun[pair] = Point(*contact.points[0].point_a), max(0.0, speed)
 
     def _separate(self, arbiter: pymunk.Arbiter, _space: pymunk.Space, _data: Any) -> None:
-        pair = self._pair(arbiter)
-        self._touching[pair] -= 1
-        if self._touching[pair] <= 0:
-            del self._touching[pair]
+        self._count(*arbiter.shapes, -1)

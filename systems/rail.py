@@ -58,7 +58,9 @@ class SlideAndDrop(System, name="rail", phase=Phase.INPUT):
                     if pointer.action == "release":
                         rail.released_at = pointer.at.x
             wanted = rail.aim if rail.released_at is None else rail.released_at
-            if wanted is not None:
+            if wanted is not None and (
+                wanted != entity.transform.x or rail.waiting or world.inputs
+            ):
                 left, right = _span(world, rail, supply)
                 entity.transform.x = clamp(wanted, left, right)
             if rail.released_at is not None and not rail.waiting:

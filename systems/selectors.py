@@ -10,7 +10,7 @@ from systems.board import Board, board_of, covers_by_host, spot_of
 from systems.hexes import Spot
 
 
-@function(selects=True)
+@function(selects=True, steady=True)
 def near(world: World, pieces: Any, steps: int = 1) -> list[Entity]:
     """The other pieces in the grid within so many steps of a piece, or of any in a list."""
     board, own = board_of(world), entities_in(pieces)
@@ -18,7 +18,7 @@ def near(world: World, pieces: Any, steps: int = 1) -> list[Entity]:
     return [piece for piece in found if piece not in own]
 
 
-@function(selects=True)
+@function(selects=True, steady=True)
 def blockers(world: World, pieces: Any, steps: int = 1) -> list[Entity]:
     """The topmost blocker of each cell within so many steps of a piece, or of any in a list."""
     board = board_of(world)
@@ -31,7 +31,7 @@ def _within(board: Board, spots: dict[Spot, Any], around: list[Entity], most: in
     return [spot for spot in spots if any(steps(spot, centre) <= most for centre in centres)]
 
 
-@function(selects=True)
+@function(selects=True, steady=True)
 def frontier(world: World) -> list[Entity]:
     """The topmost blocker of each shut cell that shares a side with an open one."""
 
@@ -43,7 +43,7 @@ def frontier(world: World) -> list[Entity]:
     return world.derived(frontier, survey)
 
 
-@function(selects=True)
+@function(selects=True, steady=True)
 def unblocked(world: World, tag: str) -> list[Entity]:
     """The pieces with a tag that are in open cells."""
     board = board_of(world)
@@ -61,20 +61,20 @@ def free_cells(world: World, nearest_to: list[float] | None = None) -> list[Spot
     return sorted(board.free, key=lambda spot: cells.gap(point, spot))
 
 
-@function(selects=True)
+@function(selects=True, steady=True)
 def in_row(world: World, row: int) -> list[Entity]:
     """The pieces in a row of the grid."""
     return [piece for spot, piece in board_of(world).pieces.items() if spot[1] == row]
 
 
-@function(selects=True)
+@function(selects=True, steady=True)
 def in_cell(world: World, column: int, row: int) -> list[Entity]:
     """The piece in a cell of the grid, as a list of one or none."""
     piece = board_of(world).pieces.get((column, row))
     return [piece] if piece else []
 
 
-@function(selects=True)
+@function(selects=True, steady=True)
 def covers(world: World, pieces: Any, tag: str) -> list[Entity]:
     """The covers with a tag that lie over a piece, or over any in a list."""
     over = covers_by_host(world)

@@ -36,13 +36,14 @@ class WatchZones(System, name="zones", phase=Phase.DETECT):
 
 
 def _inside(world: World, owner: Entity, zone: Zone) -> list[Entity]:
-    rows = world.transforms.now[world.slots_of(zone.watches)]
+    rows, (x, y), start, end = world.rows_of(zone.watches), owner.transform.at, zone.start, zone.end
     margin = rows[:, RADIUS] * rows[:, SCALE] if zone.by == "edge" else 0.0
-    (x, y), start, end = owner.transform.at, zone.start, zone.end
-    across = np.abs(rows[:, X] - (x + (start.x + end.x) / 2)) - abs(end.x - start.x) / 2
-    down = np.abs(rows[:, Y] - (y + (start.y + end.y) / 2)) - abs(end.y - start.y) / 2
+    level = np.abs(rows[:, Y] - (y + (start.y + end.y) / 2)) - margin < abs(end.y - start.y) / 2
+    if not np.count_nonzero(level):
+        return []
+    beside = np.abs(rows[:, X] - (x + (start.x + end.x) / 2)) - margin < abs(end.x - start.x) / 2
     candidates = world.tagged(zone.watches)
-    return [candidates[index] for index in (np.maximum(across, down) < margin).nonzero()[0]]
+    return [candidates[index] for index in (level & beside).nonzero()[0].tolist()]
 
 
 class WatchSpills(System, name="spills", phase=Phase.DETECT):
@@ -52,13 +53,12 @@ class WatchSpills(System, name="spills", phase=Phase.DETECT):
 
     def update(self, world: World) -> None:
         """Looks for pieces beside or beneath each container."""
-        pieces, rows = world.tagged("piece"), world.transforms.now[world.slots_of("piece")]
+        pieces, rows = world.tagged("piece"), world.rows_of("piece")
         for owner, container in world.query(Container):
             x, y = owner.transform.at
-            depth = rows[:, Y] - y
             beside = np.abs(rows[:, X] - x) > container.width / 2 + container.wall
-            outside = (depth > 0) & (beside | (depth > container.height + container.wall))
-            spilled = [pieces[index] for index in outside.nonzero()[0]]
+            outside = (beside | (rows[:, Y] > y + container.height + container.wall)).nonzero()[0]
+            spilled = [pieces[index] for index in outside if rows[index, Y] > y]
             for piece in spilled:
                 if piece.id not in container.spilled:
                     world.emit(Spilled(piece=piece, container=owner))

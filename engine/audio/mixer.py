@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.audio.samples import RATE, Samples, limited
+from engine.audio.samples import RATE, Samples, as_floats, limited
 
 MOST_EFFECTS = 24
 MUSIC_FADE = 0.5
@@ -59,6 +59,6 @@ class Mixer:
         most = len(out) / (MUSIC_FADE * RATE)
         gain = max(self._loop_gain - most, min(self._loop_gain + most, target))
         frames = np.arange(loop.position, loop.position + len(out))
-        block = loop.samples.take(frames, axis=0, mode="wrap")
+        block = as_floats(loop.samples.take(frames, axis=0, mode="wrap"))
         out += block * np.linspace(self._loop_gain, gain, len(out), dtype=np.float32)[:, None]
         loop.position, self._loop_gain = (loop.position + len(out)) % len(loop.samples), gain

@@ -14,7 +14,13 @@ RATE = 44_100
 
 Samples = NDArray[np.floating[Any]]
 
+FULL_SCALE = 32767
 _KNEE = 0.7
+
+
+def as_floats(samples: Samples) -> Samples:
+    """Sound that may be kept in 16 bits, which halves the memory that a song takes."""
+    return samples / np.float32(FULL_SCALE) if samples.dtype.kind == "i" else samples
 
 
 def pan_gains(pan: float) -> Samples:
@@ -63,4 +69,4 @@ def write_wav(path: Path, blocks: Iterable[Samples]) -> None:
     with path.open("wb") as raw, wave.open(raw, "wb") as file:
         file.setparams((2, 2, RATE, 0, "NONE", ""))
         for block in blocks:
-            file.writeframesraw((block * 32767).astype("<i2").tobytes())
+            file.writeframesraw((block * FULL_SCALE).astype("<i2").tobytes())

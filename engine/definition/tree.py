@@ -24,16 +24,27 @@ _UNQUOTED_TEMPLATE = re.compile(r":\s+\{[^:{}]*\}\s*[^\s,}\]#]")
 _INDEX_IN_BRACES = re.compile(r"\{[^\"']*[\w)]\[")
 
 
+Span = tuple[tuple[Path, list[str]], int, int, int]
+"""A file with its lines; and from 0 a line, a column, and an end column or -1 for the rest."""
+
+
 class Node:
     """A value as its author wrote it."""
 
-    place: Place
-    key: "Text | None" = None
+    __slots__ = ()
+
+    span: Span
+    key: "Text | None"
     """The nearest map key above it, which messages use as its name."""
+
+    @property
+    def place(self) -> Place:
+        """Where it is written. Few are ever asked, so it is worked out only then."""
+        return _place(*self.span)
 
     def like(self, other: "Node") -> Self:
         """Takes another node's place and name."""
-        self.place, self.key = other.place, other.key
+        self.span, self.key = other.span, other.key  # type: ignore[misc]  # Subclasses have slots.
         return self
 
     @property
@@ -45,15 +56,24 @@ class Node:
 class Text(str, Node):
     """A scalar."""
 
-    quoted = False
+    __slots__ = ("key", "quoted", "span")
+
+    quoted: bool
+
+    def __reduce__(self) -> tuple[type[str], tuple[str]]:
+        return str, (str(self),)  # A pickle has no use for its place.
 
 
 class Items(list[Any], Node):
     """A list of nodes."""
 
+    __slots__ = ("key", "span")
+
 
 class Fields(dict[str, Any], Node):
     """A map from `Text` to nodes, in written order."""
+
+    __slots__ = ("key", "span")
 
     def only(self, keys: Container[str]) -> "Fields":
         """A copy with just these keys."""
@@ -102,13 +122,19 @@ def parse_tree(text: str, path: Path) -> Fields:
     return _Builder(text.replace("\N{NO-BREAK SPACE}", " "), path).build()
 
 
+def _place(source: tuple[Path, list[str]], line: int, column: int, end: int) -> Place:
+    path, lines = source
+    text = lines[line] if line < len(lines) else ""
+    return Place(path, line + 1, column + 1, (len(text) if end < 0 else end) - column, text)
+
+
 class _Builder:
     """Builds nodes from the parser's event stream."""
 
     def __init__(self, text: str, path: Path) -> None:
         self._text = text
         self._path = path
-        self._lines = re.split(r"\r\n|\r|\n", text)
+        self._source = path, re.split(r"\r\n|\r|\n", text)
         self._events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
 
     def build(self) -> Fields:
@@ -135,22 +161,32 @@ class _Builder:
         return top
 
     def _node(self, event: Any, key: Text | None, depth: int) -> Node:
-        place = self._place(event.start_mark, event.end_mark)
-        if isinstance(event, yaml.AliasEvent) or event.anchor:
-            raise FaultError.at(place, "YAML anchors and aliases are not read. Use `extends`.")
+        start, end, kind = event.start_mark, event.end_mark, type(event)
+        span = (
+            self._source,
+            start.line,
+            start.column,
+            end.column if end.line == start.line else -1,
+        )
+        if kind is yaml.AliasEvent or event.anchor:
+            raise FaultError.at(
+                _place(*span), "YAML anchors and aliases are not read. Use `extends`."
+            )
         if event.tag:
-            raise FaultError.at(place, "YAML tags are not read. Quote text that starts with `!`.")
+            raise FaultError.at(
+                _place(*span), "YAML tags are not read. Quote text that starts with `!`."
+            )
         if depth > MOST_DEPTH:
-            raise FaultError.at(place, f"This is nested more than {MOST_DEPTH} deep.")
-        node: Node
-        if isinstance(event, yaml.ScalarEvent):
+            raise FaultError.at(_place(*span), f"This is nested more than {MOST_DEPTH} deep.")
+        node: Text | Items | Fields
+        if kind is yaml.ScalarEvent:
             node = Text(event.value)
             node.quoted = bool(event.style)
-        elif isinstance(event, yaml.SequenceStartEvent):
-            node = Items(self._node(item, key, depth + 1) for item in self._until_end())
+        elif kind is yaml.SequenceStartEvent:
+            node = Items([self._node(item, key, depth + 1) for item in self._until_end()])
         else:
             node = self._fields(depth)
-        node.place, node.key = place, key
+        node.span, node.key = span, key
         return node
 
     def _fields(self, depth: int) -> Fields:
@@ -171,15 +207,10 @@ class _Builder:
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
             yield event
 
-    def _place(self, start: Any, end: Any) -> Place:
-        line = self._lines[start.line] if start.line < len(self._lines) else ""
-        width = (end.column if end.line == start.line else len(line)) - start.column
-        return Place(self._path, start.line + 1, start.column + 1, width, line)
-
     def _explained(self, error: yaml.MarkedYAMLError) -> FaultError:
         """Names the usual slips, which the parser reports only by their consequences."""
         marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
-        places = [self._place(mark, mark) for mark in marks]
+        places = [_place(self._source, mark.line, mark.column, mark.column) for mark in marks]
         for place in places:
             line = place.line_text
             if "\t" in line[: len(line) - len(line.lstrip())]:

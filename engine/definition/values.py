@@ -27,6 +27,8 @@ _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "o
 
 def as_number(value: Any) -> int | float:
     """A finite number; whole ones become `int`, so that they print without a fraction."""
+    if type(value) is int and abs(value) <= 2**53:
+        return value
     if isinstance(value, str) and _NUMBER.fullmatch(value):
         value = float(value)
     if not isinstance(value, int | float) or not math.isfinite(value):
@@ -60,6 +62,8 @@ def as_literal(node: Any) -> Any:
 
 def as_point(value: Any) -> Point:
     """`[x, y]`."""
+    if type(value) is Point and abs(value.x) + abs(value.y) <= MOST_DISTANCE:
+        return Point(float(value.x), float(value.y))
     if not isinstance(value, list | tuple) or len(value) != 2:
         raise ValueError(f"{_label(value)} needs two numbers, such as `[270, 480]`.")
     point = Point(float(as_number(value[0])), float(as_number(value[1])))
@@ -151,19 +155,19 @@ def find_file(relative: Path, shelves: list[Path], within: list[Path]) -> Path:
     for shelf in shelves:
         path = _spelled(shelf, relative)
         real = Path(os.path.realpath(path))
-        if PureWindowsPath(name).anchor or not any(map(real.is_relative_to, within)):
+        inside = (real.parts[: len(root.parts)] == root.parts for root in within)
+        if PureWindowsPath(name).anchor or not any(inside):
             raise ValueError(f"`{name}` is outside the game's folder.")
         if not real.is_file():
-            neighbours += (
-                (relative.parent / file.name).as_posix() for file in real.parent.glob("*.*")
-            )
+            neighbours += _listing(real.parent)
         elif _plain(actual := path.relative_to(shelf).as_posix()) != _plain(name):
             raise ValueError(f"The file is called `{actual}`: upper and lower case must match.")
         elif real.stat().st_size > MOST_FILE_BYTES:
             raise ValueError(f"`{name}` is over the limit of {MOST_FILE_BYTES:,} bytes.")
         else:
             return real
-    raise ValueError(f"There is no file `{name}`.{hint(name, neighbours)}")
+    files = ((relative.parent / file).as_posix() for file in neighbours if "." in file)
+    raise ValueError(f"There is no file `{name}`.{hint(name, files)}")
 
 
 def _spelled(shelf: Path, relative: Path) -> Path:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated, Any, TypeVar
 
 from pydantic import PlainValidator, ValidatorFunctionWrapHandler, WrapValidator
@@ -33,13 +34,18 @@ class Formula:
 
     def __call__(self, scope: Scope) -> Any:
         """The value in a scope."""
-        return self.converted(scope, lambda value: value)
+        return self.converted(scope, _as_it_is)
 
     def converted(self, scope: Scope, convert: Callable[[Any], T]) -> T:
         """The value passed through `convert`, whose complaints are placed here too."""
         scope.steps = 0
         try:
-            return convert(self.evaluate(scope))
+            value = self.evaluate(scope)
+            if scope.readings and self.place:
+                scope.readings.note(
+                    partial(self, Scope(scope.world, **scope.locals)), value, self.source
+                )
+            return convert(value)
         except (ArithmeticError, LookupError, TypeError, ValueError, RecursionError) as error:
             raise FaultError.at(self.place, f"`{self.source}` failed: {_cause(error)}") from error
 
@@ -55,6 +61,10 @@ class Formula:
         """The value as a list: one thing is a list of one, and nothing an empty list."""
         value = self(scope)
         return list(value) if isinstance(value, list | dict) else [] if value is None else [value]
+
+
+def _as_it_is(value: Any) -> Any:
+    return value
 
 
 def _cause(error: Exception) -> str:

@@ -30,6 +30,7 @@ class Function:
     takes_world: bool
     random: bool
     selects: bool
+    steady: bool
     names: tuple[int, str] | None
     """The argument that names something, and the section that it must be in."""
 
@@ -51,10 +52,13 @@ class Function:
 FUNCTIONS: Registry[Function] = Registry("function")
 
 
-def function(*, random: bool = False, selects: bool = False) -> Callable[[F], F]:
+def function(
+    *, random: bool = False, selects: bool = False, steady: bool = False
+) -> Callable[[F], F]:
     """Offers a function under its name, less any trailing underscore.
 
-    `random` marks one that draws on chance; `selects` one that gives a list of entities. A word
+    `random` marks one that draws on chance; `selects` one that gives a list of entities;
+    `steady` one that gives the same until a variable is set or an entity comes or goes. A word
     that is written for a parameter `tag`, `chain`, `prefab` or `variable` is checked at load.
     """
 
@@ -64,7 +68,9 @@ def function(*, random: bool = False, selects: bool = False) -> Callable[[F], F]
         takes_world = parameters.pop("world", None) is not None
         signature = inspect.Signature(list(parameters.values()))
         named = ((at, _NAMING[word]) for at, word in enumerate(parameters) if word in _NAMING)
-        offered = Function(name, body, signature, takes_world, random, selects, next(named, None))
+        offered = Function(
+            name, body, signature, takes_world, random, selects, steady, next(named, None)
+        )
         FUNCTIONS.register(name, offered)
         return body
 
@@ -208,13 +214,13 @@ def sample(world: "World", items: list[Any], size: int) -> list[Any]:
     return sorted(items, key=lambda _: world.random.fraction())[: int(size)]
 
 
-@function(selects=True)
+@function(selects=True, steady=True)
 def tagged(world: "World", tag: str) -> list["Entity"]:
     """The entities that have a tag. A prefab's name, chain and components count as tags."""
     return world.tagged(tag)
 
 
-@function()
+@function(steady=True)
 def tiers(world: "World", chain: str) -> list[str]:
     """The names of a chain's prefabs, smallest first."""
     chains = world.definition.chains
@@ -223,7 +229,7 @@ def tiers(world: "World", chain: str) -> list[str]:
     return list(chains[chain])
 
 
-@function()
+@function(steady=True)
 def prefab(world: "World", prefab: str) -> Any:
     """A prefab, to read its `title`, `tier`, `chain`, `radius` or components."""
     return world.definition.prefab(prefab)

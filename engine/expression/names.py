@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
 if TYPE_CHECKING:
+    from engine.expression.readings import Readings
     from engine.world import World
 
 T = TypeVar("T")
@@ -28,16 +29,20 @@ ANYTHING = Shape()
 class Scope:
     """A world and the local names, such as `event`, under which an expression runs."""
 
-    __slots__ = ("locals", "steps", "total", "world")
+    __slots__ = ("locals", "readings", "steps", "total", "world")
 
     def __init__(self, world: "World", **names: Any) -> None:
         self.world = world
         self.locals = names
+        self.readings: Readings | None = None
+        """Where to note each value that is read."""
         self.steps = self.total = 0
 
     def extended(self, **names: Any) -> "Scope":
         """A scope with more local names."""
-        return Scope(self.world, **{**self.locals, **names})
+        inner = Scope(self.world)
+        inner.locals, inner.readings = self.locals | names, self.readings
+        return inner
 
     def spend(self, steps: int) -> None:
         """Counts work, and stops an expression that does too much."""

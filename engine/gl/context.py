@@ -23,3 +23,9 @@ def headless_context() -> moderngl.Context:
         return moderngl.create_context(require=330, standalone=True, **options)
     except Exception as error:  # glcontext raises nothing more specific.
         raise MachineError(f"OpenGL 3.3 is not available ({error}). {GL_ADVICE}") from error
+
+
+def is_software(gl: moderngl.Context) -> bool:
+    """Whether the processor does the drawing, for want of a graphics card."""
+    name = gl.info["GL_RENDERER"].lower()
+    return any(word in name for word in ("llvmpipe", "softpipe", "software", "basic render"))

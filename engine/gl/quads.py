@@ -24,12 +24,13 @@ def source_of(name: str) -> str:
 
 
 def program_from(gl: moderngl.Context, name: str, guest: Path | None = None) -> moderngl.Program:
-    """Compiles a file of `shaders/`.
+    """Compiles a file of `shaders/`. A second word in the name is defined for it.
 
     One file holds both stages, under `#ifdef VERTEX` and `#ifdef FRAGMENT`. A `guest` file,
     which a game brings, is appended to the fragment stage.
     """
-    source = source_of(name)
+    name, _, variant = name.partition(" ")
+    source = f"#define {variant or 'WHOLE'}\n{source_of(name)}"
     fragment = f"#version 330 core\n#define FRAGMENT\n{source}"
     if guest:
         text = read_text(guest)
@@ -57,7 +58,7 @@ class Quads:
 
     def __init__(self, gl: moderngl.Context, name: str, guest: Path | None = None) -> None:
         self._program = program_from(gl, name, guest)
-        columns = _ATTRIBUTE.findall(source_of(name))
+        columns = _ATTRIBUTE.findall(source_of(name.split()[0]))
         used = [column for column in columns if self._program.get(column, None)]
         layout = " ".join("4f" if column in used else "16x" for column in columns)
         self._buffer = gl.buffer(reserve=16 * len(columns), dynamic=True)

@@ -27,7 +27,7 @@ _TALLEST = 8
 _OUTSIDE_REFERENCE = re.compile(
     r"""href\s*=\s*(["'])(?!#[\w.:-]*\1|data:image/(png|jpe?g);base64,)|<!ENTITY"""
 )
-_RECIPE = b"raster 2"
+_RECIPE = b"raster 4"
 
 
 class Raster(NamedTuple):
@@ -36,6 +36,15 @@ class Raster(NamedTuple):
     pixels: Pixels
     box: Box
     """Its left, top, right and bottom from the picture's centre, in picture widths."""
+
+    @property
+    def reach(self) -> float:
+        """From the picture's centre to its furthest pixel, in picture widths."""
+        (left, top, right, bottom), opaque = self.box, self.pixels[..., 3] > 0
+        rows, last = opaque.any(axis=1), opaque.shape[1] - 1
+        ends = np.array((opaque.argmax(axis=1), last - opaque[:, ::-1].argmax(axis=1)))
+        across = np.abs(left + (right - left) * ends / last).max(axis=0)
+        return float(np.hypot(across, np.linspace(top, bottom, len(opaque)))[rows].max(initial=0))
 
 
 def raster_width(shown_pixels: float) -> int:
@@ -47,14 +56,21 @@ def raster_width(shown_pixels: float) -> int:
     return min(MOST_WIDTH, round(2 ** (math.ceil(2 * math.log2(max(shown_pixels, 4) * 1.3)) / 2)))
 
 
-def rasterise(path: Path, width: int, outline: float = 0.0) -> tuple[Raster, Pixels | None]:
-    """A picture, and if asked its silhouette grown by `outline` picture widths, in the same box."""
+def rasterise(path: Path, width: int, outline: float = 0.0) -> Raster:
+    """A picture, perhaps with its silhouette grown by `outline` picture widths.
+
+    The two share the alpha channel, which saves a lookup for each pixel: the silhouette fills its
+    lower half, and the picture's own opacity the upper.
+    """
 
     def make() -> Arrays:
         margin = math.ceil(outline * width) + 1
         pixels, box = cropped(decode(path, width), margin)
-        grown = {"grown": _grown(pixels[..., 3], outline * width)} if outline else {}
-        return {"pixels": pixels, "box": np.array(box), **grown}
+        if outline:
+            pixels, alpha = pixels.copy(), pixels[..., 3]
+            grown = np.where(alpha > 0, 255, _grown(alpha, outline * width))
+            pixels[..., 3] = grown // 2 + (alpha.astype(np.uint16) + 1) // 2
+        return {"pixels": pixels, "box": np.array(box)}
 
     try:
         content = path.read_bytes()
@@ -62,7 +78,7 @@ def rasterise(path: Path, width: int, outline: float = 0.0) -> tuple[Raster, Pix
         raise FaultError.at(Place(path), f"Cannot read this file: {error.strerror}.") from error
     arrays = cached(_RECIPE + content + f"{width} {outline:.4f}".encode(), make)
     left, top, right, bottom = arrays["box"].tolist()
-    return Raster(arrays["pixels"], (left, top, right, bottom)), arrays.get("grown")
+    return Raster(arrays["pixels"], (left, top, right, bottom))
 
 
 def decode(path: Path, width: int) -> Image.Image:

@@ -1,6 +1,7 @@
 # The sky, the cloud that carries the fruit, juice, melon colours, and the chart of the fruit order.
 backdrop:
   shader: sky.glsl
+  rate: 6   # The clouds move a pixel or two in that time.
   uniforms: {zenith: "#62b8f7", horizon: "#c4ecff", cloud: "#ffffffe0", drift: 7}
 
 entities:

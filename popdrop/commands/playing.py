@@ -2,11 +2,11 @@
 
 import shlex
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from engine.faults import FaultError, MachineError
+from engine.faults import FaultError
 from popdrop import __version__
 from popdrop.commands.options import (
     AsJson,
@@ -15,9 +15,6 @@ from popdrop.commands.options import (
     Record,
 )
 from popdrop.reporting import FAULT, MACHINE, print_json, reported, warn
-
-if TYPE_CHECKING:
-    from engine.definition.game import Game
 
 
 def launcher(
@@ -30,7 +27,9 @@ def launcher(
         raise typer.Exit
     if context.invoked_subcommand is None:
         with reported():
-            _open_window(None, 0, None, None)
+            from popdrop.opening import open_window
+
+            open_window(None)
 
 
 def play(
@@ -41,47 +40,10 @@ def play(
     record: Record = None,
 ) -> None:
     """Play a game in a window, from where it was left."""
-    from popdrop.parts import load_game
+    from popdrop.opening import open_window
 
     with reported():
-        _open_window(load_game(game), level or 0, seed, record, watch=watch)
-
-
-def _open_window(
-    game: "Game | None", level: int, seed: int | None, record: Path | None, *, watch: bool = False
-) -> None:
-    from contextlib import closing
-
-    from engine.window import NoDisplayError
-    from popdrop.cards import all_cards
-    from popdrop.loop import perform
-    from popdrop.parts import load_parts
-    from popdrop.saves import Saves
-    from popdrop.session import Session, local_clock
-    from popdrop.stage import Stage
-
-    def new_session(chosen: "Game") -> Session:
-        if chosen is game:
-            return Session(chosen, seed=seed, clock=local_clock, record=bool(record))
-        return Session(chosen, clock=local_clock)
-
-    load_parts()
-    with closing(Saves()) as saves:
-        stage = Stage(new_session, saves)
-        if game:
-            stage.play(game, level)
-        else:
-            stage.show_launcher()
-        session = stage.session
-        try:
-            perform(stage, watch=watch)
-        except NoDisplayError as error:
-            name = shlex.quote(game.reference) if game else all_cards(None)[0]["id"]
-            command = f"popdrop sim {name} --bot smart --seconds 20 --gif game.gif"
-            raise MachineError(f"{error} To watch a game without one:\n  {command}") from error
-        finally:
-            if record and session and session.world.ticks:
-                session.recording().write(record)
+        open_window(game, level or 0, seed, record, watch=watch)
 
 
 def list_games(as_json: AsJson = False) -> None:

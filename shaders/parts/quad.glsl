@@ -13,8 +13,13 @@ vec2 quad_corner() {
     return vec2(gl_VertexID & 1, gl_VertexID >> 1);
 }
 
-vec4 canvas_to_clip(vec2 at) {
-    return vec4((at - CANVAS / 2.0) / span * vec2(2.0, -2.0), 0.0, 1.0);
+// Puts this vertex at a point, and cuts its shape to an area: left, top, right and bottom.
+void put(vec2 at, vec4 area) {
+    gl_Position = vec4((at - CANVAS / 2.0) / span * vec2(2.0, -2.0), 0.0, 1.0);
+    gl_ClipDistance[0] = at.x - area.x;
+    gl_ClipDistance[1] = at.y - area.y;
+    gl_ClipDistance[2] = area.z - at.x;
+    gl_ClipDistance[3] = area.w - at.y;
 }
 
 // Turns clockwise on the screen.

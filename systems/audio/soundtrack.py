@@ -11,14 +11,20 @@ import numpy as np
 
 from components.audio import MOST_SOUND_SECONDS, Instrument, Music, Song, Sound, Sounded, Track
 from engine.audio.mixer import Mixer
-from engine.audio.samples import RATE, Samples, pan_gains, read_recording, resampled
+from engine.audio.samples import (
+    FULL_SCALE,
+    RATE,
+    Samples,
+    as_floats,
+    pan_gains,
+    read_recording,
+    resampled,
+)
 from engine.cache import cached
 from engine.definition.definition import Definition
 from engine.events import Event
 from engine.world import World
 from systems.audio import dsp, synth
-
-_FULL_SCALE = 32767
 
 
 class Soundtrack:
@@ -85,7 +91,7 @@ class Soundtrack:
             return
         detune = 2 ** (self._random.uniform(-sound.vary, sound.vary) / 12)
         gains = pan_gains(cue.pan) * (sound.volume * cue.volume)
-        played = resampled(samples, cue.pitch * detune) * gains
+        played = resampled(as_floats(samples), cue.pitch * detune) * gains
         spans.append((time, time + len(played) / RATE))
         self._mixer.play(played)
 
@@ -111,9 +117,9 @@ def _synthesis(
     def load() -> Samples:
         stored = cached(
             _synth_source() + recipe.encode(),
-            lambda: {"sound": (render() * _FULL_SCALE).astype(np.int16)},
+            lambda: {"sound": (render() * FULL_SCALE).astype(np.int16)},
         )
-        return stored["sound"].astype(np.float32) / _FULL_SCALE
+        return stored["sound"]
 
     return recipe, load
 

@@ -8,8 +8,7 @@ import numpy as np
 from components.looks import Backdrop
 from engine.faults import FaultError, Place
 from engine.gl.quads import Quads
-from engine.units import CANVAS_CENTRE
-from engine.viewport import Viewport
+from engine.gl.raster import Box
 
 
 class BackdropProgram:
@@ -25,10 +24,9 @@ class BackdropProgram:
                 message = f"`{name}` takes {takes} here, but the game gives {len(value)} numbers."
                 raise FaultError.at(Place(backdrop.shader), message)
 
-    def draw(self, viewport: Viewport, **view: Any) -> None:
-        """Fills the window."""
-        window = np.array([(*CANVAS_CENTRE, viewport.span.x / 2, viewport.span.y / 2)])
-        self._quads.draw(window, **(self._uniforms | view))
+    def draw(self, area: Box, **view: Any) -> None:
+        """Fills an area of the canvas."""
+        self._quads.draw(np.array([area]), **(self._uniforms | view))
 
     def release(self) -> None:
         """Frees the GL objects."""

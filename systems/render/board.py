@@ -56,6 +56,7 @@ def _paint_board(painter: Painter, scene: Scene) -> None:
     paint_cells(painter, scene)
     for glass in glasses:
         _paint_pane(painter, *glass)
+    painter.end_scenery()
     paint_bodies(painter, scene)
     paint_guides(painter, scene)
     paint_figures(painter, scene)
@@ -69,7 +70,7 @@ def _paint_board(painter: Painter, scene: Scene) -> None:
 
 
 def _paint_sprays(painter: Painter, scene: Scene, *, front: bool) -> None:
-    for spray in scene.sprays:
+    for spray in scene.sprays.values():
         if spray.effect.front == front:
             spray.paint(painter, scene.time)
 

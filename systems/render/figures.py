@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
@@ -9,12 +10,12 @@ from components.camera import Camera
 from components.grids import Blocker
 from components.looks import Sway
 from components.models import Assembly, Figure
-from engine.definition.definition import Definition
+from components.showpiece import Showpiece
 from engine.entity import Entity, slots
 from engine.expression.names import Scope
+from engine.expression.readings import Readings
 from engine.faults import hint
 from engine.gl.raster import raster_width
-from engine.prefab import Prefab
 from engine.transform import POSITION, RADIUS, SCALE, Floats, Slots, Y
 from engine.units import WHITE, Color, Point
 from engine.world import World
@@ -29,6 +30,7 @@ _STILL = Sway.model_construct()
 _PICTURE_FOOT = 0.3  # How far below a picture's middle it stands, in its widths.
 _SHARP_ZOOM = 1.3  # Pictures have this many pixels to spare.
 _SQUASH = 0.14
+_MANNERS = [slice(*ends) for ends in pairwise((0, 2, 3, 4, 6, 7, 8, 9))]
 
 
 def detail_of(world: World) -> float:
@@ -36,37 +38,37 @@ def detail_of(world: World) -> float:
     return max([1.0, *(camera.zoom / _SHARP_ZOOM for _, camera in world.query(Camera))])
 
 
-def stamp_of(
-    painter: Painter, definition: Definition, subject: Entity | Prefab, scope: Scope, width: float
-) -> Stamp:
-    """The figure of an entity or a prefab, which is to be shown so wide. Its foot is the origin."""
-    figure = subject.get(Figure) or Figure()
-    if figure.picture:
-        stamp = painter.stamp(figure.picture, width)
+def stamp_of(painter: Painter, piece: Showpiece, width: float) -> Stamp:
+    """A figure that is to be shown so wide. Its foot is the origin."""
+    if piece.picture:
+        stamp = painter.stamp(piece.picture, width)
         left, top, right, bottom = stamp.box
         return stamp._replace(box=(left, top - _PICTURE_FOOT, right, bottom - _PICTURE_FOOT))
-    models = definition.all(Assembly)
+    if (model := piece.models.get(piece.model)) is None:
+        return _NOTHING
+    pixels = raster_width(width * painter.viewport.scale)
+
+    def load() -> tuple[Stamp, Assembly]:  # Holding the model keeps its id from being used again.
+        raster = portrait(painter.studio, piece.models, piece.model, pixels)
+        return Stamp(raster.box, painter.atlas.add(raster.pixels)), model
+
+    return painter.atlas.remembered((id(model), pixels), load)[0]
+
+
+def _showpiece_of(entity: Entity, scope: Scope) -> Showpiece:
+    models, figure = scope.world.definition.all(Assembly), entity.get(Figure) or Figure()
 
     def known(name: object) -> str:
         if name and name not in models:
             raise LookupError(f"there is no model `{name}`.{hint(str(name), models)}")
         return str(name or "")
 
-    if figure.model and figure.model.source in models:
-        name = figure.model.source
-    elif figure.model and isinstance(subject, Entity):
-        name = figure.model.converted(scope.extended(it=subject), known)
-    else:
-        name = subject.name if isinstance(subject, Prefab) else subject.prefab.name
-    if name not in models:
-        return _NOTHING
-    pixels = raster_width(width * painter.viewport.scale)
-
-    def load() -> Stamp:
-        raster = portrait(painter.studio, models, name, pixels)
-        return Stamp(raster.box, painter.atlas.add(raster.pixels))
-
-    return painter.atlas.remembered((definition, name, pixels), load)
+    name = (
+        figure.model.converted(scope.extended(it=entity), known)
+        if figure.model
+        else entity.prefab.name
+    )
+    return Showpiece(None, None, figure.picture, name, models)
 
 
 def paint_fitted(painter: Painter, stamp: Stamp, at: Point, width: float, tint: Color) -> None:
@@ -85,10 +87,10 @@ class _Troupe:
     slots: Slots
     manners: Floats
     """Offset, opacity, greyness, and sway: its offset, growth, fading and speed."""
-    varying: list[int]
-    """The indices of those whose model is an expression."""
     stamps: Floats
     made_for: object = None
+    readings: Readings | None = None
+    """Of the models that are expressions."""
 
 
 def _troupe(world: World) -> _Troupe:
@@ -112,9 +114,8 @@ def _troupe(world: World) -> _Troupe:
         for entity, figure in rows
         for sway in [figure.sway or _STILL]
     ]
-    models, entities = world.definition.all(Assembly), [entity for entity, _ in rows]
-    varying = [i for i, (_, f) in enumerate(rows) if f.model and f.model.source not in models]
-    return _Troupe(entities, slots(entities), np.array(manners), varying, np.zeros((len(rows), 8)))
+    entities = [entity for entity, _ in rows]
+    return _Troupe(entities, slots(entities), np.array(manners), np.zeros((len(rows), 8)))
 
 
 def paint_figures(painter: Painter, scene: Scene) -> None:
@@ -125,10 +126,10 @@ def paint_figures(painter: Painter, scene: Scene) -> None:
         return
     _look_up_stamps(painter, world, troupe)
     transforms = world.transforms.blended(troupe.slots, scene.progress)
-    offset, opacity, grey, by, grow, fade, speed = np.hsplit(troupe.manners, (2, 3, 4, 6, 7, 8))
+    offset, opacity, grey, by, grow, fade, speed = (troupe.manners[:, part] for part in _MANNERS)
     feet = transforms[:, POSITION]
     wave = np.sin(scene.idle_time * math.tau * speed + feet.sum(axis=1, keepdims=True) / 40)
-    size = np.tile(2 * transforms[:, [RADIUS]] * transforms[:, [SCALE]] * (1 + grow * wave), 2)
+    size = (transforms[:, RADIUS] * transforms[:, SCALE])[:, None] * (1 + grow * wave) * (2, 2)
     for index, entity in enumerate(troupe.entities if scene.wobbles else ()):
         if wobble := scene.wobbles.get(entity.id):
             swing = scene.swing_of(wobble) * wobble.strength
@@ -147,11 +148,11 @@ def paint_figures(painter: Painter, scene: Scene) -> None:
 
 def _look_up_stamps(painter: Painter, world: World, troupe: _Troupe) -> None:
     detail, scope = detail_of(world), Scope(world)
-    setting = (painter.atlas.remembered("edition", object), painter.viewport, detail)
-    for index in troupe.varying if troupe.made_for == setting else range(len(troupe.entities)):
-        entity = troupe.entities[index]
-        stamp = stamp_of(
-            painter, world.definition, entity, scope, 2 * entity.prefab.radius * detail
-        )
+    setting = (painter.setting, detail)
+    if troupe.made_for == setting and troupe.readings and troupe.readings.hold(world):
+        return
+    scope.readings = troupe.readings = Readings(world)
+    for index, entity in enumerate(troupe.entities):
+        stamp = stamp_of(painter, _showpiece_of(entity, scope), 2 * entity.prefab.radius * detail)
         troupe.stamps[index] = (*stamp.box, *stamp.region)
     troupe.made_for = setting

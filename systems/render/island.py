@@ -10,7 +10,7 @@ from components.camera import Camera, Island
 from engine.cache import Arrays, cached
 from engine.gl import meshes
 from engine.gl.quads import program_from, set_uniforms
-from engine.gl.raster import raster_width
+from engine.gl.raster import Box, raster_width
 from engine.gl.studio import ONCE, Crowd
 from engine.projection import view
 from engine.transform import Floats
@@ -142,11 +142,11 @@ class Sea:
         self._buffer = gl.buffer(meshes.skin(np.array(rings)).astype("f4").tobytes())
         self._array = gl.vertex_array(self._program, [(self._buffer, "2f 1f", "place", "offshore")])
 
-    def draw(self, **uniforms: Any) -> None:
-        """Fills the window round the island."""
+    def draw(self, area: Box, **uniforms: Any) -> None:
+        """Fills an area of the canvas, round the island."""
         island = self.site.island
         own = {"shallows": island.shallows[:3], "deep": island.deep[:3], "swell": island.swell}
-        set_uniforms(self._program, uniforms | own)
+        set_uniforms(self._program, uniforms | own | {"area": area})
         self._array.render()
 
     def release(self) -> None:

@@ -2,8 +2,8 @@
 
 from components.dragging import Held
 from components.models import Figure
+from components.showpiece import Showpiece
 from engine.easing import eased
-from engine.expression.names import Scope
 from engine.prefab import Prefab
 from engine.units import ORIGIN, Point
 from systems.render.figures import detail_of, stamp_of
@@ -18,15 +18,13 @@ def paint_prefab(
     painter: Painter, scene: Scene, prefab: Prefab, at: Point, scale: float, opacity: float = 1
 ) -> None:
     """Paints a prefab's figure or sphere as an entity at a point would look."""
-    world, width = scene.world, 2 * prefab.radius
+    piece, width = Showpiece.of(scene.world.definition, prefab), 2 * prefab.radius
     with painter.moved(at, ORIGIN, scale, opacity):
         if figure := prefab.get(Figure):
-            stamp = stamp_of(
-                painter, world.definition, prefab, Scope(world), width * detail_of(world)
-            )
+            stamp = stamp_of(painter, piece, width * detail_of(scene.world))
             painter.print(stamp, at.moved(figure.offset), width)
         else:
-            painter.add("sphere", lone_sphere(painter, world.definition, prefab, at, prefab.radius))
+            painter.add("sphere", lone_sphere(painter, piece, at, prefab.radius))
 
 
 def paint_carried(painter: Painter, scene: Scene) -> None:

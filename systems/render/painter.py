@@ -38,6 +38,7 @@ FILL, FILL_TO, BORDER, REGION = (slice(start, start + 4) for start in (12, 16, 2
 NO_REGION: Box = (0, 0, 0, 0)
 
 _OPACITIES = [15, 19, 23]
+_MOST_TEXTS = 400
 _SPHERE_OPACITY = 6
 _LENGTHS = [2, 3, 5, 6, 8, 9, 10]
 
@@ -48,7 +49,8 @@ class Stamp(NamedTuple):
     box: Box
     """Its corners from the picture's centre, in picture widths."""
     region: Box
-    silhouette: Box = NO_REGION
+    reach: float = 0.0
+    """From the picture's centre to its furthest pixel, in picture widths."""
 
 
 @dataclass
@@ -76,6 +78,9 @@ class Painter:
         self.atlas = atlas
         self.viewport = viewport
         self.batches: list[Batch] = []
+        self.scenery: list[Batch] | None = None
+        """The first batches, which seldom change. They are not among the others."""
+        self._recorded: list[Floats] | None = None
         self.clip: Rect | None = None
         self.offset, self.scale, self.opacity = ORIGIN, 1.0, 1.0
 
@@ -90,6 +95,23 @@ class Painter:
         finally:
             self.offset, self.scale, self.opacity = outer
 
+    @property
+    def setting(self) -> object:
+        """Instances can be used again for as long as this stays equal."""
+        return self.atlas.remembered("edition", object), self.viewport, self.symbols, self.typeface
+
+    @contextmanager
+    def recording(self) -> Iterator[list[Floats]]:
+        """Collects the instances that are added inside."""
+        self._recorded = []
+        yield self._recorded
+        self._recorded = None
+
+    def end_scenery(self) -> None:
+        """Sets apart what has been painted so far, the first time that it is called."""
+        if self.scenery is None:
+            self.scenery, self.batches = self.batches, []
+
     def add(self, program: Program, rows: Floats) -> None:
         """Appends finished instances."""
         if not len(rows):
@@ -98,6 +120,8 @@ class Painter:
         if last is None or (last.program, last.clip) != (program, self.clip):
             self.batches.append(last := Batch(program, self.clip))
         last.blocks.append(rows)
+        if self._recorded is not None:
+            self._recorded.append(rows)
 
     def flats(self, rows: Floats) -> None:
         """Appends instances of flat.glsl, moved as `moved` says."""
@@ -152,9 +176,8 @@ class Painter:
         pixels = raster_width(width * self.viewport.scale)
 
         def load() -> Stamp:
-            raster, silhouette = rasterise(file, pixels, outline)
-            grown = NO_REGION if silhouette is None else self.atlas.add(silhouette)
-            return Stamp(raster.box, self.atlas.add(raster.pixels), grown)
+            raster = rasterise(file, pixels, outline)
+            return Stamp(raster.box, self.atlas.add(raster.pixels), raster.reach)
 
         return self.atlas.remembered((file, pixels, outline), load)
 
@@ -174,14 +197,21 @@ class Painter:
         self, stamp: Stamp, at: Point, width: float, tint: Color = WHITE, angle: float = 0
     ) -> None:
         """A stamp, with its origin on a point and turned about it by radians."""
-        rows = _stamp_rows([(ORIGIN, stamp)])
-        turned = complex(*rows[0, CENTRE]) * cmath.rect(1, angle)
-        rows[0, CENTRE], rows[0, TURN] = (turned.real, turned.imag), angle
-        self.flats(_stamped(rows, at, width, tint))
+        left, top, right, bottom = stamp.box
+        middle = complex(left + right, top + bottom) * cmath.rect(width / 2, angle)
+        rect = (
+            at.x + middle.real,
+            at.y + middle.imag,
+            (right - left) * width / 2,
+            (bottom - top) * width / 2,
+        )
+        self.flats(
+            np.array([(*rect, angle, 0, 0, 0, 0, 0, 0, 0, *tint, *tint, *CLEAR, *stamp.region)])
+        )
 
     def text(self, text: str, rect: Rect, style: Style, color: Color | None = None) -> None:
         """Text, wrapped and shrunk to fit a rectangle whose sides may be 0 for no limit."""
-        if not text.strip():
+        if not text[: font.MOST_CHARACTERS].strip():
             return
         lines, size = font.fitted(self.typeface, text, style.text_size, *rect.size)
         share = {"left": 0.0, "centre": 0.5, "right": 1.0}[style.align]
@@ -190,8 +220,13 @@ class Painter:
         passes = [(0.0, color or style.color)]
         if style.outline_width:  # All outlines go under all letters.
             passes.insert(0, (min(style.outline_width / style.text_size, 1 / 6), style.outline))
+        known: dict[object, Floats] = self.atlas.remembered("texts", dict)
+        if len(known) > _MOST_TEXTS:
+            known.clear()
         for stroke, tint in passes:
-            self.flats(_stamped(self._letters(lines, share, pixels, stroke), anchor, size, tint))
+            if (key := (self.typeface, lines, share, pixels, stroke)) not in known:
+                known[key] = self._letters(lines, share, pixels, stroke)
+            self.flats(_stamped(known[key].copy(), anchor, size, tint))
 
     def _letters(self, lines: tuple[str, ...], share: float, pixels: int, stroke: float) -> Floats:
         def glyph(character: str) -> Stamp:
@@ -216,7 +251,7 @@ def _stamp_rows(placed: Sequence[tuple[Point, Stamp]]) -> Floats:
     rows = np.zeros((len(placed), FLAT_COLUMNS))
     rows[:, :4] = [
         (x + (left + right) / 2, y + (top + bottom) / 2, (right - left) / 2, (bottom - top) / 2)
-        for (x, y), ((left, top, right, bottom), _, _) in placed
+        for (x, y), ((left, top, right, bottom), *_) in placed
     ]
     rows[:, REGION] = [stamp.region for _, stamp in placed]
     return rows

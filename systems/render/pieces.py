@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from components.grids import Cover
 from components.looks import Sphere
+from components.showpiece import material_of
 from components.zones import Zone
 from engine.entity import slots
 from engine.transform import ANGLE, POSITION, RADIUS, SCALE, Floats, Slots
@@ -21,6 +21,7 @@ from systems.render.spheres import Look, Mood, look_columns, look_of
 
 _BLINK_EVERY, _BLINK_SECONDS = 4.7, 0.14
 _WINCE_STRENGTH = 0.45
+_MOODS = list(Mood)
 _SQUASH = 0.13
 _SHADOW_BLUR = 0.6  # In radii.
 
@@ -39,13 +40,19 @@ class _Cast:
 def _cast(world: World) -> _Cast:
     # Largest first, so that no fin or leaf hides a small piece. Covers lie over all.
     held = world.tagged("held")
+    covers = set(world.tagged("cover"))
     rows = sorted(
         (row for row in world.query(Sphere) if row[0] not in held),
-        key=lambda row: (bool(row[0].get(Cover)), -row[0].prefab.radius),
+        key=lambda row: (row[0] in covers, -row[0].prefab.radius),
     )
     numbers: dict[Look, int] = {}
-    looks = (look_of(world.definition, sphere, entity.prefab.radius) for entity, sphere in rows)
-    look_numbers = np.array([numbers.setdefault(look, len(numbers)) for look in looks], np.intp)
+    known: dict[object, int] = {}  # Entities share their prefab's settings, so few are looked at.
+    look_numbers = np.empty(len(rows), np.intp)
+    for index, (entity, sphere) in enumerate(rows):
+        if (key := (entity.prefab, *map(id, vars(sphere).values()))) not in known:
+            look = look_of(sphere, material_of(world.definition, sphere), entity.prefab.radius)
+            known[key] = numbers.setdefault(look, len(numbers))
+        look_numbers[index] = known[key]
     ids = [entity.id for entity, _ in rows]
     return _Cast(
         {id: index for index, id in enumerate(ids)},
@@ -74,12 +81,14 @@ def paint_spheres(painter: Painter, scene: Scene) -> None:
     _alarm(scene, cast, poses, moods)
 
     _paint_shadows(painter, cast, poses)
-    kinds, kind_numbers = np.unique(cast.look_numbers * len(Mood) + moods, return_inverse=True)
-    pairs = (divmod(kind, len(Mood)) for kind in kinds.tolist())
-    columns = np.array(
-        [look_columns(painter, cast.looks[look], Mood(mood)) for look, mood in pairs]
-    )
-    painter.spheres(np.hstack((poses, columns[kind_numbers])))
+    kinds = cast.look_numbers * len(Mood) + moods
+    table = np.empty((len(cast.looks) * len(Mood), spheres.COLUMNS), np.float32)
+    for kind in np.bincount(kinds).nonzero()[0].tolist():
+        look, mood = divmod(kind, len(Mood))
+        table[kind, spheres.POSE_COLUMNS :] = look_columns(painter, cast.looks[look], _MOODS[mood])
+    rows = table.take(kinds, axis=0)
+    rows[:, : spheres.POSE_COLUMNS] = poses
+    painter.spheres(rows)
 
 
 def _wobble(scene: Scene, cast: _Cast, poses: Floats, moods: NDArray[np.intp]) -> None:

@@ -2,20 +2,19 @@
 
 import contextlib
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any
 
 import moderngl
-import numpy as np
 from PIL import Image
 
 from components.looks import Backdrop, Sphere
 from components.models import Figure
+from components.showpiece import Showpiece, material_of
 from components.widgets import Font
 from engine.definition.definition import Definition
-from engine.expression.names import Scope
 from engine.gl.atlas import Atlas, AtlasFullError
 from engine.gl.font import Typeface
-from engine.gl.quads import Quads
 from engine.gl.studio import Studio
 from engine.viewport import Viewport
 from engine.world import World
@@ -23,67 +22,63 @@ from systems.lens import lens_of
 from systems.render.backdrop import BackdropProgram
 from systems.render.board import paint_scene
 from systems.render.figures import stamp_of
+from systems.render.frames import Frames, Ground
 from systems.render.island import Sea, site_of
 from systems.render.overlay import paint_overlay
-from systems.render.painter import Batch, Painter
+from systems.render.painter import Painter
 from systems.render.scene import Scene
 from systems.render.spheres import Mood, look_columns, look_of
 
 _NO_BACKDROP = (0.13, 0.14, 0.2, 1.0)
+_SEA_RATE = 12.0
 
 
 class Renderer:
-    """Owns the GL resources. All of them are caches. `loaded` is called after each picture."""
+    """Owns the GL resources, all of which are caches. `loaded` is called after each picture."""
 
-    def __init__(self, gl: moderngl.Context, loaded: Callable[[], None] = lambda: None) -> None:
-        self._gl = gl
+    def __init__(
+        self,
+        gl: moderngl.Context,
+        loaded: Callable[[], None] = lambda: None,
+        *,
+        thrifty: bool = False,
+        flush: Callable[[], None] = lambda: None,
+    ) -> None:
+        self.frames = Frames(gl, thrifty=thrifty)
+        self._gl, self._flush = gl, flush
         self._atlas, self._studio = Atlas(gl, loaded), Studio(gl)
         self._shown: Definition | None = None
-        self._sea: Sea | None = None
-        self._programs = {name: Quads(gl, name) for name in ("flat", "sphere", "glass", "fade")}
-        self._backdrop: BackdropProgram | None = None
-        self._still_of: tuple[Backdrop, Viewport] | None = None
-        self._make_frames((1, 1))
+        self._ground: Sea | BackdropProgram | None = None
         self._warming: tuple[object, Iterator[None]] = (None, iter(()))
-        self.draw_calls = 0
+
+    @property
+    def frame(self) -> moderngl.Framebuffer:
+        """The last frame."""
+        return self.frames.frame
+
+    @property
+    def draw_calls(self) -> int:
         """How many the last frame took."""
+        return self.frames.draw_calls
 
     def draw(self, scenes: Sequence[Scene], viewport: Viewport) -> None:
         """Draws scenes, back to front, into `frame`. The first one gives the backdrop."""
         if self._shown is not (definition := scenes[0].world.definition):
             self._shown = definition
             self._forget()
-        batches = self._paint(scenes, viewport)
-        self._fit(viewport)
-        self.frame.use()
-        view = {"span": viewport.span, "pixel": 1 / viewport.scale}
-        self._gl.disable(moderngl.BLEND)
-        self._draw_backdrop(scenes[0], viewport, view)
-        self._gl.enable(moderngl.BLEND)
-        self._gl.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
-        self._atlas.texture.use(0)
-        view |= {"time": scenes[0].idle_time, "texel": 1 / self._atlas.texture.width, "scene": 1}
-        for batch in batches:
-            if batch.program == "glass":
-                self._gl.copy_framebuffer(self._behind_glass, self.frame)
-                self._behind_glass.color_attachments[0].use(1)  # type: ignore[union-attr]
-            self.frame.scissor = _scissor(batch, viewport)
-            self._programs[batch.program].draw(batch.packed(), **view)
-        self.frame.scissor = (0, 0, *viewport.size)
-        self.draw_calls = 1 + len(batches)
-
-    def keep(self) -> None:
-        """Keeps the last frame, for `fade_from_kept`."""
-        self._gl.copy_framebuffer(self._last, self.frame)
-
-    def fade_from_kept(self, opacity: float) -> None:
-        """Lays the kept frame over the last."""
-        self._last.color_attachments[0].use(1)  # type: ignore[union-attr]
-        self._programs["fade"].draw(np.full((1, 4), opacity), scene=1)
+        self.frames.fit(viewport)
+        self.frames.begin(self._ground_of(scenes[0], viewport))
+        self._flush()  # Other cores draw the ground while this one paints.
+        painter, atlas = self._paint(scenes, viewport), self._atlas.texture
+        atlas.use(0)
+        self.frames.finish(
+            painter.scenery or [], painter.batches, time=scenes[0].idle_time, texel=1 / atlas.width
+        )
 
     def draw_progress(self, viewport: Viewport, share: float) -> None:
         """Draws a bar, with no shader and no picture, for while those are being made."""
-        self._fit(viewport)
+        self.frames.fit(viewport)
+        self.frames.spoil()
         left, bottom, width = viewport.width // 5, viewport.height // 2, viewport.width * 3 // 5
         height = max(4, viewport.height // 80)
         self.frame.clear(*_NO_BACKDROP)
@@ -105,21 +100,19 @@ class Renderer:
     def release(self) -> None:
         """Frees the GL objects."""
         self._forget()
-        self._release_frames()
+        self.frames.release()
         self._atlas.texture.release()
         self._studio.release()
-        for program in self._programs.values():
-            program.release()
 
     def _forget(self) -> None:
         """Drops what belongs to one definition. The next may be the same files, changed."""
         self._atlas.make_room(grow=False)
-        for program in (self._sea, self._backdrop):
-            if program:
-                program.release()
-        self._sea = self._backdrop = self._still_of = None
+        self.frames.spoil()
+        if self._ground:
+            self._ground.release()
+        self._ground, self._warming = None, (None, iter(()))
 
-    def _paint(self, scenes: Sequence[Scene], viewport: Viewport) -> list[Batch]:
+    def _paint(self, scenes: Sequence[Scene], viewport: Viewport) -> Painter:
         emptied = False
         while True:
             painter = Painter(self._atlas, self._studio, viewport, symbols=scenes[0].symbols)
@@ -131,65 +124,43 @@ class Renderer:
                 paint_overlay(painter, scenes[0])
             except AtlasFullError:
                 self._atlas.make_room(grow=emptied)
+                self.frames.spoil()
                 emptied = True
             else:
-                return painter.batches
+                return painter
 
     def _load_looks(self, world: World, viewport: Viewport) -> Iterator[None]:
         painter, definition = Painter(self._atlas, self._studio, viewport), world.definition
+        yield from self.frames.warm()
         for mood in Mood:
             for prefab in definition.prefabs.values():
                 if sphere := prefab.get(Sphere):
-                    look_columns(painter, look_of(definition, sphere, prefab.radius), mood)
+                    look_columns(
+                        painter,
+                        look_of(sphere, material_of(definition, sphere), prefab.radius),
+                        mood,
+                    )
                     yield
                 elif prefab.chain and prefab.get(Figure) and mood is Mood.USUAL:
-                    stamp_of(painter, definition, prefab, Scope(world), 2 * prefab.radius)
+                    stamp_of(painter, Showpiece.of(definition, prefab), 2 * prefab.radius)
                     yield
 
-    def _draw_backdrop(self, scene: Scene, viewport: Viewport, view: dict[str, Any]) -> None:
-        if site := site_of(scene.world):
-            self._sea = self._sea or Sea(self._gl, site)
+    def _ground_of(self, scene: Scene, viewport: Viewport) -> Ground:
+        site, backdrop = site_of(scene.world), scene.world.definition.section(Backdrop)
+        view: dict[str, Any] = {"span": viewport.span, "pixel": 1 / viewport.scale}
+        if site:
+            self._ground = self._ground or Sea(self._gl, site)
             zoom, shift = lens_of(scene.world)
-            self._sea.draw(lens=(*shift.moved(scene.tremor), zoom), seconds=scene.idle_time, **view)
-            return
-        if (backdrop := scene.world.definition.section(Backdrop)) is None:
-            self.frame.clear(*_NO_BACKDROP)
-            return
-        if self._still_of == (backdrop, viewport):
-            self._gl.copy_framebuffer(self.frame, self._still)
-            return
-        self._backdrop = self._backdrop or BackdropProgram(self._gl, backdrop)
-        self._backdrop.draw(viewport, seconds=scene.idle_time, **view)
-        if backdrop.still:
-            self._gl.copy_framebuffer(self._still, self.frame)
-            self._still_of = (backdrop, viewport)
-
-    def _fit(self, viewport: Viewport) -> None:
-        if self.frame.size != viewport.size:
-            self._release_frames()
-            self._make_frames(viewport.size)
-
-    def _make_frames(self, size: tuple[int, int]) -> None:
-        self.frame, self._behind_glass, self._still, self._last = (
-            self._framebuffer(size) for _ in range(4)
+            view["lens"], time, rate = (
+                (*shift.moved(scene.tremor), zoom),
+                scene.idle_time,
+                _SEA_RATE,
+            )
+        elif backdrop:
+            self._ground = self._ground or BackdropProgram(self._gl, backdrop)
+            time, rate = 0 if backdrop.still else scene.idle_time, backdrop.rate
+        else:
+            return Ground(lambda _: self._gl.clear(*_NO_BACKDROP), "plain", 0, 1)
+        return Ground(
+            partial(self._ground.draw, seconds=time, **view), (self._ground, view), time, rate
         )
-        self._still_of = None
-
-    def _framebuffer(self, size: tuple[int, int]) -> moderngl.Framebuffer:
-        texture = self._gl.texture(size, 4)
-        texture.repeat_x = texture.repeat_y = False
-        return self._gl.framebuffer(texture)
-
-    def _release_frames(self) -> None:
-        for frame in (self.frame, self._behind_glass, self._still, self._last):
-            frame.color_attachments[0].release()
-            frame.release()
-
-
-def _scissor(batch: Batch, viewport: Viewport) -> tuple[int, int, int, int]:
-    if batch.clip is None:
-        return 0, 0, *viewport.size
-    centre, size = batch.clip
-    left, bottom = viewport.to_pixels(centre.moved((-size.x / 2, size.y / 2)))
-    width, height = (round(side * viewport.scale) for side in size)
-    return round(left), round(viewport.height - bottom), width, height

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Hashable, Iterable, Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -16,7 +16,7 @@ from components.rail import Reloaded
 from components.widgets import Dialogs, Style
 from engine.definition.definition import Definition
 from engine.easing import eased
-from engine.entity import Entity, slots
+from engine.entity import Entity
 from engine.events import Event
 from engine.prefab import Prefab
 from engine.transform import POSITION
@@ -43,7 +43,7 @@ THEME = (
 WOBBLE_SECONDS = 0.45
 
 SLIDE_SECONDS = 0.13
-_MOST_SPRAYS, _MOST_FLOATERS = 60, 20
+_MOST_FLOATERS = 20
 _BIRTH_SECONDS = _SHAKE_SECONDS = 0.3
 _COUNT_SECONDS = 0.5
 _WOBBLE_SPEED = 220.0  # An impact slower than this shows no wobble.
@@ -82,13 +82,15 @@ class Scene:
         """Whether the player asked for less motion."""
         self.symbols = False
         """Whether the player asked for symbols on colours."""
-        self.sprays: list[Spray] = []
+        self.sprays: dict[str, Spray] = {}
         self.floaters: list[tuple[float, Floater]] = []
         self.wobbles: dict[int, Wobble] = {}
         self.slides: list[Slide] = []
         self.reloaded = -np.inf
         self.styles = self.world.definition.all(Style)
         """The menus take the game's, where it has them."""
+        self.painted: dict[str, Any] = {}
+        """The painter's cache of widgets."""
         self._shaken = (-np.inf, 0.0)
         self._drawn = -np.inf
         self._counts: dict[Hashable, tuple[float, float, float]] = {}
@@ -107,7 +109,8 @@ class Scene:
 
     def place_of(self, entity: Entity) -> Point:
         """Where an entity is drawn at this frame."""
-        return Point(*self.world.transforms.blended(slots([entity]), self.progress)[0, POSITION])
+        x, y = self.world.transforms.before[entity.transform.slot, POSITION].tolist()
+        return Point(x, y).moved(entity.transform.at.moved((x, y), -1), self.progress)
 
     @property
     def tremor(self) -> Point:
@@ -154,7 +157,9 @@ class Scene:
             match event:
                 case Burst():
                     effect = self.world.definition.all(Effect)[event.effect]
-                    self.sprays.append(Spray(effect, event, now, self._random))
+                    self.sprays.setdefault(event.effect, Spray(effect)).add(
+                        event, now, self._random
+                    )
                 case Shake():
                     since, strength = self._shaken
                     if (
@@ -174,7 +179,7 @@ class Scene:
                         self.reloaded = now
                 case Reloaded() | Fired():
                     self.reloaded = now
-        self.sprays = [spray for spray in self.sprays if spray.ends > now][-_MOST_SPRAYS:]
+        self.sprays = {name: spray for name, spray in self.sprays.items() if spray.ends > now}
         self.floaters = [(since, cue) for since, cue in self.floaters if since + cue.seconds > now]
         self.slides = [slide for slide in self.slides if slide.since + SLIDE_SECONDS > now]
         self.wobbles = {id: w for id, w in self.wobbles.items() if w.since + WOBBLE_SECONDS > now}
@@ -220,6 +225,8 @@ class Scene:
 class Scenes(dict[Surface, Scene]):
     """A scene for each surface, made when it is first asked for."""
 
+    _dressed_by: object = None
+
     def __missing__(self, surface: Surface) -> Scene:
         self[surface] = Scene(surface)
         return self[surface]
@@ -229,10 +236,11 @@ class Scenes(dict[Surface, Scene]):
         for gone in self.keys() - set(surfaces):
             del self[gone]
         first, *others = scenes = [self[surface] for surface in surfaces]
-        for scene in others:
-            scene.styles = scene.world.definition.all(Style) | _theme_of(first.world.definition)
-        if not others:
-            first.styles = first.world.definition.all(Style)
+        if self._dressed_by != (first.world.definition, len(others)):
+            self._dressed_by = first.world.definition, len(others)
+            for scene in scenes:
+                scene.styles = scene.world.definition.all(Style) | _theme_of(first.world.definition)
+                scene.painted.clear()
         return scenes
 
 

@@ -8,15 +8,21 @@ from typing import NamedTuple
 import numpy as np
 
 from components.looks import Material, Moods, Sphere
-from engine.definition.definition import Definition
-from engine.prefab import Prefab
+from components.showpiece import Showpiece
 from engine.transform import Floats
 from engine.units import Color, Point
 from systems.render.painter import NO_REGION, Painter
 
 # The first columns of an instance, which change every frame. The rest come from its `Look`.
-POSE_COLUMNS = 8
+POSE_COLUMNS, COLUMNS = 7, 48
 AT, SIZE, TURN, SQUASH, FLUSH, OPACITY = slice(0, 2), 2, 3, 4, 5, 6
+REACH = 7
+"""The first of those: how far it can draw from its centre, in radii."""
+GLOW, SWIRL, CORE = 23, 27, 31
+"""Unless these three are 0, its look changes with time."""
+PICTURES = [38, 46]
+"""Unless these are 0, it has art or a face."""
+_GLOW_REACH = 0.55  # As in the shader.
 
 _THICKEST_OUTLINE = 0.14  # In radii, so that a tiny preview is not all outline.
 _NO_BOX = (-1, -1, 1, 1)
@@ -46,9 +52,9 @@ class Look(NamedTuple):
     reach: float
 
 
-def look_of(definition: Definition, sphere: Sphere, radius: float) -> Look:
+def look_of(sphere: Sphere, material: Material | None, radius: float) -> Look:
     """The look of a sphere that is shown at a radius."""
-    material = definition.all(Material)[sphere.material] if sphere.material else _PLAIN
+    material = material or _PLAIN
     moods = sphere.moods or _NO_MOODS
     outline = min(material.outline_width / radius, _THICKEST_OUTLINE)
     edge = material.outline.faded(1 if outline else 0)
@@ -69,26 +75,33 @@ def look_columns(painter: Painter, look: Look, mood: Mood = Mood.USUAL) -> Float
     """The columns of an instance that follow its pose."""
 
     def build() -> Floats:
-        radii = 2 * look.reach
-        art: tuple[float, ...] = (*_NO_BOX, *NO_REGION, *NO_REGION)
+        radii, reaches = 2 * look.reach, [0.0]
+        art: tuple[float, ...] = (*_NO_BOX, *NO_REGION)
         face: tuple[float, ...] = (*_NO_BOX, *NO_REGION)
         if look.art:
-            stamp = painter.stamp(look.art, radii * look.radius, round(look.outline / radii, 4))
-            art = (*(edge * radii for edge in stamp.box), *stamp.region, *stamp.silhouette)
+            stamp = painter.stamp(
+                look.art,
+                radii * look.radius,
+                look.outline and max(round(look.outline / radii, 4), 1e-4),
+            )
+            art = (*(edge * radii for edge in stamp.box), *stamp.region)
+            reaches.append(stamp.reach * radii)
         if file := (painter.symbols and look.symbol) or look.faces[mood]:
             stamp = painter.stamp(file, radii * look.radius)
             face = (*(edge * radii for edge in stamp.box), *stamp.region)
-        return np.array((*look.paints, *art, *face))
+            reaches.append(stamp.reach * radii)
+        ball = 1 + max(look.outline, _GLOW_REACH * bool(look.paints[GLOW - REACH - 1]))
+        return np.array((max(ball, *reaches), *look.paints, *art, *face))
 
     return painter.atlas.remembered((look, mood, painter.symbols, painter.viewport.scale), build)
 
 
-def lone_sphere(
-    painter: Painter, definition: Definition, prefab: Prefab, at: Point, radius: float
-) -> Floats:
-    """The instance of a prefab's sphere that is no entity, moved as the painter is."""
-    if (sphere := prefab.get(Sphere)) is None or radius <= 0:
+def lone_sphere(painter: Painter, piece: Showpiece, at: Point, radius: float) -> Floats:
+    """The instance of a sphere that is no entity, moved as the painter is."""
+    if piece.sphere is None or radius <= 0:
         return np.zeros((0, 0))
     x, y = painter.offset.moved(at, painter.scale)
-    pose = (x, y, radius * painter.scale, 0, 0, 0, painter.opacity, 0)
-    return np.concatenate((pose, look_columns(painter, look_of(definition, sphere, radius))))[None]
+    pose = (x, y, radius * painter.scale, 0, 0, 0, painter.opacity)
+    return np.concatenate(
+        (pose, look_columns(painter, look_of(piece.sphere, piece.material, radius)))
+    )[None]

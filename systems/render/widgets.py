@@ -2,9 +2,11 @@
 
 import math
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from components.models import Figure
+import numpy as np
+
+from components.showpiece import Showpiece
 from components.widgets import (
     Bar,
     Button,
@@ -14,18 +16,19 @@ from components.widgets import (
     Line,
     List,
     Preview,
-    Showpiece,
     Style,
 )
 from engine.definition.values import as_color
 from engine.easing import eased
+from engine.expression.names import Scope
+from engine.expression.readings import Readings
 from engine.transform import Floats
 from engine.units import CANVAS_CENTRE, CLEAR, ORIGIN, Color, Point
 from systems.render.figures import paint_fitted, stamp_of
 from systems.render.painter import Painter
 from systems.render.scene import Scene
 from systems.render.spheres import lone_sphere
-from systems.ui.layout import Placed, Rect, lay_out
+from systems.ui.layout import Placed, Rect, lay_out_some, open_dialogs, root_names
 
 _PLAIN = Style.model_construct()
 _ENTRANCE_SECONDS = 0.28
@@ -36,15 +39,28 @@ _FOCUS, _FOCUS_EDGE = Color(1, 0.95, 0.3), Color(0.1, 0.06, 0.25)
 _THUMB, _THUMB_WIDTH = Color(0.25, 0.15, 0.3, 0.35), 6
 
 
+class Painted(NamedTuple):
+    """A top-level widget as it was last painted, and all that this depended on."""
+
+    setting: object
+    readings: Readings
+    flats: list[Floats]
+    previews: list[Floats]
+
+
 def paint_widgets(painter: Painter, scene: Scene) -> None:
     """Paints a world's visible widgets. Of the dialogs that dim, only the topmost shows."""
-    brush = _Brush(painter, scene)
-    roots = lay_out(scene.world, scene.surface.scroll)
-    for placed in roots:
-        if not isinstance(placed.widget, Dialog):
-            brush.tree(placed)
-        elif placed is roots[-1] or not placed.widget.dim.alpha:
-            brush.dialog(placed, placed.widget)
+    brush, world = _Brush(painter, scene), scene.world
+    dialogs = open_dialogs(world)
+    for name in root_names(world):
+        if name not in dialogs:
+            brush.root(name)
+    opened = lay_out_some(dialogs, Scope(world), scene.surface.scroll)
+    for placed in opened:
+        if isinstance(dialog := placed.widget, Dialog) and (
+            placed is opened[-1] or not dialog.dim.alpha
+        ):
+            brush.dialog(placed, dialog)
     brush.flush()
 
 
@@ -73,8 +89,32 @@ class _Brush:
         self._age = math.inf  # Of the dialog that is being painted.
         focused = scene.surface.focused() if scene.surface.keyed else None
         self._focus = focused.press if focused else None
+        self._setting = (painter.setting, scene.calm, scene.surface.held, self._focus)
+        self._still = True  # Whether the present widget would look the same a frame later.
+
+    def root(self, name: str) -> None:
+        """Paints a top-level widget. Most are as they were a frame ago, and are only copied."""
+        scene, painter = self._scene, self._painter
+        last: Painted | None = scene.painted.get(name)
+        if last and last.setting == self._setting and last.readings.hold(scene.world):
+            for rows in last.flats:
+                painter.add("flat", rows)
+            self._previews += last.previews
+            return
+        scene.painted.pop(name, None)
+        scope, previews, self._still = Scope(scene.world), len(self._previews), True
+        scope.readings = Readings(scene.world)
+        with painter.recording() as blocks:
+            for placed in lay_out_some([name], scope, scene.surface.scroll):
+                self.tree(placed)
+        if self._still:
+            flats = [np.concatenate(blocks)] if blocks else []
+            scene.painted[name] = Painted(
+                self._setting, scope.readings, flats, self._previews[previews:]
+            )
 
     def flush(self) -> None:
+        self._still = False
         for rows in self._previews:
             self._painter.add("sphere", rows)
         self._previews.clear()
@@ -98,6 +138,7 @@ class _Brush:
             widget.sway.at(self._scene.idle_time) if widget.sway else (ORIGIN, 1, 1)
         )
         depth = style.shadow_drop
+        self._still &= not (widget.sway or placed.overflow)
         if widget.delay and not self._scene.calm:
             scale *= eased(
                 "overshoot", (self._age - widget.delay.number(placed.scope)) / _ENTRANCE_SECONDS
@@ -142,13 +183,12 @@ class _Brush:
         widget, rect, scope, painter = placed.widget, placed.rect, placed.scope, self._painter
         match widget:
             case Label():
-                goal = widget.counts.number(scope) if widget.counts else 0
-                shown = (
-                    self._scene.counted(placed.press, goal, from_zero=widget.from_zero)
-                    if widget.counts
-                    else 0
+                painter.text(
+                    widget.text(scope.extended(shown=self._count(placed, widget))),
+                    rect,
+                    style,
+                    color,
                 )
-                painter.text(widget.text(scope.extended(shown=shown)), rect, style, color)
             case Icon() if isinstance(
                 file := widget.given(scope) if widget.given else widget.file, Path
             ):
@@ -171,17 +211,25 @@ class _Brush:
                 painter.box(filled, color.faded(share > 0), corners=(style.corner, style.corner))
             case Preview() if piece := widget.prefab.converted(scope, self._showpiece):
                 radius = widget.radius.number(scope) if widget.radius else min(rect.size) / 2
-                if piece.prefab.get(Figure):
-                    stamp = stamp_of(painter, *piece, scope, 2 * radius)
+                if piece.sphere is None:
+                    stamp = stamp_of(painter, piece, 2 * radius)
                     paint_fitted(painter, stamp, rect.centre, 2 * radius, color)
                 else:
-                    self._previews.append(lone_sphere(painter, *piece, rect.centre, radius))
+                    self._previews.append(lone_sphere(painter, piece, rect.centre, radius))
+
+    def _count(self, placed: Placed, label: Label) -> int:
+        if label.counts is None:
+            return 0
+        goal = label.counts.number(placed.scope)
+        shown = self._scene.counted(placed.press, goal, from_zero=label.from_zero)
+        self._still &= shown == round(goal)
+        return shown
 
     def _showpiece(self, value: Any) -> Showpiece | None:
         if not value or isinstance(value, Showpiece):
             return value or None
         definition = self._scene.world.definition
-        return Showpiece(definition, definition.prefab(value))
+        return Showpiece.of(definition, definition.prefab(value))
 
     def _caption(self, placed: Placed, button: Button, style: Style, color: Color) -> None:
         centre, size = placed.rect

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from components.widgets import Button, Dialog, Dialogs, List, Widget
-from engine.entity import entities_in
+from engine.entity import entities_in, slots
 from engine.expression.functions import clamp
 from engine.expression.names import Scope
 from engine.faults import FaultError
@@ -80,12 +80,25 @@ def lay_out(
 
     With `scroll`, rows that are out of sight are left out, unless the `whole` is wanted.
     """
+    return lay_out_some(root_names(world), Scope(world), scroll, whole=whole)
+
+
+def root_names(world: World) -> list[str]:
+    """The names of the top-level widgets that are not dialogs, and then of the open dialogs."""
     widgets = world.definition.all(Widget)
-    names = [name for name, widget in widgets.items() if not isinstance(widget, Dialog)]
-    shown = {name: widgets[name] for name in (*names, *open_dialogs(world))}
-    return _Layout(scroll or {}, whole or scroll is None).place(
-        shown, "", ORIGIN, Scope(world), None
+    names = world.derived(
+        Widget, lambda: [k for k, w in widgets.items() if not isinstance(w, Dialog)]
     )
+    return names + open_dialogs(world)
+
+
+def lay_out_some(
+    names: list[str], scope: Scope, scroll: Mapping[str, float] | None, *, whole: bool = False
+) -> list[Placed]:
+    """Those of some top-level widgets that are visible."""
+    widgets = scope.world.definition.all(Widget)
+    layout = _Layout(scroll or {}, whole or scroll is None)
+    return layout.place({name: widgets[name] for name in names}, "", ORIGIN, scope, None)
 
 
 def open_dialogs(world: World) -> list[str]:
@@ -98,9 +111,8 @@ def reachable(
     world: World, scroll: Mapping[str, float] | None = None, *, whole: bool = False
 ) -> list[Placed]:
     """The widgets that take input, in drawing order: the top dialog's, if one is open."""
-    roots = lay_out(world, scroll, whole=whole)
-    if roots and isinstance(roots[-1].widget, Dialog):
-        roots = roots[-1:]
+    dialogs = lay_out_some(open_dialogs(world), Scope(world), scroll, whole=whole)
+    roots = dialogs[-1:] or lay_out(world, scroll, whole=whole)
     return [placed for root in roots for placed in root.walk()]
 
 
@@ -137,8 +149,15 @@ class _Layout:
         return visible
 
     def _pin(self, placed: Placed, widget: List) -> None:
-        lens = lens_of(placed.scope.world)
-        for index, row in enumerate(widget.rows.converted(placed.scope, entities_in)):
+        world, rows = placed.scope.world, widget.rows.converted(placed.scope, entities_in)
+        lens, places = lens_of(world), slots(rows)
+
+        def view() -> object:
+            return lens_of(world), world.transforms.now.take(places, axis=0).tobytes()
+
+        if placed.scope.readings:
+            placed.scope.readings.note(view, view())
+        for index, row in enumerate(rows):
             at, scope = (
                 lens.to_canvas(row.transform.at),
                 placed.scope.extended(row=row, index=index),

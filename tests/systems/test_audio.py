@@ -5,6 +5,7 @@ import pytest
 
 from components.audio import Instrument, Music, Song, Sounded, Voice
 from components.notation import as_tune
+from components.pieces import Grouped
 from engine.audio.mixer import Mixer
 from engine.audio.samples import RATE, write_wav
 from engine.definition.game import Game
@@ -12,6 +13,7 @@ from engine.folders import game_folders
 from engine.units import Point
 from systems.audio.soundtrack import Soundtrack
 from systems.audio.synth import SONG_LOUDNESS, render_note, render_song
+from systems.board import board_of, put
 from tests.kit import of_topic, run, shipped, start
 
 
@@ -113,3 +115,33 @@ def test_the_mixer_never_clips_and_fades_music_in_and_out():
     whole = np.concatenate([rising, *(mixer.mix(441) for _ in range(100))])
     assert (rising[-1, 0], whole[-1, 0]) == (0.5, 0)
     assert np.abs(np.diff(whole, axis=0)).max() < 1e-3
+
+
+@pytest.mark.parametrize(
+    ("game", "small", "large", "sound", "way"),
+    [
+        ("fish-drop", "clownfish", "shark", "merge", -1),
+        ("kawaii-fruits", "grape", "apple", "merge", 1),
+        ("hex-garden", "seed", "sunflower", "grow", 1),
+        ("tropical-merge", "banana", "fruit_basket", "chime", 1),
+    ],
+)
+def test_the_pitch_of_a_merge_moves_the_right_way_with_the_tier(game, small, large, sound, way):
+    pitches = []
+    for prefab in (small, large):
+        world = start(game).world
+        if world.tagged("grid"):
+            group = [put(world, spot, prefab) for spot in board_of(world).free[:3]]
+        else:
+            group = [world.spawn(prefab, Point(270, 600)) for _ in range(2)]
+        world.emit(Grouped(pieces=group, kind=prefab))
+        world.dispatch()
+        cues = [cue for cue in of_topic(world.tick(), "sound") if cue.name == sound]
+        pitches.append(loudest_hertz(heard(world, cues[:1])[:, 0]))
+    assert (pitches[1] / pitches[0]) ** way > 1.1
+
+
+@pytest.mark.parametrize("name", ["ukulele", "steel_drum", "marimba", "electric_piano", "pad", "bass", "brass", "bell"])  # fmt: skip
+def test_each_pitched_instrument_is_within_ten_cents(name):
+    note = render_note(shipped("fish-drop").level().all(Instrument)[name], 57, 1)
+    assert loudest_hertz(note, 180, 270) == pytest.approx(220, rel=0.006)

@@ -5,11 +5,15 @@ import pytest
 
 from components.widgets import Dialog, Dialogs, Widget
 from engine.faults import FaultError
+from engine.folders import game_folders
 from engine.gl.context import headless_context
 from engine.units import Point
 from engine.viewport import Viewport
+from popdrop.bots import RandomBot
 from popdrop.session import Session
 from popdrop.stage import Stage
+from systems.render.board import paint_scene
+from systems.render.painter import Painter
 from systems.render.renderer import Renderer
 from systems.render.scene import Scene
 from systems.ui.router import Surface
@@ -158,6 +162,7 @@ def test_a_piece_over_the_rim_brings_a_red_warning(shoot):
 def test_draw_calls_do_not_grow_with_the_pieces(renderer, shoot):
     world = start("fish-drop").world
     counts = []
+    shoot(world)  # Only the first frame of a moment draws the backdrop.
     for more in (1, 300):
         for index in range(more):
             world.spawn(world.definition.chains["creatures"][index % 8], Point(270, 600))
@@ -197,3 +202,29 @@ def test_every_page_of_the_menus_draws_within_the_budget(renderer, game):
         seen.add(renderer.image().tobytes())
         assert renderer.draw_calls <= 16
     assert len(seen) == len(dialogs)
+
+
+@pytest.mark.parametrize("game", game_folders())
+def test_drawing_only_what_has_changed_gives_the_same_picture_in_few_calls(game):
+    gl, viewport, bot = headless_context(), Viewport(300, 480), RandomBot(1)
+    session, thrifty, whole = start(game), Renderer(gl, thrifty=True), Renderer(gl)
+    scene, fresh = Scene(Surface(session.world)), Scene(Surface(session.world))
+    for tick in range(1, 241):
+        events = session.tick(bot.inputs(session.world))
+        for each in (scene, fresh):
+            each.calm = True  # Or the bands of a backdrop would be a few frames apart.
+            each.hear(events)
+        if tick % 3 == 0:
+            thrifty.draw([scene], viewport)
+            assert thrifty.draw_calls <= 16
+            fresh.painted.clear()
+            if tick % 60:
+                paint_scene(
+                    Painter(whole._atlas, whole._studio, viewport), fresh
+                )  # Keeps its counters in step.
+                continue
+            whole.draw([fresh], viewport)
+            apart = np.abs(np.subtract(thrifty.image(), whole.image(), dtype=int)).max(axis=2)
+            assert (apart.mean() < 0.3, (apart > 90).sum()) == (True, 0), tick
+    thrifty.release()
+    whole.release()

@@ -1,0 +1,240 @@
+"""Draws batches of instances over a backdrop, into pictures of the window's size."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+import moderngl
+import numpy as np
+
+from engine.gl.quads import Quads
+from engine.gl.raster import Box
+from engine.transform import Floats
+from engine.units import TICKS_PER_SECOND
+from engine.viewport import Viewport
+from systems.render import spheres
+from systems.render.damage import TILE, Damage, bounds_of, overlaps
+from systems.render.painter import Batch, Program
+from systems.render.variants import VARIANTS, specialised
+from systems.ui.layout import Rect
+
+MOST_DRAW_CALLS, _SCENERY_DRAW_CALLS = 16, 5
+_CLIP_DISTANCES = range(0x3000, 0x3004)
+_INSET = np.array((0.01, 0.01, -0.01, -0.01))  # Keeps an area out of the tiles beside it.
+_EDGE = np.array((-1.5, -1.5, 1.5, 1.5))  # Pixels that a smooth edge adds.
+
+
+class Ground(NamedTuple):
+    """What lies behind everything."""
+
+    draw: Callable[[Box], None]
+    shape: object
+    """If this changes, all of it must be drawn at once."""
+    time: float
+    rate: float
+    """How often a second it must follow the time."""
+
+
+class Frames:
+    """The frame, and the pictures that help to make it.
+
+    When `thrifty`, only what has changed is drawn again, and a moving backdrop a band at a time.
+    """
+
+    def __init__(self, gl: moderngl.Context, *, thrifty: bool) -> None:
+        self._gl, self._thrifty = gl, thrifty
+        self._programs: dict[str, Quads] = {}
+        self._pictures: dict[str, moderngl.Framebuffer] = {}
+        self._viewport, self._damage = Viewport(1, 1), defaultdict[str, Damage](Damage)
+        self._view: dict[str, Any] = {}
+        self._ground_shape: object = None
+        self._band, self._band_times = 0, [0.0]
+        self._renewed: Floats = np.zeros((0, 4))
+        self.draw_calls = 0
+        """How many the last frame took."""
+
+    @property
+    def frame(self) -> moderngl.Framebuffer:
+        """The last frame."""
+        return self._picture("frame")
+
+    def fit(self, viewport: Viewport) -> None:
+        """Gets ready for frames of a size."""
+        if viewport != self._viewport:
+            self._release_pictures()
+            self._viewport, self._ground_shape = viewport, None
+        self._view = {"span": viewport.span, "pixel": 1 / viewport.scale, "scene": 1}
+
+    def spoil(self) -> None:
+        """Notes that the frame is not what the last batches made."""
+        self._damage.clear()
+
+    def begin(self, ground: Ground) -> None:
+        """Draws the ground of the next frame."""
+        self.draw_calls = 0
+        with self._clipping(moderngl.NOTHING):
+            self._renewed = self._renew(ground)
+
+    def finish(self, scenery: list[Batch], batches: list[Batch], **uniforms: Any) -> None:
+        """Draws the scenery over the ground, and all else over that."""
+        below, changed = "ground", self._renewed
+        with self._clipping(moderngl.BLEND):
+            if self._thrifty:
+                changed = self._lay(
+                    scenery, below, "scenery", changed, uniforms, _SCENERY_DRAW_CALLS
+                )
+                below, scenery = "scenery", []
+            self._lay(scenery + batches, below, "frame", changed, uniforms, MOST_DRAW_CALLS)
+
+    @contextmanager
+    def _clipping(self, flags: int) -> Iterator[None]:
+        self._gl.enable_only(flags)
+        self._gl.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
+        for distance in _CLIP_DISTANCES:
+            self._gl.enable_direct(distance)
+        yield
+        for distance in _CLIP_DISTANCES:
+            self._gl.disable_direct(distance)
+
+    def _lay(
+        self,
+        batches: list[Batch],
+        below: str,
+        target: str,
+        changed: Floats,
+        uniforms: dict[str, Any],
+        calls: int,
+    ) -> Floats:
+        """Makes one picture from the one below and some batches. Returns where it has changed."""
+        blocks = [self._block(batch, uniforms["time"]) for batch in batches]
+        areas = (
+            self._damage[target].areas(blocks, changed, self._viewport) if self._thrifty else None
+        )
+        if areas is not None and not len(areas):
+            return areas
+        self._copy(below, target, areas)
+        self._picture(target).use()
+        where = np.array([self._window]) if areas is None else areas
+        cut = [
+            _cut(rows, bounds, batch.clip, where)
+            for batch, (_, rows, bounds) in zip(batches, blocks, strict=True)
+        ]
+        spare = (calls - self.draw_calls - len(batches)) * self._thrifty
+        for program, rows in specialised([batch.program for batch in batches], cut, spare):
+            if program == "glass":
+                touched = set(map(tuple, rows[:, -4:].tolist()))
+                self._copy(target, "behind", None if areas is None else np.array(list(touched)))
+                self._bind("behind")
+            self._draw(program, rows, uniforms)
+        return np.asarray(where + _INSET)
+
+    def warm(self) -> Iterator[None]:
+        """Has each program compiled, one at a time. Drivers put that off until it first draws."""
+        for program in ("flat", "sphere", "glass", "fade", *VARIANTS * self._thrifty):
+            self._picture("behind").use()
+            self._gl.enable_only(moderngl.BLEND)
+            self._bind("ground")
+            self._program(program).draw(np.zeros((1, 64)), **self._view)
+            yield
+
+    def keep(self) -> None:
+        """Keeps the last frame, for `fade_from_kept`."""
+        self._gl.copy_framebuffer(self._picture("kept"), self.frame)
+
+    def fade_from_kept(self, opacity: float) -> None:
+        """Lays the kept frame over the last."""
+        self.spoil()
+        self._bind("kept")
+        self.frame.use()
+        self._gl.enable(moderngl.BLEND)
+        self._draw("fade", np.array([self._window]), {"opacity": opacity})
+
+    def release(self) -> None:
+        """Frees the GL objects."""
+        self._release_pictures()
+        for program in self._programs.values():
+            program.release()
+
+    @property
+    def _window(self) -> Box:
+        return (*self._viewport.to_canvas(0, 0), *self._viewport.to_canvas(*self._viewport.size))
+
+    def _block(self, batch: Batch, time: float) -> tuple[Program, Floats, Floats]:
+        rows = batch.packed()
+        bounds = bounds_of(batch.program, rows) + _EDGE / self._viewport.scale
+        if batch.program == "sphere":  # The shader has no use for the reach, so it holds the time.
+            pulsing = rows[:, [spheres.GLOW, spheres.SWIRL, spheres.CORE]].any(axis=1)
+            rows[:, spheres.REACH] = pulsing * time
+        return batch.program, rows, bounds
+
+    def _renew(self, ground: Ground) -> Floats:
+        """Brings the picture of the backdrop up to date, and returns the area that has changed."""
+        left, top, right, bottom = self._window
+        if ground.shape != self._ground_shape:
+            bands = max(1, round(TICKS_PER_SECOND / ground.rate)) if self._thrifty else 1
+            self._ground_shape, self._band_times = ground.shape, [ground.time] * bands
+        else:
+            self._band = (self._band + 1) % len(self._band_times)
+            if self._band_times[self._band] == ground.time:
+                return np.zeros((0, 4))
+            self._band_times[self._band] = ground.time
+            tiles = math.ceil(self._viewport.height / TILE / len(self._band_times))
+            top += self._band * (height := tiles * TILE / self._viewport.scale)
+            bottom = top + height
+        self._picture("ground").use()
+        ground.draw((left, top, right, bottom))
+        self.draw_calls += 1
+        return np.asarray(np.add([(left, top, right, bottom)], _INSET))
+
+    def _copy(self, source: str, target: str, areas: Floats | None) -> None:
+        if areas is None:
+            self._gl.copy_framebuffer(self._picture(target), self._picture(source))
+            return
+        viewport, texture = self._viewport, self._picture(target).color_attachments[0]
+        pixels = (areas - self._window[:2] * 2) * viewport.scale
+        for left, top, right, bottom in (
+            np.clip(np.rint(pixels), 0, viewport.size * 2).astype(int).tolist()
+        ):
+            # Through memory: without a graphics card that is far quicker than a shader.
+            box = (left, viewport.height - bottom, right - left, bottom - top)
+            texture.write(self._picture(source).read(box, 4), box)  # type: ignore[union-attr]
+
+    def _draw(self, program: str, rows: Floats, uniforms: dict[str, Any]) -> None:
+        self._program(program).draw(rows, **self._view, **uniforms)
+        self.draw_calls += 1
+
+    def _program(self, name: str) -> Quads:
+        if name not in self._programs:
+            self._programs[name] = Quads(self._gl, name)
+        return self._programs[name]
+
+    def _bind(self, name: str) -> None:
+        self._picture(name).color_attachments[0].use(1)  # type: ignore[union-attr]
+
+    def _picture(self, name: str) -> moderngl.Framebuffer:
+        if name not in self._pictures:
+            texture = self._gl.texture(self._viewport.size, 4)
+            texture.repeat_x = texture.repeat_y = False
+            self._pictures[name] = self._gl.framebuffer(texture)
+        return self._pictures[name]
+
+    def _release_pictures(self) -> None:
+        self.spoil()
+        while self._pictures:
+            _, picture = self._pictures.popitem()
+            picture.color_attachments[0].release()
+            picture.release()
+
+
+def _cut(rows: Floats, bounds: Floats, clip: Rect | None, areas: Floats) -> tuple[Floats, Floats]:
+    """Each instance once for each area that it touches, with that area; and what each covers."""
+    if clip:
+        least, most = (np.tile(clip.centre.moved(clip.size, side), 2) for side in (-0.5, 0.5))
+        areas = np.clip(areas, least, most)
+    instances, parts = overlaps(bounds, areas).nonzero()
+    bounds, areas = bounds.take(instances, axis=0), areas.take(parts, axis=0)
+    sides = np.minimum(bounds[:, 2:], areas[:, 2:]) - np.maximum(bounds[:, :2], areas[:, :2])
+    cut = np.concatenate((rows.take(instances, axis=0), areas), axis=1, dtype=np.float32)
+    return cut, sides[:, 0] * sides[:, 1]

@@ -1,0 +1,68 @@
+"""Bots play every game while each tick is checked. With `-m long`: 1,000 games."""
+
+import numpy as np
+import pytest
+
+from components.bodies import Body, Contacts, Container
+from components.grids import Cell
+from engine.folders import bundled
+from engine.transform import X, Y
+from popdrop.bots import RandomBot, SmartBot, ticks_of
+from popdrop.replay import Replay
+from systems.board import board_of
+from systems.popping import DropLoose
+from tests.kit import shipped, start
+
+GAMES = sorted(folder.name for folder in bundled("games").iterdir())
+GAMES_EACH, LONGEST = 125, 120
+
+
+def check_walls(world):
+    """Below a rim nothing is in a wall or under the floor. With no jar, the canvas is the wall."""
+    rows = world.rows_of("piece")
+    for jar, box in world.query(Container):
+        x, rim = jar.transform.at
+        low = rows[rows[:, Y] > rim + 30] if not box.guard else rows
+        assert np.abs(low[:, X] - x).max(initial=0) < box.width / 2
+        assert rows[:, Y].max(initial=0) < rim + box.height
+    if not (world.tagged("container") or world.tagged("grid")):
+        assert np.abs(rows[:, X] - 270).max(initial=0) < 270
+
+
+def check_cells(world):
+    board = board_of(world)
+    seated = [(cell.column, cell.row) for piece, cell in world.query(Cell) if piece.read("piece") and not piece.read("popping")]  # fmt: skip
+    assert len(seated) == len(set(seated))
+    assert all(map(board.cells.holds, seated))
+    if world.system(DropLoose) and world.playing and not world.tagged("popping"):
+        assert board.hexes.loose(board.pieces) == []
+
+
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.long) for n in range(1, GAMES_EACH + 1))])  # fmt: skip
+@pytest.mark.parametrize("game", GAMES)
+def test_nothing_goes_wrong_on_any_tick(game, seed):
+    levels = shipped(game).level_numbers
+    session = start(game, levels[seed * 7 % len(levels)], seed, record=True)
+    quick_witted = session.world.definition.header.lasting and seed % 2 == 0
+    score, edition, suspects = 0, None, set()
+    for world in ticks_of(session, (SmartBot if quick_witted else RandomBot)(seed), LONGEST):
+        assert np.isfinite(world.transforms.now).all()
+        assert world.variables.values["score"] >= score
+        score = world.variables.values["score"]
+        if world.playing:
+            check_walls(world)
+        if world.tagged("grid") and world.edition != edition:  # Else no cell has changed.
+            check_cells(world)
+        edition = world.edition
+        if world.ticks % 30 == 0:  # A free body that stands still must rest on something.
+            touching = {id for pair in world.shared(Contacts).pairs for id in pair}
+            free = (
+                e for e, body in world.query(Body) if body.motion == "free" and e.id not in touching
+            )
+            hanging = {(entity.id, entity.transform.at) for entity in free}
+            assert not hanging & suspects
+            suspects = hanging
+    if seed % 25 == 0:
+        replay = Replay(session.game, session.recording())
+        replay.finish()
+        assert replay.discrepancy() is None

@@ -1,0 +1,149 @@
+"""Random taps, drags, keys, resizes and pauses through every game and menu."""
+
+import ctypes
+import gc
+import random
+from collections import Counter
+from contextlib import closing
+
+import pytest
+
+from engine.folders import game_folders
+from engine.gl.context import headless_context
+from engine.inputs import Pointer
+from engine.units import ORIGIN, Point
+from engine.viewport import Viewport
+from popdrop.saves import Saves
+from popdrop.session import Session
+from popdrop.stage import Stage
+from systems.render.renderer import Renderer
+from systems.render.scene import Scenes
+from systems.ui.layout import reachable
+from tests.kit import click, pages, run, shipped, touch, widgets
+
+COMMANDS = ["act", "act", "secondary", "switch", "back", "blur", "full_screen", "overlay"]
+DIRECTIONS = [ORIGIN, ORIGIN, Point(1, 0), Point(-1, 0), Point(0, 1), Point(0, -1)]
+
+
+class Screen:
+    def __init__(self, stage):
+        self.stage, self.scenes = stage, Scenes()
+        self.renderer = Renderer(headless_context(), thrifty=True)
+        self.viewport = Viewport(90, 160)
+
+    def run(self, ticks):
+        for _ in range(ticks):
+            for surface, events in self.stage.tick():
+                self.scenes[surface].hear(events)
+
+    def draw(self):
+        self.renderer.draw(self.scenes.only(self.stage.surfaces), self.viewport)
+        assert self.renderer.draw_calls <= 16
+
+    def close(self):
+        self.renderer.release()
+
+
+def fidget(screen, dice):
+    stage, at = screen.stage, Point(dice.uniform(-60, 600), dice.uniform(-60, 1020))
+    match dice.randrange(12):
+        case 0 | 1 | 2:
+            buttons = [p for p in reachable(stage.front.world, stage.front.scroll) if p.usable]
+            touch(stage, *(dice.choice(buttons).rect.centre if buttons else at))
+        case 3:
+            touch(stage, *at)
+        case 4 | 5 | 6:
+            stage.point(
+                Pointer(dice.choice(["press", "drag", "drag", "release", "hover", "cancel"]), at)
+            )
+        case 7 | 8:
+            stage.command(dice.choice(COMMANDS))
+        case 9:
+            stage.steer(dice.choice(DIRECTIONS))
+        case 10:
+            stage.wheel(at, dice.uniform(-300, 300))
+        case 11 if dice.random() < 0.1:
+            screen.viewport = Viewport(
+                dice.randint(1, 200), dice.randint(1, 200), dice.choice([0, 80])
+            )
+        case 11 if (
+            stage.session
+            and dice.random() < 0.1
+            and not stage.session.world.definition.header.lasting
+        ):
+            stage.session.world.end(dice.choice(["won", "lost"]))
+    screen.run(dice.choice([0, 1, 1, 3, 40]))
+
+
+def find_the_way_out(stage):
+    """From anywhere, Escape and the pause menu lead to the launcher."""
+    stage.steer(ORIGIN)
+    run(stage, 0.05)
+    for _ in range(12):
+        if pages(stage) == ["launcher"]:
+            return
+        if pages(stage) == ["pause"]:
+            click(stage, "launcher")
+        else:
+            stage.command("back")
+        run(stage, 0.05)
+    raise AssertionError(f"A dead end at {pages(stage)}")
+
+
+@pytest.mark.parametrize("steps", [120, pytest.param(2500, marks=pytest.mark.long)])
+@pytest.mark.parametrize("game", game_folders())
+def test_no_input_breaks_anything_or_leads_to_a_dead_end(game, steps):
+    dice = random.Random(f"{game} {steps}")
+    with closing(Saves()) as saves, closing(Screen(stage := Stage(lambda g: Session(g, seed=1), saves))) as screen:  # fmt: skip
+        for step in range(steps):
+            if step % 60 == 0:
+                stage.play(shipped(game))
+            fidget(screen, dice)
+            if step % 4 == 0:
+                screen.draw()
+            if step % 60 == 59:
+                find_the_way_out(stage)
+                assert widgets(stage, "card")
+
+
+def gl_objects(gl):
+    """How many of each kind are alive."""
+    library = ctypes.CDLL("libGL.so.1")
+    probes = {"Texture": gl.texture((1, 1), 4), "Buffer": gl.buffer(reserve=4)}
+    most = 2000 + max(probe.glo for probe in probes.values())
+    kinds = ("Texture", "Buffer", "Program", "Framebuffer", "Renderbuffer", "VertexArray")
+    counts = {
+        kind: sum(getattr(library, f"glIs{kind}")(name) & 1 for name in range(most))
+        for kind in kinds
+    }
+    for probe in probes.values():
+        probe.release()
+    return counts
+
+
+@pytest.mark.parametrize("rounds", [1, pytest.param(25, marks=pytest.mark.long)])
+def test_restarts_and_game_switches_leave_nothing_behind(rounds):
+    """A round is 8 switches and 16 restarts."""
+
+    def census():
+        for game in game_folders():
+            stage.play(shipped(game))
+            for _ in range(2):
+                touch(stage, 270, 500)
+                screen.run(10)
+                screen.draw()
+                stage.session.restart()
+                stage.enter(stage.session)
+        gc.collect()
+        return Counter(type(thing).__name__ for thing in gc.get_objects()), gl_objects(
+            headless_context()
+        )
+
+    with closing(Screen(stage := Stage(lambda game: Session(game, seed=1)))) as screen:
+        census()
+        objects, names = census()
+        for _ in range(rounds):
+            later_objects, later_names = census()
+    assert later_names == names
+    assert names["Program"] > 2
+    assert (later_objects - objects).total() < 300, (later_objects - objects).most_common(5)

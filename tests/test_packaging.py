@@ -1,0 +1,46 @@
+"""Each kind of package installs into a clean environment, away from the checkout, and plays."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from engine.folders import bundled
+
+TOP = Path(__file__).parents[1]
+
+
+def call(*line, cwd):
+    env = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    result = subprocess.run(list(map(str, line)), cwd=cwd, env=env, capture_output=True, text=True)
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout
+
+
+@pytest.mark.parametrize("kind", ["wheel", *(pytest.param(k, marks=pytest.mark.long) for k in ("sdist", "git"))])  # fmt: skip
+def test_an_installed_popdrop_plays_every_game(kind, tmp_path):
+    if kind == "git":
+        source = f"git+{TOP.as_uri()}"
+    else:
+        call(sys.executable, "-m", "hatchling", "build", "--target", kind, "--directory", tmp_path / "dist", cwd=TOP)  # fmt: skip
+        [source] = (tmp_path / "dist").iterdir()
+    call(sys.executable, "-m", "venv", "--without-pip", "clean", cwd=tmp_path)
+    programs = tmp_path / "clean" / Path(sys.executable).parent.name
+    pins = ("--constraint", TOP / "scripts" / "constraints.txt")
+    call(sys.executable, "-m", "pip", "--python", programs / "python", "install", "--quiet", *pins, source, cwd=tmp_path)  # fmt: skip
+    games = [
+        game["id"]
+        for game in json.loads(call(programs / "popdrop", "list", "--json", cwd=tmp_path))
+    ]
+    assert games == sorted(folder.name for folder in bundled("games").iterdir())
+    for game in games:
+        options = ("--bot", "random", "--seconds", 3, "--json", "--screenshot", f"{game}.png")
+        assert (
+            json.loads(call(programs / "popdrop", "sim", game, *options, cwd=tmp_path))["ticks"]
+            == 180
+        )
+        assert (tmp_path / f"{game}.png").stat().st_size > 50_000
+    call(programs / "popdrop", "new", "mine", "--from", games[0], cwd=tmp_path)
