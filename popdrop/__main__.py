@@ -9,6 +9,10 @@ from popdrop.reporting import BUG, report_crash, reported
 
 def main() -> None:
     """Runs a command. Even a bug ends in a message, with its traceback in a report."""
+    if sys.getfilesystemencoding() == "ascii":  # Then no file could have an accent in its name.
+        os.execv(
+            sys.executable, [sys.executable, "-P", "-X", "utf8", "-m", "popdrop", *sys.argv[1:]]
+        )
     for stream in (sys.stdout, sys.stderr):  # A console may lack the script of a title.
         if reconfigure := getattr(stream, "reconfigure", None):
             reconfigure(errors="backslashreplace")
