@@ -21,9 +21,7 @@ Figures = dict[str, Any]
 ARCADE_PYTHON = (
     Path(sys.prefix) / "arcade" / Path(sys.executable).parent.name / Path(sys.executable).name
 )
-GAMES = os.environ.get("GAMES", "").split() or sorted(
-    folder.name for folder in bundled("games").iterdir()
-)
+GAMES = sorted(folder.name for folder in bundled("games").iterdir())
 
 
 def _start(who: str, *job: object) -> "subprocess.Popen[str]":

@@ -43,6 +43,8 @@ class DragPieces(System, name="drag", phase=Phase.INPUT):
         for _, drag in world.query(Drag):
             for pointer in world.inputs:
                 if isinstance(pointer, Pointer):
+                    if pointer.action == "press":  # It must see the effect of an earlier move.
+                        world.dispatch()
                     _follow(world, drag, pointer)
 
     def steer(self, world: World, cursor: Point | None, push: Push) -> Point | None:

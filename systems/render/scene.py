@@ -43,7 +43,7 @@ THEME = (
 WOBBLE_SECONDS = 0.45
 
 SLIDE_SECONDS = 0.13
-_MOST_FLOATERS = 20
+_MOST_FLOATERS = _CALM_PARTICLES = 20
 _BIRTH_SECONDS = _SHAKE_SECONDS = 0.3
 _COUNT_SECONDS = 0.5
 _WOBBLE_SPEED = 220.0  # An impact slower than this shows no wobble.
@@ -156,10 +156,7 @@ class Scene:
         for event in (*events, *self._emissions()):
             match event:
                 case Burst():
-                    effect = self.world.definition.all(Effect)[event.effect]
-                    self.sprays.setdefault(event.effect, Spray(effect)).add(
-                        event, now, self._random
-                    )
+                    self._burst(event, now)
                 case Shake():
                     since, strength = self._shaken
                     if (
@@ -190,6 +187,12 @@ class Scene:
             if not self.calm and (self.world.ticks + entity.id) % ticks_in(emitter.every) == 0:
                 at = entity.transform.at.moved(emitter.offset)
                 yield Burst(effect=emitter.effect, at=at, color=None, scale=1)
+
+    def _burst(self, cue: Burst, now: float) -> None:
+        """A calm scene does without flashing rings and screens full of particles."""
+        effect = self.world.definition.all(Effect)[cue.effect]
+        if not (self.calm and (effect.shape == "ring" or effect.count > _CALM_PARTICLES)):
+            self.sprays.setdefault(cue.effect, Spray(effect)).add(cue, now, self._random)
 
     def _float(self, cue: Floater, now: float) -> None:
         """Shows a text, above any young one that is in its way."""

@@ -19,9 +19,11 @@ class PressButtons(System, name="buttons", phase=Phase.INPUT):
 
     def update(self, world: World) -> None:
         """Handles this tick's presses."""
-        for press in world.inputs:
-            if not isinstance(press, Press):
-                continue
+        for count, press in enumerate(given for given in world.inputs if isinstance(given, Press)):
+            if (
+                count
+            ):  # After a stall several come at once, and each must see the last one's effect.
+                world.dispatch()
             for placed in reversed(reachable(world)):
                 button = placed.widget
                 if placed.press == press and isinstance(button, Button):

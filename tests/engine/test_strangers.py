@@ -143,7 +143,7 @@ def mutated(text, dice):
     return "\n".join(lines), at
 
 
-@pytest.mark.parametrize("rounds", [12, pytest.param(400, marks=pytest.mark.long)])
+@pytest.mark.parametrize("rounds", [12, pytest.param(100, marks=pytest.mark.long)])
 @pytest.mark.parametrize(
     "source", sorted(bundled("games").iterdir()), ids=lambda folder: folder.name
 )

@@ -8,12 +8,16 @@ from components.cues import Rumble
 from components.models import Assembly
 from engine.definition.tree import parse_tree
 from engine.folders import bundled
-from engine.inputs import Pointer
+from engine.inputs import Pointer, Press
+from engine.units import Point
 from popdrop.bots import RandomBot, SmartBot, ticks_of
+from popdrop.recording import Recording
+from popdrop.replay import Replay
 from popdrop.saves import Saves
 from popdrop.session import Session
 from popdrop.stage import Stage
-from systems.board import board_of, put
+from systems.board import board_of, put, spot_of
+from systems.drag_moves import group_at
 from tests.kit import click, names, of_topic, run, shipped, start, widgets
 
 GAME = "tropical-merge"
@@ -136,3 +140,41 @@ def test_nothing_sells_for_as_much_as_it_costs():
 def test_random_play_never_puts_two_pieces_in_a_cell():
     for world in ticks_of(start(GAME), RandomBot(3), 240):
         assert len(board_of(world).pieces) == len(world.tagged("piece"))
+
+
+def test_two_presses_or_two_sales_within_one_tick_pay_once():
+    session = start(GAME)
+    world, bin_ = session.world, Point(60, 900)
+    at = board_of(world).cells.centre((2, 4))
+    session.tick([Pointer("press", at), Pointer("release", bin_)] * 2)
+    assert world.variables.values["gold"] == 1
+    session.tick([Press("undo")] * 2)
+    assert (world.variables.values["gold"], names(world).count("banana")) == (0, names(start(GAME).world).count("banana"))  # fmt: skip
+    for column in (1, 3):
+        put(world, (column, 3), "banana_bunch")
+    session.tick([Press("request/give")] * 2)
+    assert world.variables.values["quest"] == 1
+
+
+def test_the_wheel_zooms_within_limits_and_is_recorded():
+    stage = staged(session := start(GAME))
+    for distance, zoom in ((-9000, 1.7), (9000, 0.7)):
+        stage.wheel(Point(270, 300), distance)
+        run(stage, 0.6)
+        assert session.world.named("board").read("camera").shown == zoom
+    replay = Replay(
+        session.game, Recording.model_validate_json(session.recording().model_dump_json())
+    )
+    replay.finish()
+    assert replay.discrepancy() is None
+
+
+def test_a_tall_item_is_picked_by_its_head_and_its_group_lights_up():
+    session = start(GAME)
+    world, centre = session.world, board_of(session.world).cells.centre
+    session.tick(
+        [Pointer("press", centre((2, 4)).moved((0, -40))), Pointer("drag", centre((2, 2)))]
+    )
+    [piece] = world.tagged("held")
+    assert (spot_of(piece), piece.transform.y < centre((2, 2)).y - 30) == ((2, 4), True)
+    assert sorted(group_at(world, piece.prefab, (2, 2), (2, 4))) == [(1, 2), (2, 2), (3, 2)]

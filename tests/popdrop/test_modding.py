@@ -10,6 +10,9 @@ import yaml
 
 from engine.folders import bundled, game_folders
 from popdrop.inspection import faults_of
+from popdrop.session import Session
+from popdrop.stage import Stage
+from systems.ui.application import Application
 from tests.kit import answer, command, write_game
 
 SHIPPED = sorted(folder.name for folder in bundled("games").iterdir())
@@ -208,3 +211,19 @@ def test_check_starts_each_level(make_game):
     """)
     [fault] = faults_of(str(folder))
     assert (fault.place.line, "nothing to pick from" in fault.message) == (4, True)
+
+
+def test_a_zip_dropped_on_the_launcher_is_installed_and_anything_else_is_explained(
+    make_game, tmp_path
+):
+    assert command("pack", make_game("extends: fish-drop")).exit_code == 0
+    (tmp_path / "photo.png").write_text("x")
+    stage = Stage(Session)
+    stage.show_launcher()
+    for name in ("mine.zip", "photo.png"):
+        stage.drop(tmp_path / name)
+    assert "mine" in [card["id"] for card in stage.menus.world.shared(Application).games]
+    assert stage.menus.world.variables.values["notices"] == [
+        "Mine is installed.",
+        "photo.png:1: This is not a zip file, or it is damaged.",
+    ]

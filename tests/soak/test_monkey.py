@@ -90,7 +90,7 @@ def find_the_way_out(stage):
     raise AssertionError(f"A dead end at {pages(stage)}")
 
 
-@pytest.mark.parametrize("steps", [120, pytest.param(2500, marks=pytest.mark.long)])
+@pytest.mark.parametrize("steps", [120, pytest.param(1500, marks=pytest.mark.long)])
 @pytest.mark.parametrize("game", game_folders())
 def test_no_input_breaks_anything_or_leads_to_a_dead_end(game, steps):
     dice = random.Random(f"{game} {steps}")

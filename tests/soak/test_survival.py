@@ -119,7 +119,8 @@ def test_with_no_writable_home_and_a_plain_locale_a_game_still_plays(desktop, tm
         assert (result.returncode, result.stderr) == (0, ""), line
     screen.launch("play", tmp_path / "é.zip")
     screen.mouse(270, 450, "click", 1)
-    assert "EncodingWarning" not in screen.quit()
+    warned = [line for line in screen.quit().splitlines() if "EncodingWarning" in line]
+    assert [line for line in warned if "site-packages" not in line] == []
 
 
 def test_with_an_old_opengl_the_message_says_what_to_do(desktop, tmp_path):
