@@ -80,9 +80,18 @@ widgets:
                 size: [136, 68]
                 style: small_button
                 icon: gold.svg
-                text: "{row.price}"
+                text: "{row.price:,}"
                 enabled: gold >= row.price
                 do: [add: {gold: -row.price, energy: row.amount}, sound: buy]
+              dear:   # Covers the faded button, so that the price can still be read.
+                type: panel
+                at: [148, -2]
+                size: [136, 68]
+                style: plate
+                visible: gold < row.price
+                children:
+                  icon: {type: picture, at: [-36, 0], size: [36, 36], file: gold.svg}
+                  price: {type: label, at: [22, 0], size: [72, 34], style: text, text: "{row.price:,}"}
       items:
         extends: energy
         visible: shelf == 'items'
@@ -100,6 +109,9 @@ widgets:
                   - add: {gold: "-prices[row.tier - 1]"}
                   - emit: {event: reward, with: {prefab: row.name, at: [458, 880]}}
                   - sound: buy
+              dear:
+                visible: gold < prices[row.tier - 1]
+                children: {price: {text: "{prices[row.tier - 1]}"}}
       decor:
         extends: items
         visible: shelf == 'decor'
@@ -107,15 +119,26 @@ widgets:
         children:
           ware:
             children:
-              name: {text: "{prefab(row.name).title}\non {islands[row.island - 1].title}"}
+              name: {at: [-28, -14], size: [200, 34], text: "{prefab(row.name).title}"}
+              where: {type: label, at: [-28, 17], size: [200, 24], style: aside, text: "For {islands[row.island - 1].title}"}
               owned: {type: picture, at: [148, 0], size: [48, 48], file: check.svg, color: "#3fb84a", visible: row.name in decorations}
               buy:
-                text: "{row.price}"
+                text: "{row.price:,}"
                 visible: row.name not in decorations
                 enabled: gold >= row.price
                 do:
                   - add: {gold: -row.price, decorations: row.name, score: row.price, tally: {ornaments: 1}}
                   - sound: build
+              dear:
+                visible: row.name not in decorations and gold < row.price
+                children: {price: {text: "{row.price:,}"}}
+      decor_note:   # In the room that the first island's three leave.
+        type: label
+        at: [0, 190]
+        size: [420, 90]
+        style: small_text
+        visible: shelf == 'decor' and quest < islands[1].opens
+        text: "Each takes the place of a signpost.\nEvery new island brings three more."
 
   today:
     extends: page
@@ -217,7 +240,7 @@ widgets:
             children:
               name: {type: label, at: [-58, -24], size: [304, 34], style: left_text, text: "{row.text}"}
               progress: {type: bar, at: [-110, 20], size: [200, 16], style: progress, value: "get(tally, row.deed, 0)", max: row.goal}
-              figure: {type: label, at: [44, 20], size: [96, 24], style: aside, text: "{min(get(tally, row.deed, 0), row.goal)}/{row.goal}"}
+              figure: {type: label, at: [44, 20], size: [96, 24], style: aside, text: "{min(get(tally, row.deed, 0), row.goal):,}/{row.goal:,}"}
               done: {type: picture, at: [158, 0], size: [60, 60], file: medal.svg, visible: row.name in achieved}
               claim:
                 type: button
@@ -289,6 +312,7 @@ widgets:
                 enabled: level.number != index + 1
                 text: "{'Here' if level.number == index + 1 else 'Sail'}"
                 do: [close: all, request: {command: play, level: index + 1}]
+              here: {type: label, at: [158, -2], size: [120, 68], style: plate, visible: level.number == index + 1, text: Here}
       chapter:
         type: label
         at: [0, 112]
@@ -310,4 +334,5 @@ widgets:
           ability: {type: label, at: [0, 62], size: [142, 62], style: small_print, text: "{row.ability if row.name in friends else 'Not met yet'}"}
 
 styles:
+  plate: {extends: text, fill: "#f1e4cb", corner: 20, border: "#ffffff", border_width: 3, shadow: "#c4ab85", shadow_drop: 6}
   item_name: {extends: small_print, text_size: 13}

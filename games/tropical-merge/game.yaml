@@ -18,7 +18,7 @@ include:
   - models/island.yaml
 
 about:
-  blurb: Help Lisa restore her family's islands
+  blurb: Restore Lisa's three islands
   logo: title.svg
   color: "#12b8c9"
   cover: [tiki_totem, banana_bunch, hibiscus]

@@ -71,16 +71,16 @@ levels:
       A   svf f   f   Lvf A
       cA  A   HwA A   A   $A
     place:
-      - {prefab: beach_hut, at: [180, 392]}
+      - {prefab: beach_hut, at: [176, 382]}
       - {prefab: dock, at: [432, 706]}
-      - {prefab: fruit_stall, at: [78, 468]}
+      - {prefab: fruit_stall, at: [78, 458]}
       - {prefab: lighthouse, at: [436, 390]}
-      - {prefab: tiki_torch, at: [500, 446]}
+      - {prefab: tiki_torch, at: [496, 456]}
       - {prefab: hammock, at: [96, 686]}
-      - {prefab: flamingo, at: [330, 724]}
+      - {prefab: flamingo, at: [318, 730]}
       - {prefab: mascot, at: [160, 730]}
       - {prefab: [palm, tall_palm], at: [266, 334], to: [360, 342], count: 2}
-      - {prefab: [bush, flower_patch], at: [14, 520], to: [104, 392], count: 2}
+      - {prefab: [bush, flower_patch], at: [28, 512], to: [84, 388], count: 2}
       - {prefab: [fern, boulder], at: [30, 630], to: [500, 586], count: 2}
   pearl_lagoon:
     fog_price: 4
@@ -108,12 +108,12 @@ levels:
       - {prefab: juice_bar, at: [74, 468]}
       - {prefab: boathouse, at: [430, 712]}
       - {prefab: shell_fountain, at: [440, 392]}
-      - {prefab: parasol, at: [330, 724]}
+      - {prefab: parasol, at: [304, 736]}
       - {prefab: turtle_statue, at: [96, 686]}
-      - {prefab: flower_arch, at: [506, 448]}
+      - {prefab: flower_arch, at: [494, 466]}
       - {prefab: mascot, at: [160, 730]}
       - {prefab: [tall_palm, palm], at: [270, 338], to: [360, 346], count: 2}
-      - {prefab: [flower_patch, flower_patch], at: [14, 520], to: [100, 396], count: 2}
+      - {prefab: [flower_patch, flower_patch], at: [28, 512], to: [96, 388], count: 2}
       - {prefab: [bush, fern], at: [30, 630], to: [500, 586], count: 2}
   ember_peak:
     fog_price: 7
@@ -139,15 +139,15 @@ levels:
       $A  A   f   f   A   cA
     place:
       - {prefab: volcano, at: [286, 318]}
-      - {prefab: stone_shrine, at: [74, 468]}
+      - {prefab: stone_shrine, at: [70, 462]}
       - {prefab: bandstand, at: [446, 690]}
       - {prefab: windmill, at: [440, 390]}
-      - {prefab: family_lodge, at: [170, 398]}
+      - {prefab: family_lodge, at: [168, 388]}
       - {prefab: campfire, at: [326, 730]}
-      - {prefab: lantern_post, at: [504, 448]}
+      - {prefab: lantern_post, at: [498, 462]}
       - {prefab: parrot_perch, at: [96, 686]}
       - {prefab: mascot, at: [160, 730]}
-      - {prefab: [boulder, palm], at: [100, 392], to: [370, 346], count: 2}
+      - {prefab: [boulder, palm], at: [84, 380], to: [370, 346], count: 2}
       - {prefab: [fern, boulder], at: [30, 630], to: [500, 596], count: 2}
 
 events:

@@ -26,6 +26,7 @@ styles:
   small_print: {extends: aside, align: centre}
   dot: {fill: "#ff3b4e", corner: 99, border: "#ffffff", border_width: 2.5, text_size: 16}
   star_points: {extends: points, color: "#ffe14d", outline: "#a8520a"}
+  advice: {fill: "#073f5e", corner: 26, border: "#ffffff", border_width: 3, text_size: 25}
   remark: {extends: points, text_size: 25}
   banner: {extends: points, text_size: 38, color: "#ffe14d", outline: "#b0321f", outline_width: 5}
 
@@ -161,7 +162,7 @@ widgets:
         children:
           item: {type: preview, at: [-26, 0], size: [58, 58], prefab: wish.want}
           owned: {type: label, at: [28, -16], style: text, text: "{count(unblocked(wish.want))}/{wish.count}"}
-          coin: {type: picture, at: [13, 17], size: [18, 18], file: gold.svg}
+          coin: {type: picture, at: [11, 17], size: [18, 18], file: gold.svg}
           pay: {type: label, at: [38, 17], size: [32, 20], style: aside, text: "{wish.gold}"}
         visible: count(unblocked(wish.want)) < wish.count
       give:
@@ -279,7 +280,7 @@ widgets:
 
   hint:
     at: [270, 548]
-    visible: not tally and not tagged('held')
+    visible: level.number == 1 and not tally and not tagged('held')
     children:
       hand: {at: [8, 4], size: [70, 70], sway: {by: [37, -26]}}
-      advice: {at: [0, 110], style: remark, text: "Drag the bananas\nside by side"}
+      advice: {at: [0, 134], size: [290, 80], style: advice, text: "Drag three bananas\nside by side"}

@@ -53,11 +53,14 @@ models:
     - {use: _goods_sparkle, size: 0.22, at: [-0.2, 0.85, 0.1]}
 
   # Amulets
+  _goods_half_jade:  # The left half of the jade amulet, snapped along a zigzag.
+    - {shape: slab, points: [[0.06, 0.33], [-0.16, 0.29], [-0.31, 0.12], [-0.31, -0.12], [-0.16, -0.29], [0.14, -0.33], [0.02, -0.16], [0.22, -0.04], [0.02, 0.08], [0.2, 0.2]], thickness: 0.1, round: 0.04, smooth: false, color: "#00a566", color_to: "#2ef5a8", gloss: 0.7, glow: 0.3}
+    - {shape: tube, curved: true, points: [[0.04, 0.36, 0], [-0.24, 0.27, 0], [-0.36, 0, 0], [-0.24, -0.27, 0], [0.1, -0.35, 0]], thickness: 0.16, sides: 10, color: "#f59f00", color_to: "#ffc714", gloss: 0.8}
+    - {size: 0.13, at: [-0.45, 0, 0.02], color: "#10c878", gloss: 0.8, glow: 0.3}
+    - {shape: ring, size: 0.22, thickness: 0.26, turn: [90, 0, 0], at: [-0.04, 0.5, 0], color: "#ffc714", gloss: 0.7}  # eyelet
   amulet_shard:
-    - {shape: lathe, points: [[0.1, 0], [0.19, 0.48], [0, 0.76]], sides: 5, smooth: false, turn: [0, 0, -14], at: [-0.03, 0.03, 0], color: "#00915f", color_to: "#2ef5a8", gloss: 0.6, glow: 0.35}
-    - {shape: lathe, points: [[0.06, 0], [0.11, 0.24], [0, 0.42]], sides: 5, smooth: false, turn: [0, 0, 36], at: [-0.08, 0.05, 0.06], color: "#00915f", color_to: "#2ef5a8", gloss: 0.6, glow: 0.35}
-    - {shape: tube, curved: true, points: [[-0.3, 0.13, 0.08], [-0.16, 0.06, 0.15], [0.06, 0.06, 0.16], [0.24, 0.16, 0.1], [0.31, 0.3, 0.03]], thickness: 0.13, sides: 6, color: "#e88c00", color_to: "#ffc714", gloss: 0.7}  # broken setting
-    - {use: _goods_sparkle, size: 0.22, at: [0.17, 0.62, 0.18]}
+    - {use: _goods_half_jade, size: 0.85, turn: [-28, 0, 14], at: [0.06, 0.34, 0.03]}
+    - {use: _goods_sparkle, size: 0.2, at: [-0.06, 0.46, 0.2]}
   _goods_jade:
     - {shape: ring, size: 0.64, thickness: 0.17, sides: 24, turn: [90, 0, 0], color: "#ffb310", gloss: 0.8}
     - {use: _goods_gem, size: 0.5, at: [0, 0, 0.03], color: "#0fe88c"}
@@ -246,21 +249,19 @@ models:
     - {shape: box, size: [0.011, 0.82, 0.01], at: [-0.039, 0.61, 0.105], copies: 4, step: [0.026, 0, 0], color: "#fff3d6"}
   ukulele:
     - {use: _goods_ukulele, size: [1.15, 1, 1.1], turn: [-22, -14, -35], at: [-0.29, 0.04, 0.12]}
-  _goods_pan:
-    - {shape: lathe, points: [[0.4, -0.1], [0.4, 0], [0.37, 0], [0.25, -0.04], [0, -0.06]], sides: 24, color: "#34507a", color_to: "#5f82b3", gloss: 0.6}
-    - {shape: ring, size: 0.84, thickness: 0.07, sides: 24, color: "#dcebfa", gloss: 0.9}
-    - {shape: lathe, points: [[0.41, -0.14], [0.41, -0.06], [0, -0.07]], sides: 24, color: "#f5303f", gloss: 0.4}
-    - {shape: cylinder, size: [0.82, 0.1, 0.82], sides: 24, at: [0, -0.19, 0], color: "#ffd21f", gloss: 0.4}
-    - {shape: cylinder, size: [0.82, 0.1, 0.82], sides: 24, at: [0, -0.29, 0], color: "#14c864", gloss: 0.4}
-    - {size: [0.16, 0.045, 0.19], turn: [-14, 0, 0], at: [0, -0.03, 0.25], copies: 8, spin: [0, 45, 0], color: "#c5ddf7", gloss: 0.9}  # notes
-    - {size: [0.17, 0.05, 0.17], at: [0, -0.05, 0], color: "#c5ddf7", gloss: 0.9}
-  steel_drum:
-    - {use: _goods_pan, turn: [2, 0, 0], at: [0, 0.6, 0]}
-    - {shape: tube, points: [[0.43, 0.02, 0.22], [0.44, 0.56, 0]], thickness: 0.07, sides: 8, mirror: true, color: "#39415e"}
-    - {shape: tube, points: [[0.43, 0.02, -0.22], [0.44, 0.56, 0]], thickness: 0.07, sides: 8, mirror: true, color: "#39415e"}
-    - {size: 0.11, at: [0.44, 0.56, 0], mirror: true, color: "#ffc714", gloss: 0.6}
-    - {shape: tube, points: [[0.12, 0.72, 0], [0.36, 1, -0.05]], thickness: 0.05, sides: 8, mirror: true, color: "#b5622a"}  # mallets
-    - {size: 0.13, at: [0.12, 0.72, 0], mirror: true, color: "#f5303f", gloss: 0.5}
+  _goods_pan:  # A shallow bowl of bright steel, with its rim at the origin.
+    - {shape: lathe, points: [[0.4, -0.1], [0.4, 0], [0.37, 0], [0.25, -0.04], [0, -0.06]], sides: 24, color: "#4a6a9c", color_to: "#7f9cc4", gloss: 0.6}
+    - {shape: ring, size: 0.86, thickness: 0.08, sides: 24, color: "#f2f8ff", gloss: 0.9}
+    - {size: [0.2, 0.05, 0.19], turn: [-14, 0, 0], at: [0, -0.03, 0.245], copies: 6, spin: [0, 60, 0], color: "#f2f8ff", gloss: 0.9, glow: 0.2}  # notes
+    - {size: [0.17, 0.05, 0.17], at: [0, -0.05, 0], color: "#f2f8ff", gloss: 0.9}
+  steel_drum:   # A painted oil barrel, and two mallets.
+    - {use: _goods_pan, size: 0.9, at: [0, 0.58, 0]}
+    - {shape: cylinder, size: [0.73, 0.17, 0.73], sides: 24, at: [0, 0.43, 0], color: "#f5303f", gloss: 0.4}
+    - {shape: cylinder, size: [0.73, 0.17, 0.73], sides: 24, at: [0, 0.26, 0], color: "#ffd21f", gloss: 0.4}
+    - {shape: cylinder, size: [0.73, 0.17, 0.73], sides: 24, at: [0, 0.09, 0], color: "#14c864", gloss: 0.4}
+    - {shape: ring, size: 0.78, thickness: 0.06, sides: 24, at: [0, 0.03, 0], color: "#dcebfa", gloss: 0.9}
+    - {shape: tube, points: [[-0.13, 0.66, 0], [0.22, 1.02, -0.05]], thickness: 0.06, sides: 8, copies: 2, step: [0.24, -0.04, 0.08], color: "#a8561f"}
+    - {size: 0.18, at: [-0.13, 0.66, 0], copies: 2, step: [0.24, -0.04, 0.08], color: "#f5303f", gloss: 0.5}
   _goods_horn:  # Its mouth is up.
     - {shape: lathe, curved: true, points: [[0.05, 0], [0.09, 0.18], [0.18, 0.33], [0.34, 0.43], [0.31, 0.43], [0.15, 0.35], [0, 0.24]], sides: 12, color: "#b85a00", color_to: "#ffc714", gloss: 0.7}
     - {shape: ring, size: 0.72, thickness: 0.08, sides: 24, at: [0, 0.43, 0], color: "#ffd633", gloss: 0.9}

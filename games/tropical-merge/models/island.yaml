@@ -34,13 +34,13 @@ models:
     - {shape: cone, size: [0.08, 0.15, 0.08], at: [0.3, 0.52, 0], turn: [0, 0, -25], mirror: true, sides: 6, color: "#7a35ab", color_to: "#e6b8ff"}
     - {shape: cone, size: [0.08, 0.15, 0.08], at: [0, 0.62, 0.03], sides: 6, color: "#7a35ab", color_to: "#e6b8ff"}
   vines:
-    - {use: _island_creeper, size: [1, 1.35, 1], at: [0, 0, -0.1], turn: [0, 14, 0]}
+    - {use: _island_creeper, size: [1, 0.95, 1], at: [0, 0, -0.04], turn: [0, 14, 0]}
     - {use: _island_creeper, size: [0.8, 0.66, 0.9], at: [-0.2, 0, 0.18], turn: [0, -48, 0]}
     - {shape: tube, points: [[-0.1, 0, 0.42], [0.12, 0.12, 0.42], [0.36, 0.1, 0.28], [0.46, 0.27, 0.18], [0.36, 0.38, 0.2], [0.29, 0.29, 0.24]], curved: true, thickness: [0.14, 0.11, 0.09, 0.03], sides: 8, color: "#3c9a3a", color_to: "#8d3fc0", gloss: 0.35}
     - {shape: cone, size: [0.08, 0.15, 0.08], at: [0.16, 0.22, 0.42], turn: [0, 0, 15], sides: 6, color: "#7a35ab", color_to: "#e6b8ff"}
     - {use: _island_leaf, size: 0.7, at: [0.36, 0.06, 0.33], turn: [-40, 0, -75]}
     - {use: _island_leaf, size: 0.7, at: [-0.4, 0.08, 0.1], turn: [-30, 0, 80]}
-    - {use: _island_leaf, size: 0.6, at: [0.12, 0.68, -0.08], turn: [-20, 0, -30]}
+    - {use: _island_leaf, size: 0.6, at: [0.12, 0.48, -0.02], turn: [-20, 0, -30]}
     - {use: _island_leaf, size: 0.6, at: [0, 0.06, 0.48], turn: [-40, 0, 70]}
   _island_frond:
     - {shape: tube, points: [[0, 0, 0], [0.16, 0.11, 0], [0.35, 0.1, 0], [0.52, -0.08, 0]], curved: true, thickness: [0.02, 0.07, 0.085, 0.065, 0.004], sides: 4, size: [1, 1, 2.5], color: "#0f7d45", color_to: "#52cf3c", gloss: 0.25}
@@ -134,7 +134,8 @@ models:
     - {shape: box, size: [0.66, 0.06, 0.66], at: [0, 0.02, 0], turn: [0, 45, 0], round: 0.03, color: "#7a4622", color_to: "#96592c", gloss: 0}
     - {shape: box, size: [0.07, 0.5, 0.07], at: [0, 0.28, -0.03], color: "#8f5226"}
     - {shape: box, size: [0.5, 0.3, 0.05], at: [0, 0.42, 0.03], turn: [-10, 0, 4], round: 0.025, color: "#8f5226"}
-    - {shape: box, size: [0.44, 0.24, 0.05], at: [0, 0.423, 0.045], turn: [-10, 0, 4], color: "#e5a85c", color_to: "#f7cd8a", glow: 0.3}
+    - {shape: box, size: [0.44, 0.24, 0.05], at: [0, 0.423, 0.045], turn: [-10, 0, 4], color: "#fff0c9", color_to: "#fffaea", glow: 0.3}
+    - {shape: cylinder, size: [0.2, 0.03, 0.2], turn: [80, 0, 0], at: [0, 0.43, 0.075], color: "#ffb310", gloss: 0.7, glow: 0.4}  # a coin: for sale
     - {shape: ball, size: [0.09, 0.06, 0.08], at: [0.24, 0.06, 0.1], color: "#c9b9a0"}
     - {shape: ball, size: [0.07, 0.05, 0.07], at: [-0.16, 0.06, 0.2], color: "#c9b9a0"}
     - {use: _island_tuft, size: 0.45, at: [-0.33, 0.03, 0.02]}

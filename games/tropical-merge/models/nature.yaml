@@ -170,17 +170,16 @@ models:
     - {shape: box, size: [0.3, 0.12, 0.09], round: 0.04, at: [0, 0.04, 0], color: "#ff7d8c"}
   seashell:
     - {use: _nature_scallop, size: [0.86, 1, 1.2], turn: [-42, 0, -8], at: [-0.03, 0.05, 0.2]}
-  _nature_conch:  # Its spire points up.
-    - {shape: lathe, curved: true, points: [[0.02, -0.46], [0.09, -0.28], [0.2, -0.08], [0.25, 0.08], [0.16, 0.17]], color: "#d93f1a", color_to: "#ff8a30", gloss: 0.45}
-    - {size: [0.36, 0.18, 0.36], at: [0, 0.2, 0], color: "#c93614", color_to: "#ffc48c", gloss: 0.45}
-    - {size: [0.24, 0.15, 0.24], at: [0, 0.3, 0], color: "#c93614", color_to: "#ffc48c", gloss: 0.45}
-    - {shape: cone, size: [0.15, 0.17, 0.15], at: [0, 0.42, 0], color: "#d93f1a", color_to: "#ff8a30"}
-    - {shape: cone, size: [0.12, 0.17, 0.12], turn: [0, 0, -68], at: [0.28, 0.11, 0], copies: 8, spin: [0, 45, 0], sides: 8, color: "#e8551f", color_to: "#ffc48c"}  # spines
-    - {size: [0.36, 0.58, 0.14], turn: [10, 20, -14], at: [0.1, -0.15, 0.15], color: "#ffd0d6", gloss: 0.6, glow: 0.2}  # lip
-    - {size: [0.23, 0.44, 0.1], turn: [10, 20, -14], at: [0.105, -0.15, 0.195], color: "#f2487c", gloss: 0.5}
-    - {size: [0.11, 0.3, 0.07], turn: [10, 20, -14], at: [0.09, -0.14, 0.228], color: "#8f1c4a", gloss: 0}
+  _nature_conch:  # Its spire points up, and its lip flares to the right like a wing.
+    - {shape: lathe, curved: true, points: [[0.02, -0.56], [0.07, -0.36], [0.17, -0.12], [0.23, 0.08], [0.15, 0.17]], color: "#e0571f", color_to: "#ffa347", gloss: 0.45}
+    - {size: [0.35, 0.18, 0.35], at: [0, 0.21, 0], color: "#c9481a", color_to: "#ffe9cc", gloss: 0.45}
+    - {size: [0.24, 0.16, 0.24], at: [0, 0.33, 0], color: "#c9481a", color_to: "#ffe9cc", gloss: 0.45}
+    - {shape: cone, size: [0.16, 0.24, 0.16], at: [0, 0.49, 0], color: "#e0571f", color_to: "#ffa347"}
+    - {shape: cone, size: [0.13, 0.2, 0.13], turn: [0, 0, 62], at: [-0.27, 0.13, 0], copies: 2, spin: [0, 52, 0], sides: 8, color: "#e8651f", color_to: "#ffe9cc"}  # spines
+    - {shape: slab, curved: true, points: [[0.02, -0.52], [0.17, -0.36], [0.36, -0.16], [0.42, 0.06], [0.37, 0.27], [0.2, 0.13], [0.06, 0.02], [0.02, -0.24]], thickness: 0.05, round: 0.03, at: [0, 0, 0.17], color: "#ff7fa3", color_to: "#ffc2cf", gloss: 0.6, glow: 0.2}  # lip
+    - {size: [0.17, 0.46, 0.06], turn: [0, 0, -15], at: [0.14, -0.14, 0.22], color: "#a81c52", color_to: "#e83a72", gloss: 0.2}  # mouth
   conch:
-    - {use: _nature_conch, size: 1.08, turn: [-22, 0, -58], at: [0, 0.3, 0.02]}
+    - {use: _nature_conch, size: 0.98, turn: [-28, 0, 52], at: [0, 0.32, 0.02]}
   _nature_valve:
     - {shape: lathe, curved: true, points: [[0.03, 0], [0.07, 0.3], [0.1, 0.53], [0.07, 0.62], [0, 0.65]], sides: 10, turn: [0, 0, 48], copies: 7, spin: [0, 0, -16], color: "#6a38c9", color_to: "#b07af5", gloss: 0.45}
     - {size: [0.68, 0.46, 0.14], at: [0, 0.29, 0.06], color: "#e0488f", color_to: "#ffa3cf", gloss: 0.3}  # lining
