@@ -94,7 +94,7 @@ widgets:
     size: [184, 62]
     style: gauge
     children:
-      heading: {type: label, at: [0, -48], style: heading, text: "Level {level.number}"}
+      heading: {type: label, at: [0, -48], style: heading, text: "Level {level.number} score"}
   moves:
     after: score
     type: label

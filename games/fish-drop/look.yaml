@@ -49,11 +49,11 @@ widgets:
     before: result
     type: list
     at: [270, 923]
-    size: [480, 60]
+    size: [512, 60]
     style: chart
     rows: tiers('creatures')
     columns: 0
-    cell: [56, 60]
+    cell: [60, 60]
     children:
       creature: {type: preview, at: [0, 1], prefab: row, radius: 16 + index * 0.5}
   hint:
@@ -64,9 +64,9 @@ widgets:
       next_caption: {text: Next Up}
   result:
     children:
-      catch: {type: preview, at: [0, -128], size: [108, 108], prefab: largest}
+      catch: {type: preview, at: [0, -128], size: [98, 98], prefab: largest}
       catch_name:
         type: label
-        at: [0, -30]
+        at: [0, -36]
         style: small_text
         text: "Biggest catch: {prefab(largest).title}"

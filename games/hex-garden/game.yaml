@@ -5,14 +5,14 @@ extends: [base/rated, base/combo]
 include: [pieces.yaml, look.yaml, audio.yaml]
 
 about:
-  blurb: Plant three, watch them grow
+  blurb: Plant three, see them grow
   logo: title.svg
   color: "#4fae62"
   cover: [blossom_tree, tulip, sprout]
   order: 6
   help:
     - Drag the plant to a free plot, or tap the plot. It stays there.
-    - Three alike that touch grow in the last one's plot.
+    - Three alike that touch grow into the next plant.
     - Chains and big groups pay more.
     - Tap Next to swap plants.
     - The game ends when the bed is full.

@@ -35,7 +35,7 @@ styles:
   grown: {fill: "#d6f29a", fill_to: "#a3dc6a", corner: 20}
 
 widgets:
-  score: {at: [340, 52], size: [320, 64]}
+  score: {at: [270, 52], size: [210, 64]}
   room:
     before: hint
     type: panel

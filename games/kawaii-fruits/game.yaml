@@ -5,7 +5,7 @@ extends: [base/drop, base/levels]
 include: [pieces.yaml, look.yaml, audio.yaml, levels.yaml]
 
 about:
-  blurb: Thirty levels of cute targets
+  blurb: Drop and merge cute fruit
   logo: title.svg
   color: "#ff9330"
   cover: [dragon_fruit, lime, strawberry]

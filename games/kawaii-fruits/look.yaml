@@ -5,7 +5,7 @@ backdrop:
 
 entities:
   jar:
-    glass: {tint: "#fff6e673", edge: "#ffffff", pane: "#fffaf059", bend: 12}
+    glass: {tint: "#fff6e673", edge: "#ffffff", pane: "#fffaf059", bend: 4}
   dropper:
     guide: {color: "#ffffff", width: 5, dash: 20, ghost: true}
 
@@ -41,7 +41,7 @@ widgets:
     size: [6000, 1000]
     style: counter
   icing: {after: counter, type: line, from: [-3000, 872], to: [3000, 872], color: white, width: 16}
-  frill: {extends: icing, after: icing, at: [0, 6], width: 26, dash: 26}
+  frill: {extends: icing, after: icing, at: [0, 6], width: 26, dash: 32}
   pause: {at: [46, 58]}
   bar:
     before: next
@@ -67,7 +67,7 @@ widgets:
         columns: 0
         cell: [66, 82]
         children:
-          piece: {type: preview, at: [0, -11], size: [40, 40], prefab: row}
+          piece: {type: preview, at: [0, -11], size: [44, 44], prefab: row}
           tally:
             type: label
             at: [0, 29]

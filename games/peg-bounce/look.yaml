@@ -52,5 +52,5 @@ widgets:
         size: [370, 34]
         style: text
         text: >-
-          {'Out of balls, ' + text(count(tagged('orange'))) + ' orange to go' if outcome == 'lost'
+          {'Orange pegs left: ' + text(count(tagged('orange'))) if outcome == 'lost'
           else 'The whole sky is alight!' if level.number == level.count else 'Balls to spare: ' + text(balls)}

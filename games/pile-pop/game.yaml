@@ -5,7 +5,7 @@ extends: [base/combo, base/rated]
 include: [pieces.yaml, look.yaml, audio.yaml]
 
 about:
-  blurb: Fire, tumble and pop four alike
+  blurb: Fire away and pop four alike
   logo: title.svg
   color: "#17899c"
   cover: [lion, ladybird, dino]

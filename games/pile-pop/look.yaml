@@ -31,7 +31,7 @@ styles:
   prize: {extends: combo, text_size: 28}
   banner: {extends: combo, text_size: 72, outline: "#a81830", outline_width: 9}
   dial: {extends: button, corner: 99, fill: "#17607a", fill_to: "#0b2c40", shadow: "#051826"}
-  meter: {fill: "#051826", color: "#ffcf4d", corner: 10}
+  meter: {fill: "#2a6078", color: "#ffcf4d", corner: 10}
 
 widgets:
   restart: {at: [52, 46]}
@@ -79,4 +79,5 @@ widgets:
   result:
     children:
       heading: {text: Show's over!}
-      reached: {type: label, at: [0, 108], style: small_text, text: "You reached act {act}"}
+      rating: {at: [0, -130], size: [144, 144]}
+      reached: {type: label, at: [0, -32], style: small_text, text: "You reached act {act}"}
