@@ -12,6 +12,7 @@ import pyglet
 from engine.faults import MachineError
 from engine.gl.context import GL_ADVICE, GL_VERSION
 from engine.inputs import Command, Listener, Pointer, PointerAction
+from engine.quirks import forbid_press_and_hold, mend_file_drops
 from engine.units import CANVAS_HEIGHT, CANVAS_WIDTH, ORIGIN, Point
 from engine.viewport import Viewport
 
@@ -35,7 +36,6 @@ _DIRECTIONS = {
     **dict.fromkeys(("UP", "W"), Point(0, -1)),
     **dict.fromkeys(("DOWN", "S"), Point(0, 1)),
 }
-_TABLET_QUERY, _NO_PRESS_AND_HOLD = 0x02CC, 1  # Windows's WM_TABLET_QUERYSYSTEMGESTURESTATUS.
 
 
 class NoDisplayError(MachineError):
@@ -58,16 +58,6 @@ def default_screen() -> Any:
         return pyglet.display.get_display().get_default_screen()
     except Exception as error:  # Each platform has its own.
         raise NoDisplayError(f"The display cannot be opened: {error}") from error
-
-
-def forbid_press_and_hold(native: Any) -> None:
-    """Windows holds a finger's press back, and makes a right click of a long one, unless told.
-
-    pyglet's tables of message handlers are private, and only there on Windows.
-    """
-    for table in ("_view_event_handlers", "_event_handlers") if sys.platform == "win32" else ():
-        if isinstance(handlers := getattr(native, table, None), dict):
-            handlers[_TABLET_QUERY] = lambda *_: _NO_PRESS_AND_HOLD
 
 
 class Window:
@@ -99,6 +89,7 @@ class Window:
         self._native.set_minimum_size(*SMALLEST)
         self._native.push_handlers(self)
         forbid_press_and_hold(self._native)
+        mend_file_drops(self._native)
 
     @property
     def viewport(self) -> Viewport:

@@ -5,10 +5,14 @@ import os
 import socket
 import subprocess
 import time
+from contextlib import closing
 from struct import pack
 
 import numpy as np
 from PIL import ImageGrab
+from Xlib import X
+from Xlib.display import Display
+from Xlib.protocol import event
 
 from tests.kit import POPDROP
 
@@ -60,6 +64,33 @@ class Desktop:
     def mouse(self, x, y, *then):
         self.xdo("mousemove", "--window", self.window, x, y, *then)
 
+    def drop(self, kind, content):
+        """Drags something of a type onto the window, as a file manager would."""
+        with closing(Display(self.display)) as server:
+            atom, target = (
+                server.intern_atom,
+                server.create_resource_object("window", int(self.window)),
+            )
+            source = server.screen().root.create_window(0, 0, 1, 1, 0, X.CopyFromParent)
+            source.set_selection_owner(atom("XdndSelection"), X.CurrentTime)
+            steps = {
+                "Enter": (5 << 24, atom(kind)),
+                "Position": (0, 200 << 16 | 300),
+                "Drop": (0, 0),
+            }
+            for step, values in steps.items():
+                data = (32, [source.id, *values, 0, 0])
+                target.send_event(event.ClientMessage(window=target, client_type=atom(f"Xdnd{step}"), data=data))  # fmt: skip
+            server.sync()
+            if content:
+                asked = eventually(lambda: server.pending_events() and (e := server.next_event()).type == X.SelectionRequest and e)  # fmt: skip
+                asked.requestor.change_property(asked.property, asked.target, 8, content.encode())
+                fields = {name: getattr(asked, name) for name in ("time", "requestor", "selection", "target", "property")}  # fmt: skip
+                asked.requestor.send_event(event.SelectionNotify(**fields))
+                server.sync()
+            else:
+                eventually(server.pending_events)  # The answer, for which the source must live.
+
     def size(self):
         facts = self.xdo("getwindowgeometry", "--shell", self.window).split()
         return tuple(int(fact.split("=")[1]) for fact in facts[3:5])
@@ -74,8 +105,8 @@ class Desktop:
         except FileNotFoundError:
             return None
 
-    def await_event(self, game, event, count=1):
-        eventually(lambda: (self.board(game) or {}).get("events", {}).get(event, 0) >= count)
+    def await_event(self, game, name, count=1):
+        eventually(lambda: (self.board(game) or {}).get("events", {}).get(name, 0) >= count)
 
     def await_drops(self, count):
         eventually(lambda: (board := self.board()) and board["variables"]["drops"] >= count)

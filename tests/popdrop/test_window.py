@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 from tests.desktop import GAME, PATIENCE, eventually, releases
-from tests.kit import answer, process
+from tests.kit import answer, command, process
 
 
 def test_the_mouse_aims_and_only_the_primary_button_drops(desktop, tmp_path):
@@ -280,4 +280,17 @@ def test_sound_returns_with_its_device(desktop, home):
         (home / "speaker").unlink()
         screen.mouse(200, 500, "click", 1)
         screen.await_drops(drops)
+    screen.quit()
+
+
+def test_a_zip_dragged_onto_the_launcher_installs_and_dragged_text_does_nothing(
+    desktop, make_game, home, tmp_path
+):
+    archive = tmp_path / "my game.zip"
+    assert command("pack", make_game("extends: hex-garden"), "-o", archive).exit_code == 0
+    screen = desktop()
+    screen.launch()
+    screen.drop("text/plain", None)
+    screen.drop("text/uri-list", f"{archive.as_uri()}\r\n")
+    eventually((home / "games" / "mine" / "game.yaml").exists)
     screen.quit()

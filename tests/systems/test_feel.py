@@ -11,8 +11,8 @@ from components.cues import Burst, Shake
 from engine.gl import meshes
 from engine.inputs import Pointer, tap
 from engine.projection import view
+from engine.quirks import forbid_press_and_hold
 from engine.units import ORIGIN, Point
-from engine.window import forbid_press_and_hold
 from systems.cannon import arc_of
 from systems.render.scene import Scene
 from systems.ui.router import Surface
