@@ -1,5 +1,6 @@
 """What pyglet gets wrong on one system or another. All of this touches its private parts."""
 
+import ctypes
 import sys
 from typing import Any
 
@@ -28,3 +29,13 @@ def mend_file_drops(native: Any) -> None:
 
     native._event_drag_enter = on_enter
     native._event_drag_drop = lambda event: native._xdnd_format and drop(event)
+
+
+def deliver_file_drops(native: Any) -> None:
+    """On X11, only pyglet's own main loop fetches the event that carries the dropped paths."""
+    if getattr(native, "_xdnd_format", None):
+        from pyglet.libs.x11 import xlib
+
+        event, window = xlib.XEvent(), (native._x_display, native._window)
+        while xlib.XCheckTypedWindowEvent(*window, xlib.SelectionNotify, ctypes.byref(event)):
+            native.dispatch_platform_event(event)

@@ -12,7 +12,7 @@ import pyglet
 from engine.faults import MachineError
 from engine.gl.context import GL_ADVICE, GL_VERSION
 from engine.inputs import Command, Listener, Pointer, PointerAction
-from engine.quirks import forbid_press_and_hold, mend_file_drops
+from engine.quirks import deliver_file_drops, forbid_press_and_hold, mend_file_drops
 from engine.units import CANVAS_HEIGHT, CANVAS_WIDTH, ORIGIN, Point
 from engine.viewport import Viewport
 
@@ -117,6 +117,7 @@ class Window:
     def poll(self) -> None:
         """Reports what has happened to the listener."""
         was_focused = self._focused
+        deliver_file_drops(self._native)
         self._native.dispatch_events()
         # X11 takes the focus and gives it straight back when a window opens under the pointer.
         if was_focused and not self._focused:

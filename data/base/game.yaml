@@ -71,7 +71,7 @@ widgets:
         type: label
         at: [0, 78]
         style: small_text
-        visible: not new_best
+        visible: not new_best and best_scores and best_scores != [score]
         text: "Best {max([score] + best_scores):,}"
       record:
         type: label

@@ -28,8 +28,7 @@ widgets:
           star:
             type: picture
             size: [116, 116]
-            file: star.svg
-            color: "#ffc01f"
+            file: gold_star.svg
             visible: outcome == 'won' and stars > index
             delay: 0.25 + 0.22 * index
             sway: {grow: 0.04, seconds: 1.4}

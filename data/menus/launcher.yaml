@@ -33,7 +33,7 @@ widgets:
       games:
         type: list
         at: [0, 78]
-        size: [540, 804]
+        size: [532, 804]
         scrolls: true
         rows: app().games
         cell: [540, 236]
@@ -79,7 +79,7 @@ widgets:
               broken: {extends: no_cover, visible: row.fault, file: warning.svg}
               title: {type: label, at: [96, -58], size: [264, 44], style: card_title, visible: not row.logo, text: "{row.title}"}
               logo: {type: picture, at: [96, -46], size: [208, 104], given: row.logo}
-              blurb: {type: label, at: [96, 19], size: [276, 30], style: card_text, text: "{row.blurb}"}
+              blurb: {type: label, at: [96, 19], size: [258, 30], style: card_text, text: "{row.blurb}"}
               fault: {extends: blurb, at: [96, 28], size: [264, 120], text: "{row.fault}"}
               best:
                 type: label

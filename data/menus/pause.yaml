@@ -82,12 +82,12 @@ widgets:
         size: [430, 520]
         scrolls: true
         rows: app().game.help
-        cell: [430, 104]
+        cell: [430, 97]
         children:
           line:
             type: panel
-            size: [410, 94]
+            size: [410, 89]
             style: well
             children:
               number: {type: label, at: [-168, 0], size: [46, 46], style: bullet, text: "{index + 1}"}
-              words: {type: label, at: [30, 0], size: [324, 86], style: left_text, text: "{row}"}
+              words: {type: label, at: [30, 0], size: [324, 82], style: left_text, text: "{row}"}

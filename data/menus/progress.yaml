@@ -59,10 +59,12 @@ widgets:
       heading: {text: Best scores}
       none:
         type: label
-        at: [0, -40]
+        at: [0, 50]
         style: text
         visible: not app().game.best_scores
         text: Finish a game to set a score.
+        children:
+          cup: {type: picture, at: [0, -130], size: [170, 170], file: trophy.svg, color: "#ffc01f"}
       table:
         type: list
         at: [0, -32]

@@ -38,6 +38,19 @@ class Raster(NamedTuple):
     """Its left, top, right and bottom from the picture's centre, in picture widths."""
 
     @property
+    def solid(self) -> Box | None:
+        """The part of its box that is opaque, if any is."""
+        rows, columns = (self.pixels[..., 3] > 200).nonzero()
+        if not len(rows):
+            return None
+        corner, size = np.array(self.box[:2]), np.subtract(self.box[2:], self.box[:2])
+        ends = np.array([(columns.min(), rows.min()), (columns.max(), rows.max())])
+        left, top, right, bottom = (
+            (corner + size * ends / self.pixels.shape[1::-1]).ravel().tolist()
+        )
+        return left, top, right, bottom
+
+    @property
     def reach(self) -> float:
         """From the picture's centre to its furthest pixel, in picture widths."""
         (left, top, right, bottom), opaque = self.box, self.pixels[..., 3] > 0

@@ -83,15 +83,6 @@ widgets:
                 text: "{row.price:,}"
                 enabled: gold >= row.price
                 do: [add: {gold: -row.price, energy: row.amount}, sound: buy]
-              dear:   # Covers the faded button, so that the price can still be read.
-                type: panel
-                at: [148, -2]
-                size: [136, 68]
-                style: plate
-                visible: gold < row.price
-                children:
-                  icon: {type: picture, at: [-36, 0], size: [36, 36], file: gold.svg}
-                  price: {type: label, at: [22, 0], size: [72, 34], style: text, text: "{row.price:,}"}
       items:
         extends: energy
         visible: shelf == 'items'
@@ -100,7 +91,7 @@ widgets:
           ware:
             children:
               without: icon
-              item: {type: preview, at: [-178, 0], size: [76, 76], prefab: row.name}
+              item: {type: preview, at: [-178, 0], size: [64, 64], prefab: row.name}
               name: {text: "{row.title}"}
               buy:
                 text: "{prices[row.tier - 1]}"
@@ -109,9 +100,6 @@ widgets:
                   - add: {gold: "-prices[row.tier - 1]"}
                   - emit: {event: reward, with: {prefab: row.name, at: [458, 880]}}
                   - sound: buy
-              dear:
-                visible: gold < prices[row.tier - 1]
-                children: {price: {text: "{prices[row.tier - 1]}"}}
       decor:
         extends: items
         visible: shelf == 'decor'
@@ -129,9 +117,6 @@ widgets:
                 do:
                   - add: {gold: -row.price, decorations: row.name, score: row.price, tally: {ornaments: 1}}
                   - sound: build
-              dear:
-                visible: row.name not in decorations and gold < row.price
-                children: {price: {text: "{row.price:,}"}}
       decor_note:   # In the room that the first island's three leave.
         type: label
         at: [0, 190]
@@ -274,7 +259,7 @@ widgets:
             columns: 0
             cell: [76, 100]
             children:
-              item: {type: preview, at: [0, -14], size: [66, 66], prefab: row, color: "'#ffffff' if row in found else '#00000030'"}
+              item: {type: preview, at: [0, -14], size: [56, 56], prefab: row, color: "'#ffffff' if row in found else '#00000030'"}
               name: {type: label, at: [0, 34], size: [66, 32], style: item_name, text: "{prefab(row).title if row in found else '?'}"}
 
   chart:
@@ -312,7 +297,6 @@ widgets:
                 enabled: level.number != index + 1
                 text: "{'Here' if level.number == index + 1 else 'Sail'}"
                 do: [close: all, request: {command: play, level: index + 1}]
-              here: {type: label, at: [158, -2], size: [120, 68], style: plate, visible: level.number == index + 1, text: Here}
       chapter:
         type: label
         at: [0, 112]
@@ -334,5 +318,4 @@ widgets:
           ability: {type: label, at: [0, 62], size: [142, 62], style: small_print, text: "{row.ability if row.name in friends else 'Not met yet'}"}
 
 styles:
-  plate: {extends: text, fill: "#f1e4cb", corner: 20, border: "#ffffff", border_width: 3, shadow: "#c4ab85", shadow_drop: 6}
   item_name: {extends: small_print, text_size: 13}

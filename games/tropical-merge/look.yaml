@@ -61,7 +61,7 @@ widgets:
           'fog' in row.tags and stars >= fog_price
           and player_level >= row.data.level and amulets >= row.data.amulets
         children:
-          icon: {type: picture, at: [-12, 0], size: [18, 18], file: star_points.svg}
+          icon: {type: picture, at: [-12, 0], size: [18, 18], file: gold_star.svg}
           price: {type: label, at: [8, 0], style: tag_text, text: "{fog_price}"}
       level:
         type: label
@@ -121,7 +121,7 @@ widgets:
     size: [104, 38]
     style: purse
     children:
-      icon: {type: picture, at: [-48, -1], size: [46, 46], file: star_points.svg}
+      icon: {type: picture, at: [-48, -1], size: [46, 46], file: gold_star.svg}
       amount: {type: label, at: [12, 0], size: [68, 34], style: amount, counts: stars, text: "{shown:,}"}
       level: {type: label, at: [0, 31], style: fine_print, text: "Level {player_level}"}
       experience: {type: bar, at: [0, 46], size: [84, 7], style: experience, value: experience, max: next_level_at}
@@ -160,7 +160,7 @@ widgets:
         size: [116, 80]
         style: well
         children:
-          item: {type: preview, at: [-26, 0], size: [58, 58], prefab: wish.want}
+          item: {type: preview, at: [-28, 0], size: [48, 48], prefab: wish.want}
           owned: {type: label, at: [28, -16], style: text, text: "{count(unblocked(wish.want))}/{wish.count}"}
           coin: {type: picture, at: [11, 17], size: [18, 18], file: gold.svg}
           pay: {type: label, at: [38, 17], size: [32, 20], style: aside, text: "{wish.gold}"}
@@ -227,7 +227,7 @@ widgets:
       - {if: free_cells(), emit: {event: reward, with: {prefab: "waiting[0]", at: [270, 808]}}}
       - {if: free_cells(), set: {waiting: "waiting[1:]"}}
     children:
-      item: {type: preview, size: [52, 52], prefab: "waiting[0]"}
+      item: {type: preview, size: [46, 46], prefab: "waiting[0]"}
       count: {type: label, at: [30, -28], size: [26, 26], style: dot, text: "{count(waiting)}"}
 
   bin:

@@ -30,6 +30,7 @@ _STILL = Sway.model_construct()
 _PICTURE_FOOT = 0.3  # How far below a picture's middle it stands, in its widths.
 _SHARP_ZOOM = 1.3  # Pictures have this many pixels to spare.
 _SQUASH = 0.14
+_SHUT_SHRINK = 0.28  # So that a piece stays beneath what shuts its cell.
 _MANNERS = [slice(*ends) for ends in pairwise((0, 2, 3, 4, 6, 7, 8, 9))]
 
 
@@ -50,7 +51,7 @@ def stamp_of(painter: Painter, piece: Showpiece, width: float) -> Stamp:
 
     def load() -> tuple[Stamp, Assembly]:  # Holding the model keeps its id from being used again.
         raster = portrait(painter.studio, piece.models, piece.model, pixels)
-        return Stamp(raster.box, painter.atlas.add(raster.pixels)), model
+        return Stamp(raster.box, painter.atlas.add(raster.pixels), solid=raster.solid), model
 
     return painter.atlas.remembered((id(model), pixels), load)[0]
 
@@ -72,8 +73,8 @@ def _showpiece_of(entity: Entity, scope: Scope) -> Showpiece:
 
 
 def paint_fitted(painter: Painter, stamp: Stamp, at: Point, width: float, tint: Color) -> None:
-    """Paints a figure as large as fits a square around a point."""
-    left, top, right, bottom = stamp.box
+    """Paints a figure as large as fits a square around a point. Its shadow may stick out."""
+    left, top, right, bottom = stamp.solid or stamp.box
     if size := max(right - left, bottom - top):
         scale = width / size
         painter.print(stamp, at.moved((left + right, top + bottom), -scale / 2), scale, tint)
@@ -129,7 +130,11 @@ def paint_figures(painter: Painter, scene: Scene) -> None:
     offset, opacity, grey, by, grow, fade, speed = (troupe.manners[:, part] for part in _MANNERS)
     feet = transforms[:, POSITION]
     wave = np.sin(scene.idle_time * math.tau * speed + feet.sum(axis=1, keepdims=True) / 40)
-    size = (transforms[:, RADIUS] * transforms[:, SCALE])[:, None] * (1 + grow * wave) * (2, 2)
+    size = (
+        (transforms[:, RADIUS] * transforms[:, SCALE])[:, None]
+        * (1 + grow * wave - _SHUT_SHRINK * grey)
+        * (2, 2)
+    )
     for index, entity in enumerate(troupe.entities if scene.wobbles else ()):
         if wobble := scene.wobbles.get(entity.id):
             swing = scene.swing_of(wobble) * wobble.strength

@@ -81,7 +81,7 @@ def paint_land(painter: Painter, world: World, detail: float) -> None:
 def _waterline(site: Site) -> tuple[Floats, Floats]:
     """Points of the closed shore on the ground, in cells, and the way inland from each."""
     seen = view(site.yaw, site.pitch)[:, :2]
-    drawn = meshes.curved(site.island.shore, closed=True, steps=5) / site.spacing
+    drawn = meshes.curved(site.island.shore, closed=True, steps=7) / site.spacing
     shore = (drawn - _SEA_LEVEL * seen[1]) @ np.linalg.inv(seen[[0, 2]])
     inland = (np.roll(shore, 1, axis=0) - np.roll(shore, -1, axis=0))[:, ::-1] * (1, -1)
     inland *= np.sign((inland * (shore.mean(axis=0) - shore)).sum())
@@ -133,7 +133,7 @@ class Sea:
     def __init__(self, gl: moderngl.Context, site: Site) -> None:
         self.site = site
         self._program = program_from(gl, "sea")
-        shore = meshes.curved(site.island.shore, closed=True, steps=3)
+        shore = meshes.curved(site.island.shore, closed=True, steps=7)
         shore = np.vstack((shore, shore[:1]))
         outward = shore - shore.mean(axis=0)
         outward /= np.maximum(np.linalg.norm(outward, axis=1, keepdims=True), 1e-9)

@@ -51,6 +51,8 @@ class Stamp(NamedTuple):
     region: Box
     reach: float = 0.0
     """From the picture's centre to its furthest pixel, in picture widths."""
+    solid: Box | None = None
+    """The part of its box that is opaque."""
 
 
 @dataclass

@@ -33,6 +33,8 @@ from systems.ui.layout import Placed, Rect, lay_out_some, open_dialogs, root_nam
 _PLAIN = Style.model_construct()
 _ENTRANCE_SECONDS = 0.28
 _DISABLED_OPACITY = 0.45
+_GREY, _DARK_GREY = Color(0.68, 0.67, 0.72), Color(0.42, 0.41, 0.48)
+_DISABLED = {"fill": _GREY, "fill_to": None, "shadow": _DARK_GREY, "outline": _DARK_GREY}
 _ICON_SHARE = 0.56  # Of the button's height.
 _CAPTION_MARGIN = 16
 _FOCUS, _FOCUS_EDGE = Color(1, 0.95, 0.3), Color(0.1, 0.06, 0.25)
@@ -144,7 +146,9 @@ class _Brush:
                 "overshoot", (self._age - widget.delay.number(placed.scope)) / _ENTRANCE_SECONDS
             )
         if isinstance(widget, Button):
-            if not placed.usable:
+            if not placed.usable and style.fill.alpha:
+                style = style.model_copy(update=_DISABLED)
+            elif not placed.usable:
                 opacity *= _DISABLED_OPACITY
             elif self._scene.surface.held == placed.press:
                 by, scale, depth = by.moved((0, depth * 0.7)), scale * 0.98, depth * 0.3
