@@ -146,6 +146,8 @@ class Variables:
             amounts = typed("map", amount)
             sums = {key: value.get(key, 0) + as_number(amounts[key]) for key in amounts}
             self.set(name, value | sums)
+        elif kind in ("number", "text") and isinstance(amount, str) != (kind == "text"):
+            raise TypeError(f"{kind_of(amount)} cannot be added to {kind_of(value)}")
         else:
             self.set(name, [*value, amount] if kind in ("list", "set") else value + amount)
 

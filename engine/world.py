@@ -95,7 +95,8 @@ class World(Store):
         self.transforms.remember()
         for reading in inputs:
             if isinstance(reading, Clock):
-                self.now = max(self.now, reading.now)
+                # A reading comes each second. While the clock is set back, only those count.
+                self.now = reading.now if reading.now >= self.now else self.now + 1
                 self.variables.regenerate(self.now)
         while self.postponed and self.postponed[0].tick <= self.ticks:
             due = self.postponed.pop(0)

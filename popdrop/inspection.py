@@ -12,6 +12,7 @@ from engine.definition.checker import Checker
 from engine.definition.definition import Definition
 from engine.definition.game import Game
 from engine.definition.tree import read_text
+from engine.expression.fields import Formula
 from engine.faults import Fault, FaultError, MachineError, Place
 from engine.gl.font import Typeface
 from engine.gl.raster import rasterise
@@ -67,7 +68,7 @@ def inspect_levels(
             except MachineError:
                 message = "This shader was not compiled, because there is no OpenGL 3.3 here."
                 faults.append(Fault(message, Place(backdrop.shader), warning=True))
-    return FaultError(*faults).faults
+    return FaultError(*faults).moved(game.folder, game.archive or game.folder).faults
 
 
 def refuse_faults(faults: list[Fault]) -> None:
@@ -89,7 +90,10 @@ def _rehearse(game: Game, definition: Definition) -> None:
     session = Session(game, seed=1)
     session.start(definition)
     session.tick()
-    lay_out(session.world)
+    for placed in (inner for root in lay_out(session.world) for inner in root.walk()):
+        for field, value in vars(placed.widget).items():
+            if isinstance(value, Formula) and field not in ("accepts", "appeal"):  # They need `it`.
+                value(placed.scope.extended(shown=0))
 
 
 def _read(file: Path) -> Iterator[Fault]:

@@ -3,6 +3,7 @@
 import itertools
 import shutil
 import tempfile
+import zipfile
 from hashlib import sha256
 from pathlib import Path, PurePosixPath
 
@@ -20,6 +21,8 @@ _RECEIPT = ".installed"
 
 def pack(game: Game, target: Path) -> None:
     """Writes a sound game into a zip, with any games that it extends and Popdrop does not ship."""
+    if target.exists() and not zipfile.is_zipfile(target):
+        raise FaultError.at(Place(target), "This file is there already, and is not a zip.")
     refuse_faults(inspect_levels(game, game.level_numbers))
     top = PurePosixPath(game.id)
     files = {top / name: file for name, file in _files_in(game.folder).items()}

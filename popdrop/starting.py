@@ -11,6 +11,7 @@ from components.pieces import Piece
 from engine.definition.definition import Definition
 from engine.faults import FaultError, Place
 from engine.folders import bundled, game_folders
+from popdrop.inspection import inspect_levels, refuse_faults
 from popdrop.parts import load_game
 from popdrop.schema import SCHEMA_FILE, build_schema
 
@@ -31,6 +32,7 @@ def start_game(folder: Path, name: str) -> None:
         raise FaultError.at(
             Place(folder), f"The new game needs a name and a place apart from `{base.id}`."
         )
+    refuse_faults(inspect_levels(base, [1], try_shader=lambda _: None))
     definition = base.level()
     logo = _NO_LOGO if (definition.section(About) or About()).logo else ""
     _write(folder, base.id, logo, _examples(definition))

@@ -13,10 +13,11 @@ from pymunk import batch
 
 from components.bodies import Body, Contacts, Container, Touched
 from engine.definition.spec import Spec, setting
+from engine.definition.tree import place_of
 from engine.entity import Entity, slots
 from engine.faults import FaultError
 from engine.system import Phase, System
-from engine.transform import MOTION, POSE, POSITION, SCALE, VELOCITY, Floats
+from engine.transform import MOTION, POSE, POSITION, RADIUS, SCALE, VELOCITY, Floats
 from engine.units import TICK, Point, ticks_in
 from engine.world import World
 from systems.shapes import SLOP, build, circle_radius
@@ -25,7 +26,7 @@ _FIELDS = batch.BodyFields
 _MOTION_FIELDS = _FIELDS.ANGLE | _FIELDS.POSITION | _FIELDS.VELOCITY | _FIELDS.ANGULAR_VELOCITY
 
 _TICKS_PER_CHORD = 2
-_CROWD = 500
+_CROWD, _SAMPLE, _MOST_NEIGHBOURS = 320, 40, 40
 
 Pair = tuple[int, int]
 
@@ -196,10 +197,16 @@ class Physics(System, name="physics", phase=Phase.MOTION):
 
 
 def _refuse_heap(world: World) -> None:
-    """Bodies on one spot all touch each other, so their cost grows with the square."""
-    spots = world.transforms.now[world.slots_of("body"), POSITION].round() @ (1, 1j)
-    if np.square(np.unique(spots, return_counts=True)[1]).sum() > len(spots) + _CROWD**2:
-        raise FaultError.at(None, f"More than {_CROWD} bodies are heaped on the same spots.")
+    """Bodies that lie on each other all touch, so their cost grows with the square."""
+    rows = world.rows_of("body")
+    spots, radii = rows[:, POSITION] @ (1, 1j), np.maximum(rows[:, RADIUS] * rows[:, SCALE], 1)
+    sample = slice(None, None, len(rows) // _SAMPLE + 1)
+    neighbours = (np.abs(spots[sample, None] - spots) < radii[sample, None] + radii).sum(axis=1)
+    if len(rows) and neighbours.mean() > _MOST_NEIGHBOURS:
+        name = world.tagged("body")[sample][neighbours.argmax()].prefab.name
+        place = place_of(world.definition.checker.written["prefabs"][name].key)
+        message = f"Too many bodies such as `{name}` are heaped on the same spots"
+        raise FaultError.at(place, f"{message}: each overlaps over {_MOST_NEIGHBOURS} others.")
 
 
 class _ContactLog:

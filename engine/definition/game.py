@@ -12,7 +12,7 @@ from engine.definition.merge import arrange, inherit, mark_removals, merge, pres
 from engine.definition.sources import read_sources, spell_out_variables
 from engine.definition.tree import Fields, under
 from engine.definition.validate import top_level_keys, validate
-from engine.faults import FaultError, hint
+from engine.faults import Fault, FaultError, hint
 from engine.folders import MANIFESTS, game_folders, manifest_in
 
 
@@ -22,9 +22,10 @@ class Game:
     def __init__(self, folder: Path, archive: Path | None = None) -> None:
         self.folder = folder.resolve()
         self.id = self.folder.name
-        self._archive = archive
+        self.archive = archive
+        self._slips: list[Fault] = []
         with Checker().checking() as checker:
-            self._tree = read_sources(self.folder)
+            self._tree = read_sources(self.folder, self._slips)
             levels = inherit(arrange(checker.map_at(self._tree, "levels")))
             self.levels = {str(name): checker.map_at(levels, name) for name in present(levels)}
         self._tree.pop("levels", None)
@@ -46,7 +47,11 @@ class Game:
         if path.suffix.lower() == ".zip":
             from engine.archive import opened
 
-            return cls(opened(path), path.resolve())
+            folder = opened(path).resolve()
+            try:
+                return cls(folder, path.resolve())
+            except FaultError as error:
+                raise error.moved(folder, path) from error
         if os.path.isdir(path):  # noqa: PTH112 (this one does not mind a name that is too long)
             return cls(path)
         raise FaultError.at(None, f"There is no game or folder `{name}`.{hint(name, known)}")
@@ -64,7 +69,7 @@ class Game:
         return (
             self.id
             if known and known.resolve() == self.folder
-            else str(self._archive or self.folder)
+            else str(self.archive or self.folder)
         )
 
     @cached_property
@@ -115,6 +120,7 @@ class Game:
         checker = checker or Checker()
         checker.roots, checker.found = self.roots, self._found
         with checker.checking():
+            checker.faults += self._slips
             tree = merge(self._tree, self._spelled_out(overrides)) if overrides else self._tree
             return validate(self.id, tree, level)
 

@@ -7,18 +7,18 @@ from engine.definition.checker import Checker
 from engine.definition.merge import EXTENDS, mark_removals, merge, names_in
 from engine.definition.tree import MOST_DEPTH, Fields, Items, Text, read_tree, under
 from engine.definition.values import find_file
-from engine.faults import FaultError, Place, hint
+from engine.faults import Fault, FaultError, Place, hint
 from engine.folders import MANIFESTS, bundled, game_folders, manifest_in
 
 
-def read_sources(folder: Path) -> Fields:
+def read_sources(folder: Path, slips: list[Fault]) -> Fields:
     """The merged tree of the game in a folder. Also tells the checker which folders it spans."""
-    reader = _Reader(Checker.current())
+    reader = _Reader(Checker.current(), slips)
     reader.visit(_manifest(folder), folder, ())
     if bundled("data") not in reader.checker.roots:
         reader.checker.roots.append(bundled("data"))
     if reader.checker.faults:  # With a file missing, most further faults would be its echoes.
-        raise FaultError()
+        raise FaultError(*slips)
     merged, *layers = reader.layers.values()
     for layer in layers:
         merged = merge(merged, layer)
@@ -28,15 +28,15 @@ def read_sources(folder: Path) -> Fields:
 class _Reader:
     """Lists files so that each comes once, after all that it builds on."""
 
-    def __init__(self, checker: Checker) -> None:
-        self.checker = checker
+    def __init__(self, checker: Checker, slips: list[Fault]) -> None:
+        self.checker, self._slips = checker, slips
         self.layers: dict[Path, Fields] = {}
 
     def visit(self, file: Path, root: Path, trail: tuple[Path, ...]) -> None:
         if root not in self.checker.roots:
             self.checker.roots.append(root)
         try:
-            tree = mark_removals(read_tree(file))
+            tree = mark_removals(read_tree(file, self._slips))
         except FaultError as error:
             self.checker.faults += error.faults
             return
@@ -67,7 +67,9 @@ def spell_out_variables(tree: Fields) -> Fields:
 
 def _manifest(folder: Path) -> Path:
     if (file := manifest_in(folder)) is None:
-        raise FaultError.at(Place(folder), f"This folder has no `{MANIFESTS[0]}`.")
+        alike = next((file.name for file in folder.glob("[gG][aA][mM][eE].*")), None)
+        advice = f" Rename `{alike}` to exactly that." if alike else ""
+        raise FaultError.at(Place(folder), f"This folder has no `{MANIFESTS[0]}`.{advice}")
     if all((folder / name).exists() for name in MANIFESTS):
         raise FaultError.at(Place(file), f"There is a `{MANIFESTS[1]}` too. Keep one of them.")
     if not file.resolve().is_relative_to(folder):

@@ -96,8 +96,6 @@ class Spec(Model):
 
 
 def _advice(key: str, fields: Fields, known: tuple[str, ...]) -> str:
-    if fields[key] == "" and key.isdigit():
-        return " Write decimals with a point: a comma starts the next field."
     if fields[key] == "" and not key.isidentifier():
         return " Inside `{ }`, a value with a comma needs quotes."
     return hint(key, known)

@@ -8,12 +8,13 @@ them back, place included, in its errors.
 import codecs
 import re
 from collections.abc import Container, Iterator
+from itertools import islice
 from pathlib import Path
 from typing import Any, Self
 
 import yaml
 
-from engine.faults import FaultError, Place
+from engine.faults import Fault, FaultError, Place
 
 MOST_BYTES = 4_000_000
 MOST_DEPTH = 60
@@ -94,9 +95,9 @@ def place_of(value: object) -> Place | None:
     return value.place if isinstance(value, Node) else None
 
 
-def read_tree(path: Path) -> Fields:
-    """Reads a YAML file whose top is a map."""
-    return parse_tree(read_text(path), path)
+def read_tree(path: Path, slips: list[Fault] | None = None) -> Fields:
+    """Reads a YAML file whose top is a map. Faults that it can read past go into `slips`."""
+    return parse_tree(read_text(path), path, slips)
 
 
 def read_text(path: Path) -> str:
@@ -116,10 +117,16 @@ def read_text(path: Path) -> str:
         raise FaultError.at(place, "This is not UTF-8 text. Save the file as UTF-8.") from error
 
 
-def parse_tree(text: str, path: Path) -> Fields:
+def parse_tree(text: str, path: Path, slips: list[Fault] | None = None) -> Fields:
     """Parses YAML text, giving `path` as the place of its nodes."""
     # Text pasted from a web page has no-break spaces, which look like the ones that YAML needs.
-    return _Builder(text.replace("\N{NO-BREAK SPACE}", " "), path).build()
+    builder = _Builder(text.replace("\N{NO-BREAK SPACE}", " "), path)
+    tree = builder.build()
+    if slips is None and builder.slips:
+        raise FaultError(*builder.slips)
+    if slips is not None:
+        slips += builder.slips
+    return tree
 
 
 def _place(source: tuple[Path, list[str]], line: int, column: int, end: int) -> Place:
@@ -128,10 +135,17 @@ def _place(source: tuple[Path, list[str]], line: int, column: int, end: int) -> 
     return Place(path, line + 1, column + 1, (len(text) if end < 0 else end) - column, text)
 
 
+def _after_decimal_comma(key: Text) -> bool:
+    if not key[:1].isdigit():
+        return False
+    return bool(re.search(r"\d,$", key.place.line_text[: key.place.column - 1]))
+
+
 class _Builder:
     """Builds nodes from the parser's event stream."""
 
     def __init__(self, text: str, path: Path) -> None:
+        self.slips: list[Fault] = []
         self._text = text
         self._path = path
         self._source = path, re.split(r"\r\n|\r|\n", text)
@@ -196,11 +210,16 @@ class _Builder:
             if not isinstance(key, Text):
                 message = "A key must be plain text. Quote text that starts with `{` or `[`."
                 raise FaultError.at(key.place, message)
+            key.key = key
+            value = self._node(next(self._events), key, depth + 1)
             if key in fields:
                 first = fields[key].key.place.line
-                raise FaultError.at(key.place, f"`{key}` is already given on line {first}.")
-            key.key = key
-            fields[key] = self._node(next(self._events), key, depth + 1)
+                self.slips.append(Fault(f"`{key}` is already given on line {first}.", key.place))
+            elif isinstance(value, Text) and not value and _after_decimal_comma(key):
+                message = "Write decimals with a point: a comma starts the next field."
+                self.slips.append(Fault(message, key.place))
+            else:
+                fields[key] = value
         return fields
 
     def _until_end(self) -> Iterator[Any]:
@@ -211,7 +230,10 @@ class _Builder:
         """Names the usual slips, which the parser reports only by their consequences."""
         marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
         places = [_place(self._source, mark.line, mark.column, mark.column) for mark in marks]
-        for place in places:
+        # A comment swallows the rest of its line, so that shows only on a later one.
+        written = (n for n in reversed(range(marks[0].line)) if self._source[1][n : n + 1] != [""])
+        before = [_place(self._source, n, 0, -1) for n in islice(written, 1)]
+        for place in (*places, *(p for p in before if _UNQUOTED_COLOR.search(p.line_text))):
             line = place.line_text
             if "\t" in line[: len(line) - len(line.lstrip())]:
                 return FaultError.at(place, "A tab cannot indent YAML. Use spaces.")

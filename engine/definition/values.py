@@ -22,6 +22,7 @@ _LONGEST_NAME = 200
 
 _HEX_COLOR = re.compile(r"#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})", re.IGNORECASE)
 _NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d{1,2})?", re.IGNORECASE)
+_DECIMAL_COMMA = re.compile(r"[-+]?\d+,\d+")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -55,6 +56,8 @@ def as_literal(node: Any) -> Any:
         return node
     if not node.quoted and _NUMBER.fullmatch(node):
         return as_number(node)
+    if not node.quoted and _DECIMAL_COMMA.fullmatch(node):
+        raise ValueError(f"`{node}` has a comma. Write decimals with a point, or quote it as text.")
     if not node.quoted and node.lower() in ("true", "false", "yes", "no"):
         return as_flag(node)
     return str(node)
@@ -136,6 +139,9 @@ def file_in(folder: str, *suffixes: str, shipped: Path | None = None) -> PlainVa
 
     def seek(relative: Path, source: Path, roots: list[Path]) -> Path:
         roots = sorted(roots, key=lambda root: not source.is_relative_to(root))
+        for spelled in (_spelled(root, Path(folder)) for root in roots):
+            if spelled.name != folder and (spelled / relative).exists():
+                raise ValueError(f"The folder `{spelled.name}` must be `{folder}`, in lower case.")
         extra = [shipped] if shipped else []
         shelves = [source.parent, *(root / folder for root in roots), *extra]
         return find_file(relative, shelves, within=[*roots, *extra])
@@ -162,11 +168,17 @@ def find_file(relative: Path, shelves: list[Path], within: list[Path]) -> Path:
             neighbours += _listing(real.parent)
         elif _plain(actual := path.relative_to(shelf).as_posix()) != _plain(name):
             raise ValueError(f"The file is called `{actual}`: upper and lower case must match.")
+        elif any(part.startswith(".") and part != ".." for part in relative.parts):
+            raise ValueError(f"`{name}` is hidden, and would not be packed. Rename it.")
         elif real.stat().st_size > MOST_FILE_BYTES:
             raise ValueError(f"`{name}` is over the limit of {MOST_FILE_BYTES:,} bytes.")
         else:
             return real
-    files = ((relative.parent / file).as_posix() for file in neighbours if "." in file)
+    files = (
+        (relative.parent / file).as_posix()
+        for file in neighbours
+        if "." in file and file != relative.name
+    )
     raise ValueError(f"There is no file `{name}`.{hint(name, files)}")
 
 

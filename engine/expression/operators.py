@@ -92,7 +92,8 @@ def kind_of(value: Any) -> str:
         return f"the text `{value[:40]}`"
     if isinstance(value, int | float):
         return f"the number {value}"
-    return "a map" if isinstance(value, dict) else f"a {type(value).__name__.lower()}"
+    noun = "map" if isinstance(value, dict) else type(value).__name__.lower()
+    return f"an {noun}" if noun[0] in "aeiou" else f"a {noun}"
 
 
 BINARY: dict[type[ast.AST], Callable[[Any, Any], Any]] = {

@@ -150,3 +150,34 @@ def test_a_game_can_bring_a_font_and_a_broken_one_is_a_fault(make_game):
     assert messages(make_game("font: a.ttf", {"fonts/a.ttf": own})) == []
     [message] = messages(make_game("font: b.ttf", {"fonts/b.ttf": own[:99]}))
     assert message.startswith("This font cannot be read")
+
+
+@pytest.mark.parametrize(
+    ("text", "files", "cause"),
+    [
+        ("variables:\n  bonus: 1,5", {}, "Write decimals with a point"),
+        ("variables: {speed: 1,5}", {}, "Write decimals with a point"),
+        ("prefabs:\n  a:\n    data:\n      speed: 1,5", {}, "Write decimals with a point"),
+        (
+            "",
+            {"game.yaml": "format: 1\ntitle: T\nstyles:\n  s: {color: #f80}\n"},
+            "Quote the colour",
+        ),
+        ("about: {logo: a.svg}", {"Art/a.svg": DISC}, "must be `art`"),
+        ("about: {logo: .art/a.svg}", {".art/a.svg": DISC}, "is hidden"),
+        ("variables: {n: 0}\nwidgets: {w: {type: label, text: '{1 / n}'}}", {}, "division by zero"),
+    ],
+)
+def test_a_slip_gets_its_cause_named(text, files, cause, make_game):
+    [message] = messages(make_game(text, files))
+    assert cause in message
+
+
+def test_a_repeated_key_hides_no_other_fault(make_game):
+    first, second = messages(make_game("systems: {physics: {gravty: 1}}\nabout: \nabout: "))
+    assert ("gravty" in first, "already given" in second) == (True, True)
+
+
+@pytest.mark.parametrize("name", ["Game.yaml", "game.yaml.txt"])
+def test_a_misnamed_manifest_is_pointed_out(name, tmp_path):
+    assert f"Rename `{name}`" in messages(write(tmp_path / "g", {name: b""}))[0]

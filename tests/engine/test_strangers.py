@@ -67,6 +67,7 @@ HOSTILE = {
     "waiting events": (RULE % "each: 'range(0, 30000)', do: [emit: {event: e, delay: 9}]", {}, "events are waiting"),
     "entities": (RULE % "each: 'range(0, 30000)', do: [spawn: a]", {}, "20,000 entities"),
     "heap": (RULE % "each: 'range(0, 9000)', do: [spawn: a]", {}, "heaped on the same spots"),
+    "spread heap": (RULE % "each: 'range(0, 3000)', do: [spawn: {prefab: a, at: '[it % 55, it / 55]'}]", {}, "heaped on the same spots"),
     "model": ("models: {m: [{use: m}]}", {}, "uses itself"),
 }  # fmt: skip
 

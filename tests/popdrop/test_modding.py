@@ -144,6 +144,13 @@ def test_a_faulty_game_is_neither_packed_nor_installed(make_game, home):
     result = command("install", "bad.zip")
     assert (result.exit_code, "bad.zip/game.yaml:1:" in result.stderr) == (1, True)
     assert list((home / "games").iterdir()) == []
+    assert (
+        json.loads(command("check", "bad.zip", "--json").stdout)["faults"][0]["file"]
+        == "bad.zip/game.yaml"
+    )
+    assert command("new", "child", "--from", folder).exit_code == 1
+    assert command("pack", "fish-drop", "-o", folder / "game.yaml").exit_code == 1
+    assert "radius" in (folder / "game.yaml").read_text()
     assert command("uninstall", "fish-drop").exit_code == 1
 
 

@@ -8,7 +8,9 @@ steps:
   - expect: energy == 14
   - clock: -9000
   - expect: energy == 14
+  - wait: 60   # Time in play still counts.
+  - expect: energy == 15
   - clock: 9000
-  - expect: energy == 14
+  - expect: energy == 15
   - clock: 86400
   - expect: energy == 80
