@@ -84,12 +84,14 @@ def constant(value: Any) -> Formula:
 def as_expression(node: Any) -> Formula:
     """Compiles text. A YAML list or map of expressions gives a list or map."""
     if isinstance(node, Items):
-        items = [as_expression(item).evaluate for item in node]
-        return Formula(lambda scope: [item(scope) for item in items], str(node), node.place)
+        items = list(map(as_expression, node))
+        source = f"[{', '.join(item.source for item in items)}]"
+        return Formula(lambda scope: [item.evaluate(scope) for item in items], source, node.place)
     if isinstance(node, Fields):
-        pairs = {str(key): as_expression(value).evaluate for key, value in node.items()}
+        pairs = {str(key): as_expression(value) for key, value in node.items()}
+        source = f"{{{', '.join(f'{key}: {value.source}' for key, value in pairs.items())}}}"
         return Formula(
-            lambda scope: {key: value(scope) for key, value in pairs.items()}, str(node), node.place
+            lambda scope: {k: v.evaluate(scope) for k, v in pairs.items()}, source, node.place
         )
     if not isinstance(node, Text):
         raise ValueError("An expression can only be written in the definition.")

@@ -42,7 +42,10 @@ def _edition_of(world: "World") -> object:
 
 @lru_cache(maxsize=4096)
 def _is_steady(code: str) -> bool:
-    """Whether an expression changes only when a variable is set, or an entity comes or goes."""
+    """Whether an expression changes only when a variable is set, or an entity comes or goes.
+
+    It goes by the words, less those that open a quotation, such as the tag in `tagged('body')`.
+    """
     return _restless_words().isdisjoint(re.findall(r"(?<![\w'])\w+", code))
 
 

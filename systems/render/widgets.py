@@ -41,7 +41,7 @@ _FOCUS, _FOCUS_EDGE = Color(1, 0.95, 0.3), Color(0.1, 0.06, 0.25)
 _THUMB, _THUMB_WIDTH = Color(0.25, 0.15, 0.3, 0.35), 6
 
 
-class Painted(NamedTuple):
+class _Kept(NamedTuple):
     """A top-level widget as it was last painted, and all that this depended on."""
 
     setting: object
@@ -97,7 +97,7 @@ class _Brush:
     def root(self, name: str) -> None:
         """Paints a top-level widget. Most are as they were a frame ago, and are only copied."""
         scene, painter = self._scene, self._painter
-        last: Painted | None = scene.painted.get(name)
+        last: _Kept | None = scene.painted.get(name)
         if last and last.setting == self._setting and last.readings.hold(scene.world):
             for rows in last.flats:
                 painter.add("flat", rows)
@@ -111,7 +111,7 @@ class _Brush:
                 self.tree(placed)
         if self._still:
             flats = [np.concatenate(blocks)] if blocks else []
-            scene.painted[name] = Painted(
+            scene.painted[name] = _Kept(
                 self._setting, scope.readings, flats, self._previews[previews:]
             )
 
