@@ -75,7 +75,7 @@ def ticks(_scratch: Path) -> Iterator[tuple[str, float]]:
 
 def headless(scratch: Path) -> Iterator[tuple[str, float]]:
     """A whole drop game."""
-    found = _race(dict.fromkeys(("popdrop", "pymunk"), ("drops", scratch / "drops.json")), 5, 1)
+    found = _race(dict.fromkeys(("popdrop", "pymunk"), ("drops", scratch / "drops.json")), 7, 1)
     yield from ((f"headless_{who}_ms", figures["ms"]) for who, figures in found.items())
     yield "headless_vs_pymunk", found["popdrop"]["ms"] / found["pymunk"]["ms"]
 
@@ -111,7 +111,7 @@ def launches(scratch: Path) -> Iterator[tuple[str, Any]]:
         arguments = () if screen == "launcher" else ("play", screen)
         shutil.rmtree(scratch / "home", ignore_errors=True)
         cold, warm = seconds("popdrop", *arguments), []
-        for _ in range(3):
+        for _ in range(5 if screen == "launcher" else 3):
             warm.append(seconds("popdrop", *arguments))
             theirs.append(seconds("arcade"))
         screens[screen] = {"warm_s": median(warm), "cold_s": cold}

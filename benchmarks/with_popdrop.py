@@ -132,7 +132,7 @@ def launch(*arguments: str) -> None:
         play_frame(stage, theatre, ticks)
         theatre.window.gl.finish()
         print("shown", flush=True)
-        os._exit(0)
+        theatre.window.on_close()
 
     play_frame, loop.play_frame, sys.argv[1:] = loop.play_frame, first_frame, arguments
     main()

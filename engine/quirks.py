@@ -1,4 +1,4 @@
-"""What pyglet gets wrong on one system or another. All of this touches its private parts."""
+"""Mends what pyglet and the C library get wrong on one system or another."""
 
 import ctypes
 import sys
@@ -39,3 +39,9 @@ def deliver_file_drops(native: Any) -> None:
         event, window = xlib.XEvent(), (native._x_display, native._window)
         while xlib.XCheckTypedWindowEvent(*window, xlib.SelectionNotify, ctypes.byref(event)):
             native.dispatch_platform_event(event)
+
+
+def release_free_memory() -> None:
+    """Large arrays that a thread has freed stay with glibc, unless it is asked for them."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)

@@ -8,10 +8,8 @@ import numpy as np
 from engine.events import Event
 from engine.units import CANVAS_HEIGHT, CANVAS_WIDTH, TICK, TICKS_PER_SECOND, ticks_in
 from engine.viewport import Viewport
-from popdrop.replay import Replay
+from popdrop.replay import EPILOGUE_SECONDS, Replay
 
-EPILOGUE_SECONDS = 3.0
-"""How long a capture goes on after a win or a loss, to take in the result screen and its tune."""
 MOST_GIF_SECONDS = 60
 
 SCREENSHOT_SIZE = Viewport(CANVAS_WIDTH, CANVAS_HEIGHT)

@@ -1,14 +1,18 @@
 """Tries each thing that Popdrop needs from the machine."""
 
 import platform
+import queue
 import tempfile
 from collections.abc import Callable
+from contextlib import closing, suppress
 from typing import NamedTuple
 
 from engine.faults import MachineError
 from engine.folders import personal
 from popdrop import __version__
 from popdrop.recording import physics_version
+
+_SOUND_SECONDS = 10
 
 
 class Finding(NamedTuple):
@@ -60,12 +64,17 @@ def _display() -> str:
 
 
 def _sound() -> str:
-    from engine.audio.device import open_stream
+    from engine.audio.device import Speaker
     from engine.audio.mixer import Mixer
 
-    stream, name = open_stream(Mixer().mix)
-    stream.close()
-    return name
+    answers: queue.SimpleQueue[str] = queue.SimpleQueue()
+    with closing(Speaker(Mixer().mix, answers.put)) as speaker:
+        for _ in range(_SOUND_SECONDS * 20):
+            if speaker.playing:
+                return speaker.name
+            with suppress(queue.Empty):
+                raise MachineError(answers.get(timeout=0.05))
+    raise MachineError("PortAudio does not answer. Restart the sound system, or the machine.")
 
 
 def _gamepads() -> str:

@@ -7,8 +7,7 @@ from functools import partial
 from engine.faults import FaultError, MachineError
 from engine.inputs import Listener
 from engine.units import ticks_in
-from popdrop.capture import EPILOGUE_SECONDS
-from popdrop.replay import Replay
+from popdrop.replay import EPILOGUE_SECONDS, Replay
 from popdrop.reporting import CrashError
 from popdrop.stage import Stage
 from popdrop.theatre import Theatre

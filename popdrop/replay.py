@@ -7,6 +7,9 @@ from engine.world import World
 from popdrop.recording import Recording, physics_version
 from systems.ui.router import Surface
 
+EPILOGUE_SECONDS = 3.0
+"""How long to go on after the end, to take in the result screen and its tune."""
+
 
 class Replay:
     """Steps through the takes. Past the end it lets the last world run on without input."""

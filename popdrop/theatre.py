@@ -141,7 +141,9 @@ class Theatre:
             self._loading = due, pictures + 1
 
     def _start_senses(self) -> None:
-        self.speaker = Speaker(self._mixer.mix, lambda text: print(text, file=sys.stderr))
+        self.speaker = Speaker(
+            self._mixer.mix, lambda why: print(f"Playing without sound. {why}", file=sys.stderr)
+        )
         self._exits.enter_context(closing(self.speaker))
         self._pads = Gamepads(self._listener)
         gc.freeze()  # What is loaded by now stays, and searching it would take several frames.

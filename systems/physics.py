@@ -18,7 +18,7 @@ from engine.entity import Entity, slots
 from engine.faults import FaultError
 from engine.system import Phase, System
 from engine.transform import MOTION, POSE, POSITION, RADIUS, SCALE, VELOCITY, Floats
-from engine.units import TICK, Point, ticks_in
+from engine.units import ORIGIN, TICK, Point, ticks_in
 from engine.world import World
 from systems.shapes import SLOP, build, circle_radius
 
@@ -216,6 +216,7 @@ class _ContactLog:
         self.owners: dict[pymunk.Shape, int] = {}
         self._touching: dict[Pair, int] = {}  # How many shapes do: a container has many.
         self._begun: dict[Pair, tuple[Point, float]] = {}
+        self._reported: set[Pair] = set()
         self._changed = True
         space.on_collision(begin=self._begin, separate=self._separate)
 
@@ -231,7 +232,7 @@ class _ContactLog:
                         a=world.entities[pair[0]], b=world.entities[pair[1]], at=at, speed=speed
                     )
                 )
-        contacts.pairs = self._touching.keys() | self._begun.keys()
+        contacts.pairs = self._reported = self._touching.keys() | self._begun.keys()
         self._changed = len(contacts.pairs) > len(self._touching)
         self._begun.clear()
 
@@ -245,9 +246,15 @@ class _ContactLog:
     def _begin(self, arbiter: pymunk.Arbiter, _space: pymunk.Space, _data: Any) -> None:
         first, second = arbiter.shapes
         pair = self._count(first, second, 1)
-        if pair not in self._begun and first.body and second.body:
-            contact = arbiter.contact_point_set
-            speed = (first.body.velocity - second.body.velocity).dot(contact.normal)
+        if pair in self._reported:  # It never ended, as far as the rules know.
+            self._begun[pair] = ORIGIN, 0.0
+        elif pair not in self._begun and first.body and second.body:
+            contact, (ax, ay), (bx, by) = (
+                arbiter.contact_point_set,
+                first.body.velocity,
+                second.body.velocity,
+            )
+            speed = (ax - bx) * contact.normal.x + (ay - by) * contact.normal.y
             self._begun[pair] = Point(*contact.points[0].point_a), max(0.0, speed)
 
     def _separate(self, arbiter: pymunk.Arbiter, _space: pymunk.Space, _data: Any) -> None:

@@ -6,7 +6,7 @@ from components.bodies import Container, Spilled
 from components.zones import Entered, Left, Overstayed, Zone
 from engine.entity import Entity
 from engine.system import Phase, System
-from engine.transform import RADIUS, SCALE, X, Y
+from engine.transform import POSITION, RADIUS, SCALE, X, Y
 from engine.units import TICK, ticks_in
 from engine.world import World
 
@@ -38,9 +38,9 @@ class WatchZones(System, name="zones", phase=Phase.DETECT):
 def _inside(world: World, owner: Entity, zone: Zone) -> list[Entity]:
     rows, (x, y), start, end = world.rows_of(zone.watches), owner.transform.at, zone.start, zone.end
     margin = rows[:, RADIUS] * rows[:, SCALE] if zone.by == "edge" else 0.0
+    if min((rows[:, Y] - margin).tolist(), default=np.inf) >= y + max(start.y, end.y):
+        return []  # All are below it, as a pile mostly is.
     level = np.abs(rows[:, Y] - (y + (start.y + end.y) / 2)) - margin < abs(end.y - start.y) / 2
-    if not np.count_nonzero(level):
-        return []
     beside = np.abs(rows[:, X] - (x + (start.x + end.x) / 2)) - margin < abs(end.x - start.x) / 2
     candidates = world.tagged(zone.watches)
     return [candidates[index] for index in (level & beside).nonzero()[0].tolist()]
@@ -53,12 +53,19 @@ class WatchSpills(System, name="spills", phase=Phase.DETECT):
 
     def update(self, world: World) -> None:
         """Looks for pieces beside or beneath each container."""
-        pieces, rows = world.tagged("piece"), world.rows_of("piece")
+        # As lists: on the few dozen of a usual pile, numpy's calls cost more than they save.
+        pieces, (xs, ys) = world.tagged("piece"), world.rows_of("piece")[:, POSITION].T.tolist()
         for owner, container in world.query(Container):
             x, y = owner.transform.at
-            beside = np.abs(rows[:, X] - x) > container.width / 2 + container.wall
-            outside = (beside | (rows[:, Y] > y + container.height + container.wall)).nonzero()[0]
-            spilled = [pieces[index] for index in outside if rows[index, Y] > y]
+            reach, floor = (
+                container.width / 2 + container.wall,
+                y + container.height + container.wall,
+            )
+            all_inside = not xs or (
+                x - reach <= min(xs) and max(xs) <= x + reach and max(ys) <= floor
+            )
+            places = () if all_inside else zip(pieces, xs, ys, strict=True)
+            spilled = [p for p, px, py in places if py > y and (abs(px - x) > reach or py > floor)]
             for piece in spilled:
                 if piece.id not in container.spilled:
                     world.emit(Spilled(piece=piece, container=owner))

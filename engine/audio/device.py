@@ -1,6 +1,7 @@
 """The PortAudio stream that plays the mixer."""
 
 import contextlib
+import ctypes
 import sys
 import threading
 from collections.abc import Callable
@@ -14,6 +15,9 @@ LATENCY = 0.06
 _SWITCH_INTERVAL = 0.001  # At Python's usual 5 ms, a busy main thread starves the callback.
 _PATIENCE = 2.0  # Seconds between looks at a stream, or for a device.
 
+_PLAYBACK, _WITHOUT_WAITING = 0, 1
+_SILENCE = ctypes.CFUNCTYPE(None)(lambda: None)
+
 Source = Callable[[int], Samples]
 
 
@@ -21,7 +25,7 @@ class NoDeviceError(MachineError):
     """PortAudio is there, but nothing to play on. One may yet be plugged in."""
 
 
-def open_stream(source: Source, starved: Callable[[], None] = lambda: None) -> tuple[Any, str]:
+def _open_stream(source: Source, starved: Callable[[], None]) -> tuple[Any, str]:
     """A running stream and its device's name. Raises `MachineError`, with advice."""
     try:
         import sounddevice
@@ -51,7 +55,7 @@ class Speaker:
     """Keeps a stream open, on a thread of its own. Sound comes and goes with the device."""
 
     def __init__(self, source: Source, tell: Callable[[str], None]) -> None:
-        self.playing = False
+        self.playing, self.name = False, ""
         self.underflows = 0
         self._source, self._tell = source, tell
         self._blocks = 0
@@ -72,17 +76,19 @@ class Speaker:
                 self._play()
             except MachineError as error:
                 if not told:
-                    self._tell(f"Playing without sound. {error}")
+                    self._tell(str(error))
                 if not isinstance(error, NoDeviceError):
                     return
                 told = True
-            if self._closing.wait(_PATIENCE):
+            while not self._closing.wait(_PATIENCE) and _surely_no_device():
+                pass
+            if self._closing.is_set():
                 return
             _look_for_devices()
 
     def _play(self) -> None:
         """Returns when the device is gone. Some end the stream, and others just stop asking."""
-        stream, _ = open_stream(self._next_block, self._starved)
+        stream, self.name = _open_stream(self._next_block, self._starved)
         self.playing, blocks = True, -1
         while blocks != self._blocks:
             blocks = self._blocks
@@ -97,6 +103,25 @@ class Speaker:
 
     def _starved(self) -> None:
         self.underflows += 1
+
+
+def _surely_no_device() -> bool:
+    """Asks ALSA, where there is one, so that PortAudio is not restarted again and again.
+
+    Its start takes a lock of JACK's, and a kill at that moment hangs every later start.
+    """
+    try:
+        alsa, pcm = ctypes.CDLL("libasound.so.2"), ctypes.c_void_p()
+    except OSError:
+        return False
+    alsa.snd_lib_error_set_handler(_SILENCE)
+    try:
+        if alsa.snd_pcm_open(ctypes.byref(pcm), b"default", _PLAYBACK, _WITHOUT_WAITING) < 0:
+            return True
+        alsa.snd_pcm_close(pcm)
+        return False
+    finally:
+        alsa.snd_lib_error_set_handler(None)
 
 
 def _look_for_devices() -> None:

@@ -23,6 +23,7 @@ from engine.audio.samples import (
 from engine.cache import cached
 from engine.definition.definition import Definition
 from engine.events import Event
+from engine.quirks import release_free_memory
 from engine.world import World
 from systems.audio import dsp, synth
 
@@ -119,6 +120,7 @@ def _synthesis(
             _synth_source() + recipe.encode(),
             lambda: {"sound": (render() * FULL_SCALE).astype(np.int16)},
         )
+        release_free_memory()
         return stored["sound"]
 
     return recipe, load

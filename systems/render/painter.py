@@ -65,6 +65,8 @@ class Batch:
 
     def packed(self) -> Floats:
         """All its instances, as the graphics card takes them."""
+        if len(self.blocks) == 1 and self.blocks[0].dtype == np.float32:
+            return self.blocks[0]
         return np.concatenate(self.blocks, dtype=np.float32)
 
 
