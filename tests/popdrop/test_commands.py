@@ -108,7 +108,7 @@ def test_check_reports_faults_as_text_or_json(make_game):
         ([], 3, "popdrop sim watermelon-drop --bot smart --seconds 20 --gif"),
         (["play", "fish-drop"], 3, "There is no display"),
         (["doctor"], 3, "MISSING Display"),
-        (["--version"], 0, "popdrop 0."),
+        (["--version"], 0, "popdrop 1."),
     ],
 )
 def test_each_kind_of_trouble_has_its_exit_code_and_advice(arguments, code, words):
