@@ -18,6 +18,7 @@ from engine.faults import hint
 
 MOST_CHARACTERS = 2000
 MOST_DEPTH = 50
+_MOST_SLIPS = 5
 
 _WORDS = {"true": True, "yes": True, "false": False, "no": False, "none": None}
 
@@ -33,7 +34,11 @@ def compile_expression(source: str, vocabulary: Vocabulary) -> Name:
             tree = ast.parse(" ".join(source.strip().splitlines()), mode="eval")
     except (SyntaxError, RecursionError, MemoryError, ValueError) as error:
         raise ValueError(f"`{source}` is not an expression.{_slip(source)}") from error
-    return _Compiler(vocabulary, 0).compile(tree.body)
+    slips: list[str] = []
+    compiled = _Compiler(vocabulary, 0, slips).compile(tree.body)
+    if slips:
+        raise ValueError(" ".join(list(dict.fromkeys(slips))[:_MOST_SLIPS]))
+    return compiled
 
 
 def _slip(source: str) -> str:
@@ -47,14 +52,23 @@ def _slip(source: str) -> str:
 
 
 class _Compiler:
-    def __init__(self, vocabulary: Vocabulary, depth: int) -> None:
+    def __init__(self, vocabulary: Vocabulary, depth: int, slips: list[str]) -> None:
         self._vocabulary = vocabulary
         self._depth = depth
+        self._slips = slips
 
     def compile(self, node: ast.expr) -> Name:
+        """Notes what is wrong with a part and goes on, so that one message names every slip."""
+        try:
+            return self._compile(node)
+        except ValueError as error:
+            self._slips.append(str(error))
+            return Name(lambda _: None)
+
+    def _compile(self, node: ast.expr) -> Name:
         if self._depth > MOST_DEPTH:
             raise ValueError(f"This expression is nested more than {MOST_DEPTH} deep.")
-        inner = _Compiler(self._vocabulary, self._depth + 1)
+        inner = _Compiler(self._vocabulary, self._depth + 1, self._slips)
         match node:
             case ast.Constant(value=int() | float() | str() | None as value):
                 return Name(lambda _: value)
@@ -184,7 +198,7 @@ class _Compiler:
             raise ValueError("`for` takes a single name.")
         name, source = loop.target.id, self.compile(loop.iter)
         vocabulary = self._vocabulary.extended({name: source.shape.item or ANYTHING})
-        inner = _Compiler(vocabulary, self._depth + 1)
+        inner = _Compiler(vocabulary, self._depth + 1, self._slips)
         tests = [inner._fetch(test) for test in loop.ifs]
         body = inner._comprehension(element, deeper) if deeper else inner.compile(element)
 

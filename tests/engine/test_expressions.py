@@ -88,3 +88,9 @@ def test_what_is_unsafe_or_wrong_is_refused_at_its_place(evaluate, source, compl
 def test_a_template_fills_and_formats_its_slots(evaluate):
     text = "{score:,} {{{1 / 3}}} {4 / 2} {7:02d} {words[:1]}"
     assert evaluate(text, as_template) == "1,234 {0.33} 2 07 a"
+
+
+def test_one_message_names_every_slip_of_an_expression(evaluate):
+    with pytest.raises(FaultError, match=r"`scor`.*`post`.*no `wide`") as raised:
+        evaluate("scor + scor * max(pots, post.wide)")
+    assert str(raised.value).count("There is no name `scor`") == 1
