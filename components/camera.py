@@ -22,8 +22,13 @@ class Camera(Component, name="camera"):
     least: float = setting("The least zoom.", 0.7, ge=0.1, le=10)
     most: float = setting("The greatest zoom.", 1.7, ge=0.1, le=10)
     reach: Position = setting("How far it can be panned each way.", Point(200, 200))
+    sight: Position = setting(
+        "How far from the canvas's centre keys may move, each way, before it follows.",
+        Point(230, 230),
+    )
     shown: float | None = state("The magnification right now.", None)
     pan: Position = state("How far the board is shifted.", ORIGIN)
+    follows: Position | None = state("The point that it is bringing into sight.", None)
     grip: Position | None = state("Where the pointer last was, while it pans.", None)
 
     @model_validator(mode="after")

@@ -31,13 +31,19 @@ class Wheel(NamedTuple):
     distance: float
 
 
+class Watch(NamedTuple):
+    """A point of the world that keys or a gamepad have moved to, and that should be in sight."""
+
+    at: Point
+
+
 class Clock(NamedTuple):
     """A reading of the wall clock, in seconds since 1970, local time."""
 
     now: float
 
 
-Input = Pointer | Press | Wheel | Clock
+Input = Pointer | Press | Wheel | Watch | Clock
 Move = tuple[Input, ...]
 """Inputs that together make one choice of a player."""
 

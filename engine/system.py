@@ -84,7 +84,7 @@ class System(esper.Processor):
         """Reacts to an event of a kind in `hears`."""
 
     def steer(self, world: "World", cursor: Point | None, push: Push) -> Point | None:
-        """Where a pointer should go for a held key or stick, if this system follows a pointer."""
+        """Where in the world a held key or stick takes the pointer, if this system follows one."""
         return None
 
     def offers(self, world: "World") -> Iterable[Offer]:

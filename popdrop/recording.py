@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Literal
 
 from engine.faults import FaultError, Place
-from engine.inputs import Clock, Input, Pointer, PointerAction, Press, Wheel
+from engine.inputs import Clock, Input, Pointer, PointerAction, Press, Watch, Wheel
 from engine.snapshot import Opening, Snapshot, Stored
 from engine.storage import NewerFormatError, Versioned, parse
 from engine.units import Point
 
 Entry = (
-    tuple[int, PointerAction, float, float]
+    tuple[int, PointerAction | Literal["watch"], float, float]
     | tuple[int, Literal["widget"], str, int | None]
     | tuple[int, Literal["clock", "wheel"], float]
 )
@@ -38,6 +38,8 @@ class Take(Stored):
                 self.inputs.append((tick, "widget", widget, row))
             case Wheel(distance):
                 self.inputs.append((tick, "wheel", float(distance)))
+            case Watch(at):
+                self.inputs.append((tick, "watch", float(at.x), float(at.y)))
             case Clock(now):
                 self.inputs.append((tick, "clock", float(now)))
 
@@ -52,6 +54,8 @@ class Take(Stored):
                     found[tick].append(Wheel(distance))
                 case (tick, "widget", str(widget), int() | None as row):
                     found[tick].append(Press(widget, row))
+                case (tick, "watch", float(x), float(y)):
+                    found[tick].append(Watch(Point(x, y)))
                 case (tick, action, float(x), float(y)):
                     found[tick].append(Pointer(action, Point(x, y)))
         return found

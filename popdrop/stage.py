@@ -140,8 +140,8 @@ class Stage(Listener):
                 self._navigator.switch(front)
             case "secondary":
                 front.press_shortcut("right_click")
-            case "back" if front.cursor and front.carrying_by_key:
-                front.pending.append(Pointer("cancel", front.cursor))
+            case "back" if front.carrying_by_key:
+                front.at_cursor("cancel")
             case "back" if not front.press_shortcut("escape"):
                 self._interrupt("back")
             case "blur":

@@ -1,16 +1,18 @@
-"""Input: the wheel zooms, and a drag that starts beside the board pans."""
+"""Input: the wheel zooms, a drag that starts beside the board pans, and keys are followed."""
+
+import math
 
 from components.camera import Camera
 from engine.expression.functions import clamp
-from engine.inputs import Pointer, Wheel
+from engine.inputs import Pointer, Watch, Wheel
 from engine.system import Phase, System
-from engine.units import Point
+from engine.units import CANVAS_CENTRE, Point
 from engine.world import World
 from systems.board import board_of
 from systems.lens import lens_of
 
 _WHEEL_DOUBLING = 360  # The distance that doubles the zoom: six notches.
-_EASING = 0.25  # The share of the way to the wanted zoom that a tick covers.
+_EASING = 0.25  # The share of the way to the wanted view that a tick covers.
 _ON_BOARD = 0.8  # In cells, from the nearest.
 
 
@@ -27,20 +29,36 @@ class ZoomAndPan(System, name="camera", phase=Phase.INPUT):
             for given in world.inputs:
                 if isinstance(given, Wheel):
                     camera.zoom *= 2 ** clamp(-given.distance / _WHEEL_DOUBLING, -4, 4)
+                elif isinstance(given, Watch):
+                    camera.follows = given.at
                 elif isinstance(given, Pointer):
                     _pan(world, camera, given, shown)
             camera.zoom = clamp(camera.zoom, camera.least, camera.most)
             rest = (shown - camera.zoom) * (1 - _EASING)
             camera.shown = camera.zoom + (rest if abs(rest) > 1e-3 else 0)
+            if camera.follows:
+                _follow(camera, camera.follows)
+
+
+def _follow(camera: Camera, point: Point) -> None:
+    seen = point.moved(CANVAS_CENTRE, -1).moved(camera.pan)
+    needed = _within(seen, camera.sight, 1 / camera.zoom).moved(seen, -1)
+    goal = _within(camera.pan.moved(needed), camera.reach)
+    camera.pan = camera.pan.moved(goal.moved(camera.pan, -1), _EASING)
+    if math.dist(camera.pan, goal) < 0.1:
+        camera.follows = None
+
+
+def _within(offset: Point, limit: Point, scale: float = 1) -> Point:
+    return Point(*(clamp(a, -b * scale, b * scale) for a, b in zip(offset, limit, strict=True)))
 
 
 def _pan(world: World, camera: Camera, pointer: Pointer, zoom: float) -> None:
     if pointer.action == "press":
         camera.grip = None if _is_on_board(world, pointer.at) else pointer.at
     elif camera.grip and pointer.action in ("drag", "release"):
-        (x, y), reach = camera.pan.moved(pointer.at.moved(camera.grip, -1), 1 / zoom), camera.reach
-        camera.pan = Point(clamp(x, -reach.x, reach.x), clamp(y, -reach.y, reach.y))
-        camera.grip = pointer.at
+        pan = camera.pan.moved(pointer.at.moved(camera.grip, -1), 1 / zoom)
+        camera.pan, camera.grip, camera.follows = _within(pan, camera.reach), pointer.at, None
     if pointer.action not in ("press", "drag"):
         camera.grip = None
 

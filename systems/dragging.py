@@ -51,10 +51,8 @@ class DragPieces(System, name="drag", phase=Phase.INPUT):
         """From cell to cell, along the grid's own columns and rows."""
         if not world.query(Drag) or not (board := board_of(world)).spots:
             return None
-        cells, lens = board.cells, lens_of(world)
-        point = (
-            lens.to_world(cursor) if cursor else cells.centre(board.spots[len(board.spots) // 2])
-        )
+        cells = board.cells
+        point = cursor or cells.centre(board.spots[len(board.spots) // 2])
         column, row = spot = min(
             board.spots if cursor else board.open or board.spots, key=partial(cells.gap, point)
         )
@@ -66,7 +64,7 @@ class DragPieces(System, name="drag", phase=Phase.INPUT):
         ]
         if push.hop and cursor:
             spot = min(ahead, key=lambda s: (abs(s[1] - row), abs(s[0] - column)), default=spot)
-        return lens.to_canvas(cells.centre(spot))
+        return cells.centre(spot)
 
     def offers(self, world: World) -> Iterator[Offer]:
         """Taps, moves that bring alike pieces together, and trips to slots."""

@@ -41,7 +41,7 @@ def paint_scene(painter: Painter, scene: Scene) -> None:
     surface = scene.surface
     if surface.keyed and surface.cursor and scene.world.tagged("drag") and not surface.focused():
         side = board_of(scene.world).grid.spacing * zoom * 0.85
-        paint_focus(painter, Rect(surface.cursor, Point(side, side)), side)
+        paint_focus(painter, Rect(shift.moved(surface.cursor, zoom), Point(side, side)), side)
     scene.mark_drawn()
 
 

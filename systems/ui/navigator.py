@@ -1,8 +1,9 @@
 """Keys and gamepad: a focus among the buttons, or a pointer that the input systems steer."""
 
 from components.widgets import Button, List, Slot
-from engine.inputs import Pointer, Push
+from engine.inputs import Push, Watch
 from engine.units import ORIGIN, Point
+from systems.lens import lens_of
 from systems.ui.layout import Placed, open_dialogs, reachable
 from systems.ui.router import Surface
 
@@ -29,27 +30,26 @@ class Navigator:
         """Moves the focus or the pointer. Call it before each tick of the surface."""
         if self._pressing and self._pressing.world.ticks > self._pressed_at:
             pressed, self._pressing = self._pressing, None
-            if pressed.cursor and not pressed.world.tagged("held"):  # It picked nothing up.
-                pressed.pending.append(Pointer("release", pressed.cursor))
+            if not pressed.world.tagged("held"):  # It picked nothing up.
+                pressed.at_cursor("release")
         direction, self._tapped = self._tapped if self._held == ORIGIN else self._held, ORIGIN
         if direction == ORIGIN:
             return
         hop = self._ticks == 0 or (self._ticks >= _FIRST_REPEAT and self._ticks % _REPEAT == 0)
         push = Push(direction, min(_FASTEST, _SLOWEST + self._ticks * _GAIN), hop)
         self._ticks += 1
-        if at := _steered(surface, push):
-            carrying = surface.world.tagged("held")
-            surface.pending.append(Pointer("drag" if carrying else "hover", at))
+        if _steered(surface, push):
+            surface.at_cursor("drag" if surface.world.tagged("held") else "hover")
         elif hop and surface.keyed:
             _move_focus(surface, direction)
         surface.keyed = True
 
     def act(self, surface: Surface) -> None:
         """Presses the focused button. On the board it taps, picks up or puts down."""
-        if surface.world.tagged("held") and surface.cursor:
-            surface.pending.append(Pointer("release", surface.cursor))
-        elif at := _steered(surface, _STILL):
-            surface.pending.append(Pointer("press", at))
+        if surface.world.tagged("held"):
+            surface.at_cursor("release")
+        elif _steered(surface, _STILL):
+            surface.at_cursor("press")
             self._pressing, self._pressed_at = surface, surface.world.ticks
         elif focused := surface.focused():
             surface.pending.append(focused.press)
@@ -58,12 +58,15 @@ class Navigator:
     def switch(self, surface: Surface) -> None:
         """Goes between board and buttons. It takes a carried piece to a slot, and back."""
         if surface.world.tagged("held") and surface.cursor:
-            slots = (p.rect.centre for p in reachable(surface.world) if isinstance(p.widget, Slot))
-            if at := next((at for at in slots if at != surface.cursor), None) or _steered(
-                surface, _STILL
+            lens = lens_of(surface.world)
+            slots = (p.rect for p in reachable(surface.world) if isinstance(p.widget, Slot))
+            if slot := next(
+                (s for s in slots if not s.holds(lens.to_canvas(surface.cursor))), None
             ):
-                surface.cursor = at
-                surface.pending.append(Pointer("drag", at))
+                surface.cursor = lens.to_world(slot.centre)
+            else:
+                _steered(surface, _STILL)
+            surface.at_cursor("drag")
         elif not open_dialogs(surface.world):
             surface.on_buttons = not surface.on_buttons
             _steered(surface, _STILL)
@@ -78,6 +81,8 @@ def _steered(surface: Surface, push: Push) -> Point | None:
     for system in world.systems:
         if at := system.steer(world, surface.cursor, push):
             surface.cursor = at
+            if world.tagged("camera"):
+                surface.pending.append(Watch(at))
             return at
     surface.on_buttons = True
     return None

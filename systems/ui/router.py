@@ -6,9 +6,10 @@ from typing import Literal
 
 from components.widgets import Button, List
 from engine.expression.functions import clamp
-from engine.inputs import Input, Pointer, Press, Wheel
+from engine.inputs import Input, Pointer, PointerAction, Press, Wheel
 from engine.units import Point
 from engine.world import World
+from systems.lens import lens_of
 from systems.ui.layout import Placed, open_dialogs, reachable
 
 SCROLL_THRESHOLD = 14
@@ -29,7 +30,7 @@ class Surface:
     on_buttons: bool = False
     """Whether those have left the board for the buttons."""
     cursor: Point | None = None
-    """Where they point on the board."""
+    """Where they point, in the world."""
     focus: dict[str, Press] = field(default_factory=dict)
     """The button that they have chosen on each page."""
 
@@ -59,6 +60,11 @@ class Surface:
             if isinstance(placed.widget, Button)
         ]
         return min(ranked, key=itemgetter(0))[1] if ranked else None
+
+    def at_cursor(self, action: PointerAction) -> None:
+        """Does what a pointer would do where the keys point."""
+        if self.cursor:
+            self.pending.append(Pointer(action, lens_of(self.world).to_canvas(self.cursor)))
 
     def take_inputs(self) -> list[Input]:
         """The inputs for the next tick."""

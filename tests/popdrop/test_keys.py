@@ -8,19 +8,21 @@ from components.widgets import Dialogs
 from engine.folders import game_folders
 from engine.gamepads import Gamepads
 from engine.units import ORIGIN, Point
+from popdrop.replay import Replay
 from popdrop.session import Session
 from popdrop.stage import Stage
 from systems.board import board_of
+from systems.lens import lens_of
 from systems.ui.layout import reachable
 from tests.kit import names, pages, run, start
 
 LEFT, RIGHT, UP, DOWN = Point(-1, 0), Point(1, 0), Point(0, -1), Point(0, 1)
 
 
-def staged(game=None):
+def staged(game=None, **options):
     stage = Stage(lambda game: Session(game, seed=1))
     if game:
-        stage.enter(start(game))
+        stage.enter(start(game, **options))
     else:
         stage.show_launcher()
     return stage
@@ -115,6 +117,23 @@ def test_a_piece_is_carried_to_a_merge_put_back_and_sold():
     before = names(world)
     keys(stage, "act", "switch", "act")
     assert (world.variables.values["gold"], len(names(world))) == (2, len(before) - 1)
+
+
+def test_a_zoomed_view_follows_the_keys_to_every_corner():
+    stage = staged("tropical-merge", record=True)
+    world = stage.session.world
+    stage.wheel(Point(270, 480), -999)
+    corners = set()
+    for direction in (LEFT, UP, RIGHT, DOWN, LEFT):
+        keys(stage, *[direction] * 8)
+        run(stage, 0.6)
+        x, y = lens_of(world).to_canvas(stage.board.cursor)
+        assert max(abs(x - 270), abs(y - 480)) < 231
+        corners.add(stage.board.cursor)
+    assert len(corners) >= 4
+    replay = Replay(stage.session.game, stage.session.recording())
+    replay.finish()
+    assert (lens_of(replay.world), lens_of(world).zoom) == (lens_of(world), 1.7)
 
 
 def test_a_list_without_buttons_scrolls_and_escape_closes_a_games_dialog():
