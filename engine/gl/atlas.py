@@ -1,6 +1,7 @@
 """One texture that holds every picture and glyph in use, each at the size that it is shown."""
 
 from collections.abc import Callable, Hashable
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 import moderngl
@@ -11,11 +12,29 @@ from engine.gl.raster import Box, Pixels
 
 T = TypeVar("T")
 
-_FIRST_SIZE = 2048
+_FIRST_SIZE, _TALL = 2048, 400
 
 
 class AtlasFullError(Exception):
     """There is no room left. Call `make_room` and build the frame again."""
+
+
+@dataclass
+class _Room:
+    """An empty part of the texture."""
+
+    left: int
+    top: int
+    width: int
+    height: int
+
+    def holds(self, width: int, height: int) -> bool:
+        return width <= self.width and height <= self.height
+
+    def take_top(self, height: int) -> "_Room":
+        taken = replace(self, height=height)
+        self.top, self.height = self.top + height, self.height - height
+        return taken
 
 
 class Atlas:
@@ -25,7 +44,8 @@ class Atlas:
         self._gl, self._loaded = gl, loaded
         self.texture = gl.texture((_FIRST_SIZE, _FIRST_SIZE), 4)
         self._known: dict[Hashable, Any] = {}
-        self._shelves: list[list[int]] = []  # Each is its top, its height and its used width.
+        self._shelves: list[_Room] = []  # These fill from the left.
+        self._rooms = [_Room(0, 0, *self.texture.size)]  # Shelves are cut from these.
 
     def remembered(self, key: Hashable, make: Callable[[], T]) -> T:
         """What `make` gave for this key, since the atlas was last emptied."""
@@ -40,8 +60,8 @@ class Atlas:
             pixels = np.repeat(pixels[..., None], 4, axis=2)
         height, width = pixels.shape[:2]
         shelf = self._shelf_for(width, height)
-        top, _, left = shelf
-        shelf[2] += width
+        left, top = shelf.left, shelf.top
+        shelf.left, shelf.width = left + width, shelf.width - width
         self.texture.write(np.ascontiguousarray(pixels), (left, top, width, height))
         self._loaded()
         return left, top, left + width, top + height
@@ -56,14 +76,17 @@ class Atlas:
                 raise MachineError("The pictures on screen do not fit the graphics card.")
             self.texture.release()
             self.texture = self._gl.texture((size, size), 4)
+        self._rooms = [_Room(0, 0, *self.texture.size)]
 
-    def _shelf_for(self, width: int, height: int) -> list[int]:
-        size = self.texture.width
+    def _shelf_for(self, width: int, height: int) -> _Room:
         for shelf in self._shelves:
-            if height <= shelf[1] <= 1.5 * height + 8 and shelf[2] + width <= size:
+            if shelf.holds(width, height) and shelf.height <= 1.5 * height + 8:
                 return shelf
-        top = sum(shelf[1] for shelf in self._shelves)
-        if top + height > size or width > size:
+        rooms = (room for room in self._rooms if room.holds(width, height))
+        if (room := min(rooms, key=lambda room: room.width, default=None)) is None:
             raise AtlasFullError
-        self._shelves.append([top, min(size - top, height + height // 8), 0])
-        return self._shelves[-1]
+        if height < _TALL:
+            self._shelves.append(room.take_top(min(room.height, height + height // 8)))
+            return self._shelves[-1]
+        self._rooms.append(room.take_top(height))  # What it leaves beside it can take shelves.
+        return self._rooms[-1]

@@ -6,6 +6,7 @@ import pytest
 from components.widgets import Dialog, Dialogs, Widget
 from engine.faults import FaultError
 from engine.folders import game_folders
+from engine.gl.atlas import Atlas
 from engine.gl.context import headless_context
 from engine.inputs import Clock
 from engine.units import Point
@@ -246,3 +247,14 @@ def test_a_widget_follows_whatever_its_expression_reads(end, on_black, renderer)
         for _ in range(30):
             world.tick([Clock(second)])
     assert pictures[0] != pictures[1]
+
+
+def test_the_atlas_uses_the_room_beside_a_tall_picture_and_overlaps_nothing():
+    atlas, taken = Atlas(headless_context(), lambda: None), np.zeros((2048, 2048), int)
+    small = np.random.default_rng(1).integers(10, 130, (120, 2)).tolist()
+    for height, width in [(1574, 1014), *small[:60], (541, 962), *small[60:]]:
+        left, top, right, bottom = atlas.add(np.zeros((height, width), np.uint8))
+        assert taken[top:bottom, left:right].shape == (height, width)
+        taken[top:bottom, left:right] += 1
+    atlas.texture.release()
+    assert taken.max() == 1
