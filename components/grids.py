@@ -2,9 +2,7 @@
 
 from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import PlainValidator
-
-from engine.definition.spec import Entry, Section, setting, state
+from engine.definition.spec import ConvertedBy, Entry, Section, setting, state
 from engine.definition.tree import Text, read_text
 from engine.definition.values import (
     Length,
@@ -130,7 +128,7 @@ class Map(Section, name="map"):
 
     shorthand = "rows"
 
-    rows: Annotated[tuple[MapRow, ...], PlainValidator(_as_rows), "a block of text"] = setting(
+    rows: Annotated[tuple[MapRow, ...], ConvertedBy(_as_rows), "a block of text"] = setting(
         "The text."
     )
 

@@ -3,9 +3,7 @@
 import math
 from typing import Annotated, Any, Literal
 
-from pydantic import PlainValidator
-
-from engine.definition.spec import Entry, Section, Spec, setting
+from engine.definition.spec import ConvertedBy, Entry, Section, Spec, setting
 from engine.definition.values import (
     Fraction,
     Length,
@@ -123,7 +121,7 @@ class Backdrop(Section, name="backdrop"):
     """A fragment shader behind everything. It also fills the window beside the canvas."""
 
     shader: ShaderFile = setting("Defines `vec3 backdrop(vec2 at, float time)`.")
-    uniforms: dict[str, Annotated[tuple[float, ...], PlainValidator(_as_uniform), "any value"]] = (
+    uniforms: dict[str, Annotated[tuple[float, ...], ConvertedBy(_as_uniform), "any value"]] = (
         setting("Numbers, lists and colours (`vec4`) for the shader's uniforms.", {})
     )
     still: bool = setting("Whether it never moves, so that it is drawn only once.", False)

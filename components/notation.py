@@ -8,7 +8,7 @@ The steps of a bar share its length equally, so a bar cannot come out too long.
 import re
 from typing import Annotated, Any, NamedTuple
 
-from pydantic import PlainValidator
+from engine.definition.spec import ConvertedBy
 
 _PITCH = re.compile(r"([A-G])([#b]?)([0-8])")
 _SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11, "#": 1, "b": -1, "": 0}
@@ -77,5 +77,5 @@ def _chord(step: str, start: float, length: float) -> list[Note]:
     ]
 
 
-Pitch = Annotated[int, PlainValidator(as_pitch), "a note"]
-Notes = Annotated[Tune, PlainValidator(as_tune), "notes"]
+Pitch = Annotated[int, ConvertedBy(as_pitch), "a note"]
+Notes = Annotated[Tune, ConvertedBy(as_tune), "notes"]

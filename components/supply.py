@@ -2,10 +2,8 @@
 
 from typing import Annotated, Any
 
-from pydantic import PlainValidator
-
 from engine.definition.checker import Checker
-from engine.definition.spec import setting, state
+from engine.definition.spec import ConvertedBy, setting, state
 from engine.definition.tree import Fields, Items
 from engine.definition.values import PrefabName, declared
 from engine.expression.fields import Formula, as_expression, constant
@@ -23,7 +21,7 @@ def _as_pool(node: Any) -> Formula:
         return as_expression(node)
 
 
-Pool = Annotated[Formula, PlainValidator(_as_pool)]
+Pool = Annotated[Formula, ConvertedBy(_as_pool)]
 
 
 class Supply(Component, name="supply"):

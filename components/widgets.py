@@ -2,11 +2,11 @@
 
 from typing import Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import ModelWrapValidatorHandler, PlainValidator, model_validator
+from pydantic import ModelWrapValidatorHandler, model_validator
 
 from components.looks import Sway
 from engine.definition.checker import Checker
-from engine.definition.spec import Entry, Registry, Section, setting, state
+from engine.definition.spec import ConvertedBy, Entry, Registry, Section, setting, state
 from engine.definition.tree import Fields
 from engine.definition.values import FontFile, Length, Paint, PictureFile, Position, name_in
 from engine.events import Event
@@ -81,7 +81,7 @@ class Widget(Entry, name="widgets"):
     visible: Expression = setting("Whether it and its children are there.", ALWAYS)
     delay: Expression | None = setting("In a dialog: seconds until it pops in.", None)
     sway: Sway | None = setting("Keeps it and its children moving.", None)
-    children: Annotated[dict[str, "Widget"], PlainValidator(_as_children)] = setting(
+    children: Annotated[dict[str, "Widget"], ConvertedBy(_as_children)] = setting(
         "Widgets inside it, by name.", {}
     )
 

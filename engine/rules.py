@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import ModelWrapValidatorHandler, PlainValidator, model_validator
+from pydantic import ModelWrapValidatorHandler, model_validator
 
 from engine.definition.checker import Checker
-from engine.definition.spec import Entry, Registry, Spec, setting, state
+from engine.definition.spec import ConvertedBy, Entry, Registry, Spec, setting, state
 from engine.definition.tree import Fields, Text, under
 from engine.definition.values import OneOrMore, name_in
 from engine.events import Event
@@ -57,7 +57,7 @@ def _as_action(node: Any) -> Action:
         return Action(kind.model_validate(argument), condition or ALWAYS)
 
 
-Actions = tuple[Annotated[Action, PlainValidator(_as_action)], ...]
+Actions = tuple[Annotated[Action, ConvertedBy(_as_action)], ...]
 """Always a list, so that overriding `do` replaces it. A lone map would merge into the old one."""
 
 

@@ -7,8 +7,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from filelock import FileLock
-
 from engine.files import write_atomically
 from engine.snapshot import Stored
 
@@ -85,7 +83,9 @@ class Vault(Generic[D]):
         except OSError as error:
             self._tell(f"{self._name} cannot be erased: {error.strerror}.")
 
-    def _lock(self) -> FileLock:
+    def _lock(self) -> contextlib.AbstractContextManager[object]:
+        from filelock import FileLock  # Slow to import, and no first frame needs it.
+
         return FileLock(self._path.with_name(f".{self._path.name}.lock"), timeout=_LOCK_SECONDS)
 
     def _recover(self) -> D | None:

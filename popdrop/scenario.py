@@ -5,13 +5,13 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple, Self
 
-from pydantic import PlainValidator, model_validator
+from pydantic import model_validator
 
 from components.grids import Grid
 from engine.definition.checker import Checker
 from engine.definition.definition import Definition
 from engine.definition.game import Game
-from engine.definition.spec import Spec, setting
+from engine.definition.spec import ConvertedBy, Spec, setting
 from engine.definition.tree import Fields, Text, place_of, read_tree
 from engine.definition.values import (
     OneOrMore,
@@ -63,8 +63,8 @@ def _as_target(node: Any) -> Point | CellTarget:
     return _as_cell(node["cell"]) if is_cell else as_point(node)
 
 
-Target = Annotated[Point | CellTarget, PlainValidator(_as_target), "a point or a cell"]
-Written = Annotated[Any, PlainValidator(lambda node: node), "any value"]
+Target = Annotated[Point | CellTarget, ConvertedBy(_as_target), "a point or a cell"]
+Written = Annotated[Any, ConvertedBy(lambda node: node), "any value"]
 """A node as it is, with its place."""
 
 
@@ -73,7 +73,7 @@ class Spawned(Spec):
 
     prefab: PrefabName = setting("What it is.")
     at: Position | None = setting("A point.", None)
-    cell: Annotated[CellTarget, PlainValidator(_as_cell), "a cell"] | None = setting(
+    cell: Annotated[CellTarget, ConvertedBy(_as_cell), "a cell"] | None = setting(
         "Or a cell.", None
     )
     velocity: Position = setting("Units a second.", ORIGIN)

@@ -1,12 +1,13 @@
 """Base classes of everything that data can name: one declaration gives validation and docs."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, model_validator
-from pydantic_core import PydanticUndefined
+from pydantic_core import CoreSchema, PydanticUndefined, core_schema
 
 from engine.definition.checker import Checker
 from engine.definition.tree import Fields, Node, Text, under
@@ -26,6 +27,19 @@ def setting(doc: str, default: Any = PydanticUndefined, **constraints: Any) -> A
 def state(doc: str, default: Any) -> Any:
     """A field that systems keep. Expressions read it and saves hold it; data cannot set it."""
     return Field(default, description=doc, json_schema_extra={"readOnly": True})
+
+
+@dataclass(frozen=True)
+class ConvertedBy:
+    """Annotates a field whose value a function makes from what is written.
+
+    pydantic's `PlainValidator` also builds a serialiser, which no part needs and a launch pays for.
+    """
+
+    convert: Callable[[Any], Any]
+
+    def __get_pydantic_core_schema__(self, *_: object) -> CoreSchema:
+        return core_schema.no_info_plain_validator_function(self.convert)
 
 
 class Registry(dict[str, T], Generic[T]):

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from engine.definition.checker import Checker
+from engine.definition.spec import ConvertedBy
 from engine.definition.tree import Fields, Items, Node, Text
 from engine.faults import hint
 from engine.folders import bundled
@@ -119,7 +120,7 @@ def name_in(section: str, also: tuple[str, ...] = ()) -> AfterValidator:
     return AfterValidator(NameIn(section, also))
 
 
-def file_in(folder: str, *suffixes: str, shipped: Path | None = None) -> PlainValidator:
+def file_in(folder: str, *suffixes: str, shipped: Path | None = None) -> ConvertedBy:
     """Annotates a field that names a file.
 
     It is sought beside the YAML file that names it, then in `folder` of that file's game, of
@@ -146,7 +147,7 @@ def file_in(folder: str, *suffixes: str, shipped: Path | None = None) -> PlainVa
         shelves = [source.parent, *(root / folder for root in roots), *extra]
         return find_file(relative, shelves, within=[*roots, *extra])
 
-    return PlainValidator(locate)
+    return ConvertedBy(locate)
 
 
 def find_file(relative: Path, shelves: list[Path], within: list[Path]) -> Path:
@@ -214,12 +215,12 @@ def _label(value: object) -> str:
 OneOrMore = BeforeValidator(_one_or_more)
 """Annotates a list field that also takes a single item."""
 
-Position = Annotated[Point, PlainValidator(as_point)]
-Paint = Annotated[Color, PlainValidator(as_color)]
+Position = Annotated[Point, ConvertedBy(as_point)]
+Paint = Annotated[Color, ConvertedBy(as_color)]
 Seconds = Annotated[float, Field(ge=0, le=1e9)]
 Length = Annotated[float, Field(ge=0, le=MOST_DISTANCE)]
 Fraction = Annotated[float, Field(ge=0, le=1)]
-Untyped = Annotated[Any, PlainValidator(as_literal), "any value"]
+Untyped = Annotated[Any, ConvertedBy(as_literal), "any value"]
 PrefabName = Annotated[str, name_in("prefabs")]
 Tag = Annotated[str, name_in("tags")]
 VariableName = Annotated[str, name_in("variables")]

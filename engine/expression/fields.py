@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any, TypeVar
 
-from pydantic import PlainValidator, ValidatorFunctionWrapHandler, WrapValidator
+from pydantic import ValidatorFunctionWrapHandler, WrapValidator
 
 from engine.definition.checker import Checker
+from engine.definition.spec import ConvertedBy
 from engine.definition.tree import Fields, Items, Text, place_of
 from engine.definition.values import as_color, as_number, as_point, declared
 from engine.expression.compiler import compile_expression
@@ -131,7 +132,7 @@ def _worded(value: Any) -> str:
     return "" if value is None else str(value)
 
 
-def name_or_expression(section: str) -> PlainValidator:
+def name_or_expression(section: str) -> ConvertedBy:
     """Annotates a field that takes a name declared in a section, or an expression for one."""
 
     def convert(node: Any) -> Formula:
@@ -143,7 +144,7 @@ def name_or_expression(section: str) -> PlainValidator:
             return Formula(constant(declared(section, node)).evaluate, node, node.place)
         return as_expression(node)
 
-    return PlainValidator(convert)
+    return ConvertedBy(convert)
 
 
 def _color_or_expression(node: Any) -> Formula:
@@ -172,12 +173,10 @@ def _about_it(node: Any, validate: ValidatorFunctionWrapHandler) -> Any:
 about_it = WrapValidator(_about_it)
 """Annotates a field whose expression sees an entity as `it`."""
 
-Expression = Annotated[Formula, PlainValidator(as_expression)]
+Expression = Annotated[Formula, ConvertedBy(as_expression)]
 Judgement = Annotated[Expression, about_it]
-Template = Annotated[Formula, PlainValidator(as_template), "text with `{expressions}`"]
-ColorExpression = Annotated[
-    Formula, PlainValidator(_color_or_expression), "a colour or an expression"
-]
+Template = Annotated[Formula, ConvertedBy(as_template), "text with `{expressions}`"]
+ColorExpression = Annotated[Formula, ConvertedBy(_color_or_expression), "a colour or an expression"]
 PrefabExpression = Annotated[Formula, name_or_expression("prefabs"), "a prefab or an expression"]
 
 ALWAYS = constant(True)
