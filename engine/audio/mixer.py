@@ -58,7 +58,12 @@ class Mixer:
         target = self.music_volume if loop.samples is wanted else 0.0
         most = len(out) / (MUSIC_FADE * RATE)
         gain = max(self._loop_gain - most, min(self._loop_gain + most, target))
-        frames = np.arange(loop.position, loop.position + len(out))
-        block = as_floats(loop.samples.take(frames, axis=0, mode="wrap"))
-        out += block * np.linspace(self._loop_gain, gain, len(out), dtype=np.float32)[:, None]
-        loop.position, self._loop_gain = (loop.position + len(out)) % len(loop.samples), gain
+        end = loop.position + len(out)
+        block = loop.samples[loop.position : end]
+        if len(block) < len(out):
+            block = loop.samples.take(range(loop.position, end), axis=0, mode="wrap")
+        steady = gain == self._loop_gain  # Nearly always, and this is all that a paused game does.
+        out += as_floats(block) * (
+            gain if steady else np.linspace([self._loop_gain], gain, len(out))
+        )
+        loop.position, self._loop_gain = end % len(loop.samples), gain
