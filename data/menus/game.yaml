@@ -3,7 +3,7 @@
 format: 1
 title: Popdrop
 extends: ui/theme
-include: [launcher.yaml, pause.yaml, progress.yaml, settings.yaml, questions.yaml]
+include: [launcher.yaml, music.yaml, pause.yaml, progress.yaml, settings.yaml, questions.yaml]
 
 systems:
   buttons:

@@ -4,7 +4,8 @@ backdrop:
   uniforms: {top: "#6a4fd8", bottom: "#f08ab8", drift: 9}
 
 styles:
-  logo: {text_size: 76, outline: "#4a2fa8", outline_width: 8}
+  logo: {text_size: 76, outline: "#35208a", outline_width: 8}
+  banner: {fill: "#5b3fce", border: "#ffd45e", border_width: 5, shadow: "#26184a70", shadow_drop: 4, shadow_blur: 14}
   card:
     corner: 34
     border: "#ffffff"
@@ -22,14 +23,6 @@ widgets:
     at: [270, 480]
     dim: "#00000000"
     children:
-      logo: {type: label, at: [-34, -398], style: logo, text: Popdrop, sway: {by: [0, 3], seconds: 3}}
-      settings:
-        type: button
-        at: [212, -398]
-        size: [70, 70]
-        style: button
-        icon: settings.svg
-        do: [open: settings]
       games:
         type: list
         at: [0, 78]
@@ -102,3 +95,12 @@ widgets:
                 size: [44, 44]
                 visible: not row.fault
                 file: play.svg
+      banner: {type: panel, at: [0, -1324], size: [6000, 2000], style: banner}   # The cards slide under it.
+      logo: {type: label, at: [-34, -404], style: logo, text: Popdrop, sway: {by: [0, 3], seconds: 3}}
+      settings:
+        type: button
+        at: [212, -404]
+        size: [70, 70]
+        style: button
+        icon: settings.svg
+        do: [open: settings]

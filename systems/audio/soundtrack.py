@@ -37,15 +37,14 @@ class Soundtrack:
         self._worker = ThreadPoolExecutor(1, "synth")
         self._jobs: dict[str, Future[Samples]] = {}
         self._sounds: dict[Definition, dict[str, Future[Samples]]] = {}
-        self._songs: dict[Definition, Future[Samples]] = {}
+        self._song: Future[Samples] | None = None
         self._sounding: dict[str, list[tuple[float, float]]] = defaultdict(list)
         self._random = random.Random(0)
 
     def follow(self, worlds: list[World]) -> None:
         """Gets the sounds of these worlds ready, and plays the first one's song until it ends."""
         self._prepare([world.definition for world in worlds])
-        song = self._songs.get(worlds[0].definition) if worlds[0].playing else None
-        self._mixer.music = self._ready(song) if song else None
+        self._mixer.music = self._ready(self._song) if self._song and worlds[0].playing else None
 
     def hear(self, definition: Definition, events: Iterable[Event], time: float) -> None:
         """Starts the sounds that the events of a followed world ask for."""
@@ -74,11 +73,11 @@ class Soundtrack:
             }
             for definition in definitions
         }
-        self._songs = {
-            definition: job(*_song_job(definition, definition.all(Song)[music.song]))
-            for definition in definitions
-            if (music := definition.section(Music))
-        }
+        first, self._song = definitions[0], None
+        if music := first.section(Music):
+            self._song = job(*_song_job(first, first.all(Song)[music.song]))
+        for recipe in earlier.keys() - self._jobs:
+            earlier[recipe].cancel()
 
     def _ready(self, job: Future[Samples]) -> Samples | None:
         return job.result() if self._patient or job.done() else None

@@ -9,7 +9,7 @@ from components.pieces import Grouped
 from engine.audio.mixer import Mixer
 from engine.audio.samples import RATE, write_wav
 from engine.definition.game import Game
-from engine.folders import game_folders
+from engine.folders import bundled, game_folders
 from engine.units import Point
 from systems.audio.soundtrack import Soundtrack
 from systems.audio.synth import SONG_LOUDNESS, render_note, render_song
@@ -64,7 +64,7 @@ def test_a_song_keeps_its_tempo_and_its_swing(make_game):
     assert onsets == pytest.approx([0, 1 / 3, 0.5, 1, 4 / 3, 1.5], abs=0.002)
 
 
-@pytest.mark.parametrize("game", game_folders())
+@pytest.mark.parametrize("game", [*game_folders(), str(bundled("data") / "menus")])
 def test_shipped_songs_loop_without_a_click_at_one_loudness(game):
     definition = shipped(game).level()
     song = definition.all(Song)[definition.section(Music).song]
@@ -73,6 +73,16 @@ def test_shipped_songs_loop_without_a_click_at_one_loudness(game):
     assert np.abs(mix).max() < 0.9
     assert np.sqrt(np.mean(mix**2)) == pytest.approx(SONG_LOUDNESS, rel=0.05)
     assert np.abs(mix[0] - mix[-1]).max() < np.percentile(np.abs(np.diff(mix, axis=0)), 99)
+
+
+def test_only_the_world_at_the_back_is_heard_singing(make_game):
+    mixer, menus = Mixer(), start(str(bundled("data") / "menus")).world
+    soundtrack = Soundtrack(mixer, patient=True)
+    soundtrack.follow([menus])
+    assert mixer.mix(RATE).std() > 0.01
+    soundtrack.follow([start(make_game("systems: {timers: }")).world, menus])
+    soundtrack.close()
+    assert mixer.music is None
 
 
 def test_the_merge_pop_falls_as_fruits_grow():
