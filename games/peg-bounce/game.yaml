@@ -82,7 +82,7 @@ rules:
     when: entered
     if: event.zone == bucket
     do:
-      - add: {balls: 1, score: 250}
+      - add: {balls: 1, score: 250 if hits else 0}   # Else shots straight into it would score for ever.
       - float: {text: Free ball!, at: ["clamp(bucket.x, 150, 390)", 820], style: call_out, seconds: 1.2}
       - burst: {effect: stars, at: event.visitor.at}
       - sound: {name: bonus, at: bucket.at}
@@ -116,7 +116,7 @@ rules:
   mourn: {when: lost, do: [sound: game_over]}
 
 bot:
-  goal: balls * 2 - count(tagged('orange')) - count(tagged('unlit')) / 20
+  goal: balls * 0.9 - count(tagged('orange')) - count(tagged('unlit')) / 20
   until: not flight.lull.busy
   foresight: 6
   tries: 4
