@@ -49,7 +49,7 @@ variables:
   finest: {start: 1, max: 8}   # the highest tier grown so far
 
 tables:
-  ratings: {rows: {B: {least: 4000}, A: {least: 15000}, S: {least: 40000}}}
+  ratings: {rows: {B: {least: 4000}, A: {least: 10000}, S: {least: 30000}}}
 
 events:
   paid: [points, at]

@@ -50,7 +50,7 @@ place:
 
 tables:
   ratings:
-    rows: {B: {least: 2000}, A: {least: 4000}, S: {least: 7000}}
+    rows: {B: {least: 2500}, A: {least: 4000}, S: {least: 5000}}
 
 events:
   matched: [size, at]
