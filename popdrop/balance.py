@@ -88,8 +88,8 @@ def table(rows: list[dict[str, Any]]) -> str:
         left = f"{row['level']:>5} {row['bot']:<7}{row['win_rate']:>5.0%} [{wins:<10}]"
         lines.append(f"{left}{figures}  {_box_plot(score, top)}")
     lines.append("Scores: - all runs, = the middle half, O the median.")
-    if unfinished := sum(row["unfinished"] for row in rows):
-        lines.append(f"{unfinished} runs were still going at the time limit.")
+    unfinished = "Level {level}, {bot}: {unfinished} of {runs} still going at the time limit."
+    lines += [unfinished.format_map(row) for row in rows if row["unfinished"]]
     return "\n".join(lines)
 
 

@@ -109,7 +109,9 @@ def test_balance_sums_up_the_same_games_that_sim_plays():
     [row] = answer("balance", *options, "--runs", 3)
     assert [row["score"][key] for key in ("min", "median", "max")] == sorted(game["variables"]["score"] for game in games)  # fmt: skip
     assert row["win_rate"] == sum(game["outcome"] == "won" for game in games) / 3
-    assert "O" in command("balance", *options, "--runs", 1).stdout.splitlines()[1]
+    _, chart, _, note = command("balance", *options, "--runs", 1, "--seconds", 3).stdout.splitlines()  # fmt: skip
+    assert "O" in chart
+    assert note == "Level 2, random: 1 of 1 still going at the time limit."
 
 
 def test_a_fault_in_a_worker_of_balance_is_reported_with_its_place(make_game):
