@@ -59,10 +59,9 @@ class Navigator:
         """Goes between board and buttons. It takes a carried piece to a slot, and back."""
         if surface.world.tagged("held") and surface.cursor:
             lens = lens_of(surface.world)
+            here = lens.to_canvas(surface.cursor)
             slots = (p.rect for p in reachable(surface.world) if isinstance(p.widget, Slot))
-            if slot := next(
-                (s for s in slots if not s.holds(lens.to_canvas(surface.cursor))), None
-            ):
+            if slot := next((slot for slot in slots if not slot.holds(here)), None):
                 surface.cursor = lens.to_world(slot.centre)
             else:
                 _steered(surface, _STILL)
@@ -73,19 +72,19 @@ class Navigator:
         surface.keyed = True
 
 
-def _steered(surface: Surface, push: Push) -> Point | None:
+def _steered(surface: Surface, push: Push) -> bool:
     """Moves the surface's cursor, unless it is the buttons that have the focus."""
     world = surface.world
     if surface.on_buttons or open_dialogs(world) or not world.playing:
-        return None
+        return False
     for system in world.systems:
         if at := system.steer(world, surface.cursor, push):
             surface.cursor = at
             if world.tagged("camera"):
                 surface.pending.append(Watch(at))
-            return at
+            return True
     surface.on_buttons = True
-    return None
+    return False
 
 
 def _move_focus(surface: Surface, direction: Point) -> None:
