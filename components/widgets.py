@@ -67,10 +67,13 @@ def _as_children(node: Any) -> dict[str, "Widget"]:
     return {name: child for name, child in found.items() if child}
 
 
+WidgetTypes = Registry[type["Widget"]]  # Inside the class, the field `type` would hide the builtin.
+
+
 class Widget(Entry, name="widgets"):
     """A part of the interface. Later ones are drawn over earlier ones."""
 
-    types: ClassVar[Registry[type["Widget"]]] = Registry("widget type")
+    types: ClassVar[WidgetTypes] = Registry("widget type")
 
     type: str = setting("Which kind of widget.")
     at: Position = setting("Its centre: on the canvas, or from its parent's centre.", ORIGIN)

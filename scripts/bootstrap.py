@@ -1,4 +1,9 @@
-"""Sets up `.venv` and the system's libraries for the other scripts. Standard library only."""
+"""Sets up `.venv` and the system's libraries for the other scripts.
+
+It uses the standard library only, and must load on a Python too old for Popdrop, to say so.
+"""
+
+from __future__ import annotations
 
 import hashlib
 import os

@@ -49,8 +49,8 @@ class Desktop:
     def server(self, size):
         return ["Xvfb", "-screen", "0", f"{size}x24"]
 
-    def launch(self, *arguments):
-        line = [*POPDROP, *map(str, arguments)]
+    def launch(self, *arguments, program=POPDROP):
+        line = [*program, *map(str, arguments)]
         self.program = subprocess.Popen(line, env=self.env, stderr=subprocess.PIPE, text=True)
         self.exits.enter_context(self.program)
         self.exits.callback(self.program.kill)
