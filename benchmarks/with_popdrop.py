@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any
 from benchmarks import common
 
 if TYPE_CHECKING:
-    from popdrop.session import Session
-    from popdrop.stage import Stage
+    from popdrop.app.application import Stage
+    from popdrop.app.session import Session
 
 DROP_GAME = "watermelon-drop"
 LONGEST_GAME = 600
@@ -59,7 +59,7 @@ def drops(file: str) -> None:
     """Plays a whole game with the random bot for each step, and writes down what it dropped."""
     from components.bodies import Container
     from components.rail import Dropped
-    from popdrop.bots import RandomBot, play_out
+    from popdrop.tools.bots import RandomBot, play_out
     from systems.shapes import outline
 
     session, bot = _started(DROP_GAME), RandomBot(1)
@@ -86,9 +86,9 @@ def drops(file: str) -> None:
 def frame(game: str, file: str) -> None:
     """One tick and one frame in a window, from mid-game on, with the random bot playing."""
     from engine.inputs import Listener
-    from popdrop.bots import RandomBot, SmartBot, play_out
-    from popdrop.loop import play_frame
-    from popdrop.theatre import Theatre
+    from popdrop.app.loop import play_frame
+    from popdrop.app.presenter import Theatre
+    from popdrop.tools.bots import RandomBot, SmartBot, play_out
     from systems.ui.buttons import PressButtons
 
     session = _started(game, last=True)
@@ -125,8 +125,8 @@ def launch(*arguments: str) -> None:
     """Runs the program, and says when it has shown a frame that is not a progress bar."""
     gc.disable()  # As the program does, before the import below.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    from popdrop import loop
     from popdrop.__main__ import main
+    from popdrop.app import loop
 
     def first_frame(stage: "Stage", theatre: Any, ticks: int) -> None:
         play_frame(stage, theatre, ticks)
@@ -140,9 +140,9 @@ def launch(*arguments: str) -> None:
 
 def live(game: str, seconds: str) -> None:
     """Plays in real time with sound and saves, then pauses. Reports hitches and the idle cost."""
-    from popdrop.bots import RandomBot
-    from popdrop.loop import play_frame
-    from popdrop.theatre import Theatre
+    from popdrop.app.loop import play_frame
+    from popdrop.app.presenter import Theatre
+    from popdrop.tools.bots import RandomBot
 
     session, bot = _started(game), RandomBot(1)
     stage = _staged(session)
@@ -178,8 +178,8 @@ def live(game: str, seconds: str) -> None:
 
 
 def _started(game: str, *, last: bool = False) -> "Session":
-    from popdrop.parts import load_game
-    from popdrop.session import Session
+    from popdrop.app.parts import load_game
+    from popdrop.app.session import Session
 
     session = Session(load_game(game), seed=1)
     session.start(session.game.level(session.game.level_numbers[-1] if last else 1))
@@ -187,9 +187,9 @@ def _started(game: str, *, last: bool = False) -> "Session":
 
 
 def _staged(session: "Session") -> "Stage":
-    from popdrop.saves import Saves
-    from popdrop.session import Session
-    from popdrop.stage import Stage
+    from popdrop.app.application import Stage
+    from popdrop.app.saves import Saves
+    from popdrop.app.session import Session
 
     stage = Stage(Session, saves := Saves())
     saves.load(session.game.save_name, "")

@@ -4,7 +4,7 @@ import gc
 import os
 import sys
 
-from popdrop.reporting import BUG, report_crash, reported
+from popdrop.cli.reporting import BUG, report_crash, reported
 
 
 def main() -> None:
@@ -26,7 +26,7 @@ def main() -> None:
             case ["play", game] if not game.startswith("-"):
                 _play(game)
             case _:
-                from popdrop.cli import app
+                from popdrop.cli.parser import app
 
                 app(prog_name="popdrop")
     except Exception as error:
@@ -36,7 +36,7 @@ def main() -> None:
 
 def _play(game: str | None) -> None:
     """The two ways that players come in need no parser, whose import is a tenth of a launch."""
-    from popdrop.opening import open_window
+    from popdrop.app.launch import open_window
 
     with reported():
         open_window(game)

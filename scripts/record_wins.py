@@ -7,9 +7,9 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from popdrop.bots import SmartBot, play_out
-from popdrop.parts import load_game
-from popdrop.session import Session
+from popdrop.app.parts import load_game
+from popdrop.app.session import Session
+from popdrop.tools.bots import SmartBot, play_out
 
 SEEDS = range(1, 41)
 LONGEST_GAME = 3600

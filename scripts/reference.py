@@ -13,8 +13,8 @@ from engine.expression.functions import FUNCTIONS
 from engine.prefab import Basics, Component
 from engine.rules import Verb
 from engine.system import System
-from popdrop.declarations import Field, fields_of, written
-from popdrop.parts import load_parts
+from popdrop.app.parts import load_parts
+from popdrop.tools.declarations import Field, fields_of, written
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "reference.md"
 INTRODUCTION = """# Reference

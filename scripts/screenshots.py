@@ -9,9 +9,9 @@ from PIL import Image
 from engine.gl.context import headless_context
 from engine.units import ticks_in
 from engine.viewport import Viewport
-from popdrop.bots import BotName, make_bot
-from popdrop.parts import load_game
-from popdrop.session import Session
+from popdrop.app.parts import load_game
+from popdrop.app.session import Session
+from popdrop.tools.bots import BotName, make_bot
 from systems.render.renderer import Renderer
 from systems.render.scene import Scene
 from systems.ui.router import Surface

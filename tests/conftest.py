@@ -3,7 +3,7 @@ from contextlib import ExitStack
 import pytest
 from hypothesis import settings
 
-from popdrop.parts import load_parts
+from popdrop.app.parts import load_parts
 from tests.desktop import Desktop
 from tests.kit import write_game
 

@@ -11,10 +11,10 @@ from typer.testing import CliRunner
 from engine.definition.game import Game
 from engine.inputs import Pointer
 from engine.units import Point, ticks_in
-from popdrop.cli import app
-from popdrop.inspection import faults_of
-from popdrop.parts import load_game
-from popdrop.session import Session
+from popdrop.app.parts import load_game
+from popdrop.app.session import Session
+from popdrop.cli.parser import app
+from popdrop.tools.check import faults_of
 from systems.ui.layout import open_dialogs, reachable
 
 POPDROP = [sys.executable, "-m", "popdrop"]

@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from engine.folders import bundled
-from popdrop.inspection import faults_of
+from popdrop.tools.check import faults_of
 from tests.kit import messages
 
 RULE = "variables: {score: 0}\nrules:\n  r:\n    when: started\n    do:\n      - %s"

@@ -17,8 +17,8 @@ from engine.faults import FaultError
 from engine.folders import bundled
 from engine.gl.context import headless_context
 from engine.viewport import Viewport
-from popdrop.bots import RandomBot, play_out
-from popdrop.inspection import inspect_levels
+from popdrop.tools.bots import RandomBot, play_out
+from popdrop.tools.check import inspect_levels
 from systems.render.renderer import Renderer
 from systems.render.scene import Scene
 from systems.ui.router import Surface

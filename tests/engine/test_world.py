@@ -10,7 +10,7 @@ from engine.faults import FaultError
 from engine.inputs import Clock
 from engine.pacing import MOST_TICKS_PER_FRAME, Pacer
 from engine.snapshot import Snapshot, restore, take_snapshot
-from popdrop.bots import RandomBot, play_out
+from popdrop.tools.bots import RandomBot, play_out
 from tests.kit import of_topic, run, start
 
 

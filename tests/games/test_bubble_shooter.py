@@ -15,13 +15,13 @@ from engine.folders import bundled
 from engine.inputs import Pointer, tap
 from engine.snapshot import restore, take_snapshot
 from engine.units import Point
-from popdrop.bots import RandomBot, SmartBot, play_out, ticks_of
-from popdrop.inspection import faults_of
-from popdrop.recording import Recording
-from popdrop.replay import Replay
-from popdrop.saves import Save
-from popdrop.session import Session
-from popdrop.stage import Stage
+from popdrop.app.application import Stage
+from popdrop.app.recording import Recording
+from popdrop.app.replay import Replay
+from popdrop.app.saves import Save
+from popdrop.app.session import Session
+from popdrop.tools.bots import RandomBot, SmartBot, play_out, ticks_of
+from popdrop.tools.check import faults_of
 from systems.board import board_of, spot_of
 from systems.shots import FlyShots
 from tests.kit import click, of_topic, run, shipped, start, touch

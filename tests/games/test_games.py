@@ -13,9 +13,9 @@ from engine.expression.names import Scope
 from engine.folders import bundled, game_folders
 from engine.inputs import tap
 from engine.units import Point
-from popdrop.bots import RandomBot, SmartBot, play_out
-from popdrop.inspection import faults_of
-from popdrop.scenario import run_scenario
+from popdrop.tools.bots import RandomBot, SmartBot, play_out
+from popdrop.tools.check import faults_of
+from popdrop.tools.scenario import run_scenario
 from tests.kit import shipped, start
 
 SCENARIOS = sorted(bundled("games").glob("*/tests/*.yaml"))

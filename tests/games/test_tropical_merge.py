@@ -10,12 +10,12 @@ from engine.definition.tree import parse_tree
 from engine.folders import bundled
 from engine.inputs import Pointer, Press
 from engine.units import Point
-from popdrop.bots import RandomBot, SmartBot, ticks_of
-from popdrop.recording import Recording
-from popdrop.replay import Replay
-from popdrop.saves import Saves
-from popdrop.session import Session
-from popdrop.stage import Stage
+from popdrop.app.application import Stage
+from popdrop.app.recording import Recording
+from popdrop.app.replay import Replay
+from popdrop.app.saves import Saves
+from popdrop.app.session import Session
+from popdrop.tools.bots import RandomBot, SmartBot, ticks_of
 from systems.board import board_of, put, spot_of
 from systems.drag_moves import group_at
 from tests.kit import click, names, of_topic, run, shipped, start, widgets

@@ -9,9 +9,9 @@ from engine.pacing import Pacer
 from engine.snapshot import take_snapshot
 from engine.units import Point
 from engine.viewport import Viewport
-from popdrop.replay import Replay
-from popdrop.session import Session
-from popdrop.stage import Stage
+from popdrop.app.application import Stage
+from popdrop.app.replay import Replay
+from popdrop.app.session import Session
 from systems.audio.soundtrack import Soundtrack
 from systems.render.renderer import Renderer
 from systems.render.scene import Scenes

@@ -8,9 +8,9 @@ from components.widgets import Dialogs
 from engine.folders import game_folders
 from engine.gamepads import Gamepads
 from engine.units import ORIGIN, Point
-from popdrop.replay import Replay
-from popdrop.session import Session
-from popdrop.stage import Stage
+from popdrop.app.application import Stage
+from popdrop.app.replay import Replay
+from popdrop.app.session import Session
 from systems.board import board_of
 from systems.lens import lens_of
 from systems.ui.layout import reachable

@@ -9,9 +9,9 @@ import pytest
 import yaml
 
 from engine.folders import bundled, game_folders
-from popdrop.inspection import faults_of
-from popdrop.session import Session
-from popdrop.stage import Stage
+from popdrop.app.application import Stage
+from popdrop.app.session import Session
+from popdrop.tools.check import faults_of
 from systems.ui.application import Application
 from tests.kit import answer, command, write_game
 

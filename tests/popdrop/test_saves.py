@@ -10,9 +10,9 @@ import pytest
 from components.supply import Supply
 from engine.definition.game import Game
 from engine.snapshot import take_snapshot
-from popdrop.saves import Saves
-from popdrop.session import Session
-from popdrop.stage import Stage
+from popdrop.app.application import Stage
+from popdrop.app.saves import Saves
+from popdrop.app.session import Session
 from tests.kit import click, names, pages, run, shipped, touch
 
 GAME = "watermelon-drop"

@@ -10,8 +10,8 @@ from engine.folders import bundled, game_folders
 from engine.inputs import Pointer
 from engine.snapshot import take_snapshot
 from engine.units import Point
-from popdrop.session import Session
-from popdrop.stage import Stage
+from popdrop.app.application import Stage
+from popdrop.app.session import Session
 from systems.ui.layout import open_dialogs
 from tests.kit import click, names, pages, run, shipped, start, touch, widgets, write_game
 

@@ -7,8 +7,8 @@ from components.bodies import Body, Contacts, Container
 from components.grids import Cell
 from engine.folders import bundled
 from engine.transform import X, Y
-from popdrop.bots import RandomBot, SmartBot, ticks_of
-from popdrop.replay import Replay
+from popdrop.app.replay import Replay
+from popdrop.tools.bots import RandomBot, SmartBot, ticks_of
 from systems.board import board_of
 from systems.popping import DropLoose
 from tests.kit import shipped, start

@@ -13,9 +13,9 @@ from engine.gl.context import headless_context
 from engine.inputs import Pointer
 from engine.units import ORIGIN, Point
 from engine.viewport import Viewport
-from popdrop.saves import Saves
-from popdrop.session import Session
-from popdrop.stage import Stage
+from popdrop.app.application import Stage
+from popdrop.app.saves import Saves
+from popdrop.app.session import Session
 from systems.render.renderer import Renderer
 from systems.render.scene import Scenes
 from systems.ui.layout import reachable

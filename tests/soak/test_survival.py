@@ -12,10 +12,10 @@ from pathlib import Path
 import pytest
 
 from engine.snapshot import take_snapshot
-from popdrop.cards import all_cards
-from popdrop.saves import Saves
-from popdrop.session import Session
-from popdrop.stage import Stage
+from popdrop.app.application import Stage
+from popdrop.app.catalogue import all_cards
+from popdrop.app.saves import Saves
+from popdrop.app.session import Session
 from tests.kit import answer, command, process, shipped, write_game
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -23,7 +23,7 @@ SAVER = """
 import itertools, sys
 from engine.folders import personal
 from engine.storage import Vault
-from popdrop.saves import Save
+from popdrop.app.saves import Save
 
 vault = Vault(personal("saves") / "game.json", Save, "", sys.exit)
 for number in itertools.count(int(sys.argv[1])):

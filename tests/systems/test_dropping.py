@@ -10,7 +10,7 @@ from engine.definition.game import Game
 from engine.inputs import Pointer, tap
 from engine.transform import ANGLE, POSITION, RADIUS, X, Y
 from engine.units import Point
-from popdrop.bots import RandomBot, play_out, ticks_of
+from popdrop.tools.bots import RandomBot, play_out, ticks_of
 from tests.kit import names, of_topic, run, start
 
 RIM, FLOOR = 320, 826

@@ -11,9 +11,9 @@ from engine.gl.context import headless_context
 from engine.inputs import Clock
 from engine.units import Point
 from engine.viewport import Viewport
-from popdrop.bots import RandomBot
-from popdrop.session import Session
-from popdrop.stage import Stage
+from popdrop.app.application import Stage
+from popdrop.app.session import Session
+from popdrop.tools.bots import RandomBot
 from systems.render.board import paint_scene
 from systems.render.painter import Painter
 from systems.render.renderer import Renderer

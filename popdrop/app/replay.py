@@ -4,7 +4,7 @@ from engine.definition.game import Game
 from engine.events import Event
 from engine.snapshot import build_world, take_snapshot
 from engine.world import World
-from popdrop.recording import Recording, physics_version
+from popdrop.app.recording import Recording, physics_version
 from systems.ui.router import Surface
 
 EPILOGUE_SECONDS = 3.0

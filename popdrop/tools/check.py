@@ -16,9 +16,9 @@ from engine.expression.fields import Formula
 from engine.faults import Fault, FaultError, MachineError, Place
 from engine.gl.font import Typeface
 from engine.gl.raster import rasterise
-from popdrop.lint import awkward_widgets, idle_parts, missing_glyphs
-from popdrop.parts import load_game
-from popdrop.session import Session
+from popdrop.app.parts import load_game
+from popdrop.app.session import Session
+from popdrop.tools.lint import awkward_widgets, idle_parts, missing_glyphs
 from systems.ui.layout import lay_out
 
 ShaderTrial = Callable[[Backdrop], object]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from engine.faults import MachineError
 from engine.folders import personal
 from popdrop import __version__
-from popdrop.recording import physics_version
+from popdrop.app.recording import physics_version
 
 _SOUND_SECONDS = 10
 

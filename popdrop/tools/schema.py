@@ -12,9 +12,9 @@ from engine.prefab import Basics, Component, Data
 from engine.rules import Verb
 from engine.system import System
 from engine.variables import Variable
-from popdrop.declarations import Schema, fields_of, named, reference_to
-from popdrop.parts import load_parts
-from popdrop.scenario import Scenario
+from popdrop.app.parts import load_parts
+from popdrop.tools.declarations import Schema, fields_of, named, reference_to
+from popdrop.tools.scenario import Scenario
 
 SCHEMA_FILE = "popdrop.schema.json"
 _NAMES: Schema = {"type": ["string", "array"], "items": {"type": "string"}}

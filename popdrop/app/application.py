@@ -13,9 +13,9 @@ from engine.inputs import Command, Listener, Pointer
 from engine.probe import Probe
 from engine.units import Point, ticks_in
 from engine.world import World
-from popdrop.cards import all_cards, card_of
-from popdrop.saves import SETTINGS, Save, Saves
-from popdrop.session import Session
+from popdrop.app.catalogue import all_cards, card_of
+from popdrop.app.saves import SETTINGS, Save, Saves
+from popdrop.app.session import Session
 from systems.ui.application import Application
 from systems.ui.layout import open_dialogs
 from systems.ui.navigator import Navigator
@@ -153,7 +153,7 @@ class Stage(Listener):
 
     def drop(self, file: Path) -> None:
         """Installs a zip, and says how that went."""
-        from popdrop.packing import install
+        from popdrop.tools.packing import install
 
         try:
             text = f"{install(file).title} is installed."

@@ -11,9 +11,9 @@ from engine.archive import belongs, unpack, write_archive
 from engine.definition.game import Game
 from engine.faults import FaultError, Place, hint
 from engine.folders import bundled, game_folders, personal
-from popdrop.inspection import inspect_levels, refuse_faults
-from popdrop.parts import load_parts
-from popdrop.schema import SCHEMA_FILE
+from popdrop.app.parts import load_parts
+from popdrop.tools.check import inspect_levels, refuse_faults
+from popdrop.tools.schema import SCHEMA_FILE
 
 _RECEIPT = ".installed"
 """Holds a hash of what was unpacked, to tell whether anything has been changed since."""

@@ -7,10 +7,10 @@ from functools import partial
 from engine.faults import FaultError, MachineError
 from engine.inputs import Listener
 from engine.units import ticks_in
-from popdrop.replay import EPILOGUE_SECONDS, Replay
-from popdrop.reporting import CrashError
-from popdrop.stage import Stage
-from popdrop.theatre import Theatre
+from popdrop.app.application import Stage
+from popdrop.app.presenter import Theatre
+from popdrop.app.replay import EPILOGUE_SECONDS, Replay
+from popdrop.cli.reporting import CrashError
 from systems.render.backdrop import try_backdrop
 
 NAME = "Popdrop"
@@ -43,7 +43,7 @@ def _run(stage: Stage, theatre: Theatre, *, watch: bool) -> None:
     named, watcher, drawable = stage.session, None, True
     with ExitStack() as exits:
         if watch and named:
-            from popdrop.watching import Watcher
+            from popdrop.tools.watching import Watcher
 
             watcher = Watcher(stage, named.game, partial(try_backdrop, theatre.window.gl))
             exits.enter_context(closing(watcher))

@@ -7,13 +7,13 @@ from typing import Annotated
 
 import typer
 
-from popdrop.commands.options import (
+from popdrop.cli.options import (
     AsJson,
     GameName,
     Level,
     output,
 )
-from popdrop.reporting import place_json, print_json, reported
+from popdrop.cli.reporting import place_json, print_json, reported
 
 
 def new(
@@ -23,7 +23,7 @@ def new(
     ],
 ) -> None:
     """Start a game of your own."""
-    from popdrop.starting import start_game
+    from popdrop.tools.scaffold import start_game
 
     with reported():
         start_game(folder, base)
@@ -38,11 +38,11 @@ def explain(
     as_json: AsJson = False,
 ) -> None:
     """Show a value with all that it inherits, and the line that each part comes from."""
-    from popdrop import explaining
-    from popdrop.parts import load_game
+    from popdrop.app.parts import load_game
+    from popdrop.tools.explain import explain_key
 
     with reported(as_json):
-        value, parts = explaining.explain(load_game(game), key, level)
+        value, parts = explain_key(load_game(game), key, level)
     if as_json:
         rows = [{"key": p.key, "value": p.value} | place_json(p.place) for p in parts]
         print_json({"key": key, "value": value, "parts": rows})
@@ -55,7 +55,7 @@ def explain(
 
 def schema() -> None:
     """Print the JSON Schema of games and scenarios, for editors."""
-    from popdrop.schema import build_schema
+    from popdrop.tools.schema import build_schema
 
     print_json(build_schema())
 
@@ -65,8 +65,8 @@ def pack(
     target: Annotated[Path | None, output("By default, ID.zip here.", "-o", "--output")] = None,
 ) -> None:
     """Check a game, and pack it into one file to hand to a friend."""
-    from popdrop import packing
-    from popdrop.parts import load_game
+    from popdrop.app.parts import load_game
+    from popdrop.tools import packing
 
     with reported():
         loaded = load_game(game)

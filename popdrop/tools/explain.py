@@ -10,7 +10,7 @@ from engine.definition.tree import Fields, place_of
 from engine.definition.values import as_literal
 from engine.faults import FaultError, Place, hint
 from engine.prefab import Prefab
-from popdrop.declarations import written
+from popdrop.tools.declarations import written
 
 
 class Part(NamedTuple):
@@ -21,7 +21,7 @@ class Part(NamedTuple):
     place: Place | None
 
 
-def explain(game: Game, key: str, level: int) -> tuple[Any, list[Part]]:
+def explain_key(game: Game, key: str, level: int) -> tuple[Any, list[Part]]:
     """The value under a dotted key, and its parts. A key may start at an entry's own name."""
     definition = game.level(level)
     node, model = _tree_of(game, definition), _models_of(definition)

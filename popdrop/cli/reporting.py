@@ -17,7 +17,7 @@ from engine.folders import personal
 from popdrop import __version__
 
 if TYPE_CHECKING:
-    from popdrop.recording import Recording
+    from popdrop.app.recording import Recording
 
 FAULT, MACHINE, BUG = 1, 3, 4
 

@@ -8,9 +8,9 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from engine.definition.game import Game
-from popdrop.bots import BotName, make_bot, play_out
-from popdrop.parts import load_game
-from popdrop.session import Session
+from popdrop.app.parts import load_game
+from popdrop.app.session import Session
+from popdrop.tools.bots import BotName, make_bot, play_out
 
 _CHART_WIDTH = 32
 

@@ -17,7 +17,7 @@ from engine.definition.spec import files_in
 from engine.faults import FaultError
 from engine.folders import bundled, game_folders
 from popdrop import __version__
-from popdrop.saves import Save, Saves
+from popdrop.app.saves import Save, Saves
 
 Card = dict[str, Any]
 

@@ -11,7 +11,7 @@ from engine.inputs import Move, Offer
 from engine.snapshot import Snapshot, restore, take_snapshot
 from engine.units import ticks_in
 from engine.world import World
-from popdrop.session import Session
+from popdrop.app.session import Session
 from systems.ui.buttons import PressButtons
 from systems.ui.layout import open_dialogs
 

@@ -7,12 +7,12 @@ from pathlib import Path
 from engine.definition.game import Game
 from engine.faults import MachineError
 from engine.window import NoDisplayError
-from popdrop.cards import all_cards
-from popdrop.loop import perform
-from popdrop.parts import load_game, load_parts
-from popdrop.saves import Saves
-from popdrop.session import Session, local_clock
-from popdrop.stage import Stage
+from popdrop.app.application import Stage
+from popdrop.app.catalogue import all_cards
+from popdrop.app.loop import perform
+from popdrop.app.parts import load_game, load_parts
+from popdrop.app.saves import Saves
+from popdrop.app.session import Session, local_clock
 
 
 def open_window(

@@ -23,8 +23,8 @@ from engine.snapshot import (
 from engine.units import TICK
 from engine.variables import Variable
 from engine.world import World
-from popdrop.recording import Recording, Take, physics_version
-from popdrop.saves import Save
+from popdrop.app.recording import Recording, Take, physics_version
+from popdrop.app.saves import Save
 from systems.board import spot_of
 
 SIMULATED_EPOCH = 1_900_000_000

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from engine.faults import FaultError, shown
-from popdrop.commands.options import (
+from popdrop.cli.options import (
     AsJson,
     BotChoice,
     GameName,
@@ -16,7 +16,7 @@ from popdrop.commands.options import (
     as_size,
     output,
 )
-from popdrop.reporting import FAULT, fault_json, print_json, reported, warn
+from popdrop.cli.reporting import FAULT, fault_json, print_json, reported, warn
 
 LONGEST_BOT_GAME = 3600.0
 IDLE_SECONDS = 10.0
@@ -27,7 +27,7 @@ def check(
     as_json: AsJson = False,
 ) -> None:
     """Report every fault of some games, each with its file, line and column."""
-    from popdrop.inspection import faults_of
+    from popdrop.tools.check import faults_of
 
     with reported(as_json):
         found = {game: faults_of(game) for game in games}
@@ -64,11 +64,11 @@ def sim(
     record: Record = None,
 ) -> None:
     """Play without a window or saves, to the first win or loss or for a time."""
-    from popdrop.bots import make_bot, play_out
-    from popdrop.capture import write_pictures, write_sound
-    from popdrop.parts import load_game
-    from popdrop.replay import Replay
-    from popdrop.session import Session, state_of
+    from popdrop.app.parts import load_game
+    from popdrop.app.replay import Replay
+    from popdrop.app.session import Session, state_of
+    from popdrop.tools.bots import make_bot, play_out
+    from popdrop.tools.capture import write_pictures, write_sound
 
     viewport = as_size(size)
     if seconds is None:
@@ -99,8 +99,8 @@ def run_scenarios(
     as_json: AsJson = False,
 ) -> None:
     """Run scenario files, or all of a game's."""
-    from popdrop.scenario import run_scenario, scenario_files
-    from popdrop.session import state_of
+    from popdrop.app.session import state_of
+    from popdrop.tools.scenario import run_scenario, scenario_files
 
     with reported(as_json):
         files = [file for path in paths for file in scenario_files(path)]
@@ -140,8 +140,8 @@ def balance(
     from rich.console import Console
     from rich.progress import track
 
-    from popdrop.balance import Run, play_all, summarise, table
-    from popdrop.parts import load_game
+    from popdrop.app.parts import load_game
+    from popdrop.tools.balance import Run, play_all, summarise, table
 
     with reported(as_json):
         loaded = load_game(game)

@@ -8,7 +8,7 @@ import numpy as np
 from engine.events import Event
 from engine.units import CANVAS_HEIGHT, CANVAS_WIDTH, TICK, TICKS_PER_SECOND, ticks_in
 from engine.viewport import Viewport
-from popdrop.replay import EPILOGUE_SECONDS, Replay
+from popdrop.app.replay import EPILOGUE_SECONDS, Replay
 
 MOST_GIF_SECONDS = 60
 

@@ -7,8 +7,8 @@ from pathlib import Path, PurePosixPath
 from engine.archive import belongs
 from engine.definition.game import Game
 from engine.faults import FaultError
-from popdrop.inspection import ShaderTrial, inspect_levels, refuse_faults
-from popdrop.stage import Stage
+from popdrop.app.application import Stage
+from popdrop.tools.check import ShaderTrial, inspect_levels, refuse_faults
 
 _QUIET_MILLISECONDS, _LONGEST_MILLISECONDS = 60, 300  # Editors save in several steps.
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import typer
 
-from popdrop.commands import making, playing, testing
+from popdrop.cli import making, playing, testing
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(playing.launcher)

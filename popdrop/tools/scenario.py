@@ -28,9 +28,9 @@ from engine.folders import MANIFESTS, game_folders, manifest_in
 from engine.inputs import Pointer
 from engine.units import ORIGIN, Point, ticks_in
 from engine.world import World
-from popdrop.parts import load_game
-from popdrop.session import Session
-from popdrop.stage import Stage
+from popdrop.app.application import Stage
+from popdrop.app.parts import load_game
+from popdrop.app.session import Session
 from systems.board import as_spot, board_of, put
 from systems.hexes import Spot
 from systems.lens import lens_of

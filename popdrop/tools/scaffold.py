@@ -11,9 +11,9 @@ from components.pieces import Piece
 from engine.definition.definition import Definition
 from engine.faults import FaultError, Place
 from engine.folders import bundled, game_folders
-from popdrop.inspection import inspect_levels, refuse_faults
-from popdrop.parts import load_game
-from popdrop.schema import SCHEMA_FILE, build_schema
+from popdrop.app.parts import load_game
+from popdrop.tools.check import inspect_levels, refuse_faults
+from popdrop.tools.schema import SCHEMA_FILE, build_schema
 
 _BLANK = "base/game"
 _NO_LOGO = "\n  without: logo   # The launcher shows your title. Or draw one: `logo: title.svg`."

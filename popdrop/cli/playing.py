@@ -8,13 +8,13 @@ import typer
 
 from engine.faults import FaultError
 from popdrop import __version__
-from popdrop.commands.options import (
+from popdrop.cli.options import (
     AsJson,
     GameName,
     Gif,
     Record,
 )
-from popdrop.reporting import FAULT, MACHINE, print_json, reported, warn
+from popdrop.cli.reporting import FAULT, MACHINE, print_json, reported, warn
 
 
 def launcher(
@@ -27,7 +27,7 @@ def launcher(
         raise typer.Exit
     if context.invoked_subcommand is None:
         with reported():
-            from popdrop.opening import open_window
+            from popdrop.app.launch import open_window
 
             open_window(None)
 
@@ -40,7 +40,7 @@ def play(
     record: Record = None,
 ) -> None:
     """Play a game in a window, from where it was left."""
-    from popdrop.opening import open_window
+    from popdrop.app.launch import open_window
 
     with reported():
         open_window(game, level or 0, seed, record, watch=watch)
@@ -73,11 +73,11 @@ def replay(
     gif: Gif = None,
 ) -> None:
     """Show a recording. With --json or --gif, no window opens."""
-    from popdrop.capture import write_pictures
-    from popdrop.parts import load_game
-    from popdrop.recording import Recording
-    from popdrop.replay import Replay
-    from popdrop.session import state_of
+    from popdrop.app.parts import load_game
+    from popdrop.app.recording import Recording
+    from popdrop.app.replay import Replay
+    from popdrop.app.session import state_of
+    from popdrop.tools.capture import write_pictures
 
     with reported(as_json):
         recording = Recording.read(file)
@@ -88,7 +88,7 @@ def replay(
         if as_json or gif:
             playback.finish()
         else:
-            from popdrop.loop import show_replay
+            from popdrop.app.loop import show_replay
 
             show_replay(playback)
     if as_json:
@@ -100,7 +100,7 @@ def replay(
 
 def doctor(as_json: AsJson = False) -> None:
     """Say what this machine has and lacks."""
-    from popdrop.doctor import examine
+    from popdrop.tools.doctor import examine
 
     findings = examine()
     if as_json:
@@ -113,7 +113,7 @@ def doctor(as_json: AsJson = False) -> None:
 
 def install(archive: Annotated[Path, typer.Argument(metavar="ZIP", help="A packed game.")]) -> None:
     """Add a packed game to the launcher."""
-    from popdrop import packing
+    from popdrop.tools import packing
 
     with reported():
         game = packing.install(archive)
@@ -124,7 +124,7 @@ def uninstall(
     game: Annotated[str, typer.Argument(metavar="ID", help="An installed game.")],
 ) -> None:
     """Remove an installed game. Its save stays."""
-    from popdrop import packing
+    from popdrop.tools import packing
 
     with reported():
         kept = packing.uninstall(game)

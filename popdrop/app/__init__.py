@@ -1,0 +1,1 @@
+"""What a player runs: sessions, saves, recordings, the menus and the main loop."""

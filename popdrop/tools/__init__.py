@@ -1,0 +1,1 @@
+"""What modders and tests run: checks, scenarios, bots, packing and captures."""
