@@ -5,7 +5,7 @@ from typing import Literal, Self
 from pydantic import model_validator
 
 from engine.definition.spec import setting, state
-from engine.definition.values import Fraction, Length, Position, Seconds
+from engine.definition.values import Fraction, Length, Position
 from engine.entity import Entity
 from engine.events import Event
 from engine.prefab import Component
@@ -81,18 +81,3 @@ class Spilled(Event, name="spilled"):
 
     piece: Entity = setting("The piece.")
     container: Entity = setting("The container.")
-
-
-class Rest(Component, name="rest"):
-    """Raises `rested` each time that the entity has stayed near one spot for a while."""
-
-    seconds: Seconds = setting("How long it must stay.", 1.0, gt=0)
-    within: Length = setting("How far it may wander meanwhile.", 8.0)
-    spot: Position | None = state("Where the present stay began.", None)
-    ticks: int = state("Ticks that it has lasted.", 0)
-
-
-class Rested(Event, name="rested"):
-    """An entity has hardly moved for the time that its `rest` names."""
-
-    entity: Entity = setting("The entity.")

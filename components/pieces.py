@@ -1,7 +1,6 @@
-"""Pieces, the groups that alike ones form, and merging."""
+"""Pieces, and the groups that alike ones form."""
 
-from engine.definition.spec import setting, state
-from engine.definition.values import Paint, Position
+from engine.definition.spec import setting
 from engine.entity import Entity
 from engine.events import Event
 from engine.prefab import Component, Prefab
@@ -27,40 +26,3 @@ class Grouped(Event, name="grouped"):
 
     pieces: list[Entity] = setting("The group.")
     kind: str = setting("What they have in common.")
-
-
-class Merged(Event, name="merged"):
-    """A group has become one piece of the next tier, or has vanished if it was of the last."""
-
-    prefab: str = setting("What merged.")
-    tier: int = setting("The tier of what merged.")
-    parts: list[Entity] = setting("The pieces that merged.")
-    size: int = setting("How many were in the group, with those that were left over.")
-    into: str = setting("The prefab of the result. Empty if there is none.")
-    result: Entity | None = setting("The new piece, if any.")
-    results: list[Entity] = setting("All the new pieces, where a recipe gives several.")
-    at: Position = setting("Where it happened.")
-    radius: float = setting("The radius of what merged.")
-    color: Paint = setting("The sphere colour of what merged.")
-
-
-class Settling(Component, name="settling"):
-    """Marks the result of a merge, until it may merge in turn. The `merge` system attaches it."""
-
-    ticks: int = state("Ticks left.", 0)
-
-
-class Popping(Component, name="popping"):
-    """Marks a piece whose turn to pop is coming. The `pop` verb attaches it."""
-
-    ticks: int = state("Ticks left.", 0)
-    order: int = state("How many were ahead of it in its ripple.", 0)
-
-
-class Popped(Event, name="popped"):
-    """A piece has popped. Rules can still read it, and ask for its neighbours."""
-
-    piece: Entity = setting("The piece.")
-    at: Position = setting("Where it was.")
-    color: Paint = setting("Its sphere colour.")
-    order: int = setting("Its place in the ripple, from 0.")

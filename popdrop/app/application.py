@@ -16,7 +16,7 @@ from engine.world import World
 from popdrop.app.catalogue import all_cards, card_of
 from popdrop.app.saves import SETTINGS, Save, Saves
 from popdrop.app.session import Session
-from systems.ui.application import Application
+from systems.ui.app_facts import Application
 from systems.ui.layout import open_dialogs
 from systems.ui.navigator import Navigator
 from systems.ui.router import Router, Surface

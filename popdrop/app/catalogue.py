@@ -10,7 +10,7 @@ import numpy as np
 
 import components
 from components.about import About
-from components.showpiece import Showpiece
+from components.prefab_look import Showpiece
 from engine.cache import cached
 from engine.definition.game import Game
 from engine.definition.spec import files_in

@@ -9,7 +9,10 @@ from engine.definition.game import Game
 
 PLUGIN_GROUP = "popdrop.plugins"
 
-_PACKAGES = ("components", "systems", "systems.verbs", "systems.ui")
+_PACKAGES = (
+    "components",
+    *(f"systems.{name}" for name in ("input", "grid", "physics", "pieces", "flow", "verbs", "ui")),
+)
 
 
 @cache

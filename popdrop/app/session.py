@@ -25,7 +25,7 @@ from engine.variables import Variable
 from engine.world import World
 from popdrop.app.recording import Recording, Take, physics_version
 from popdrop.app.saves import Save
-from systems.board import spot_of
+from systems.grid.board import spot_of
 
 SIMULATED_EPOCH = 1_900_000_000
 """Where the wall clock starts when no real one is used: 17 March 2030."""

@@ -7,7 +7,7 @@ from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import model_validator
 
-from components.grids import Grid
+from components.grid import Grid
 from engine.definition.checker import Checker
 from engine.definition.definition import Definition
 from engine.definition.game import Game
@@ -31,8 +31,8 @@ from engine.world import World
 from popdrop.app.application import Stage
 from popdrop.app.parts import load_game
 from popdrop.app.session import Session
-from systems.board import as_spot, board_of, put
-from systems.hexes import Spot
+from systems.grid.board import as_spot, board_of, put
+from systems.grid.hexes import Spot
 from systems.lens import lens_of
 from systems.ui.layout import reachable
 

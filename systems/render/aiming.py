@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from components.cannon import Cannon
-from components.dragging import Hand
+from components.drag import Hand
 from components.rail import Guide, Rail
 from components.supply import Supply
 from engine.easing import eased
@@ -13,13 +13,13 @@ from engine.entity import Entity
 from engine.prefab import Prefab
 from engine.units import ORIGIN, Point
 from engine.world import World
-from systems.board import board_of
-from systems.cannon import along, arc_of, is_ready
-from systems.rail import landing
+from systems.grid.board import board_of
+from systems.grid.shots import FlyShots
+from systems.input.cannon import along, arc_of, is_ready
+from systems.input.rail import landing
 from systems.render.loose import paint_prefab
 from systems.render.painter import Painter
 from systems.render.scene import Scene
-from systems.shots import FlyShots
 from systems.ui.layout import Rect
 
 _POP_SECONDS = 0.22

@@ -9,7 +9,7 @@ from engine.easing import eased
 from engine.expression.functions import clamp
 from engine.transform import ANGLE
 from engine.units import CANVAS_CENTRE, CANVAS_WIDTH, ORIGIN, WHITE, Point
-from systems.board import board_of
+from systems.grid.board import board_of
 from systems.lens import lens_of
 from systems.render.aiming import paint_guides, paint_held
 from systems.render.bodies import paint_bodies

@@ -2,13 +2,13 @@
 
 import math
 
-from components.dragging import Drag, Held
-from components.grids import Blocker, Tiles
+from components.drag import Drag, Held
+from components.grid import Blocker, Tiles
 from engine.units import CLEAR, ORIGIN, WHITE, Color, Point
-from systems.board import Board, Lattice, board_of, spot_of
-from systems.drag_moves import group_at
-from systems.dragging import target_of
-from systems.hexes import Hexes, Spot
+from systems.grid.board import Board, Lattice, board_of, spot_of
+from systems.grid.hexes import Hexes, Spot
+from systems.input.drag import target_of
+from systems.input.drag_offers import group_at
 from systems.render.painter import Painter
 from systems.render.scene import Scene
 from systems.ui.layout import Rect

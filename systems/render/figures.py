@@ -7,10 +7,10 @@ from itertools import pairwise
 import numpy as np
 
 from components.camera import Camera
-from components.grids import Blocker
+from components.grid import Blocker
 from components.looks import Sway
 from components.models import Assembly, Figure
-from components.showpiece import Showpiece
+from components.prefab_look import Showpiece
 from engine.entity import Entity, slots
 from engine.expression.names import Scope
 from engine.expression.readings import Readings
@@ -19,7 +19,7 @@ from engine.gl.raster import raster_width
 from engine.transform import POSITION, RADIUS, SCALE, Floats, Slots, Y
 from engine.units import WHITE, Color, Point
 from engine.world import World
-from systems.board import board_of
+from systems.grid.board import board_of
 from systems.render import painter as flat
 from systems.render.models import portrait
 from systems.render.painter import Painter, Stamp

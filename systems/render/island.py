@@ -16,7 +16,7 @@ from engine.projection import view
 from engine.transform import Floats
 from engine.units import Point
 from engine.world import World
-from systems.board import board_of
+from systems.grid.board import board_of
 from systems.render.models import method
 from systems.render.painter import Painter, Stamp
 

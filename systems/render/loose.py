@@ -1,8 +1,8 @@
 """Paints pieces that are not at rest in the world: carried ones, and those that have merged."""
 
-from components.dragging import Held
+from components.drag import Held
 from components.models import Figure
-from components.showpiece import Showpiece
+from components.prefab_look import Showpiece
 from engine.easing import eased
 from engine.prefab import Prefab
 from engine.units import ORIGIN, Point

@@ -8,11 +8,11 @@ from components.zones import Zone
 from engine.entity import Entity
 from engine.probe import Probe
 from engine.units import CANVAS_WIDTH, CLEAR, ORIGIN, Color, Point
-from systems.board import board_of
+from systems.grid.board import board_of
 from systems.lens import lens_of
+from systems.physics.shapes import outline
 from systems.render.painter import Painter
 from systems.render.scene import Scene
-from systems.shapes import outline
 from systems.ui.layout import Rect
 
 _BODY, _ZONE, _CELL = Color(0.1, 1, 0.3), Color(1, 0.2, 0.8), Color(0, 0.9, 1)

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from components.looks import Sphere
-from components.showpiece import material_of
+from components.prefab_look import material_of
 from components.zones import Zone
 from engine.entity import slots
 from engine.transform import ANGLE, POSITION, RADIUS, SCALE, Floats, Slots

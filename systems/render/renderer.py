@@ -10,7 +10,7 @@ from PIL import Image
 
 from components.looks import Backdrop, Sphere
 from components.models import Figure
-from components.showpiece import Showpiece, material_of
+from components.prefab_look import Showpiece, material_of
 from components.widgets import Font
 from engine.definition.definition import Definition
 from engine.gl.atlas import Atlas, AtlasFullError

@@ -9,9 +9,9 @@ import numpy as np
 from components.bodies import Touched
 from components.cannon import Fired
 from components.cues import Burst, Effect, Emitter, Floater, Shake
-from components.grids import Landed
+from components.grid import Landed
+from components.merge import Merged
 from components.models import Figure
-from components.pieces import Merged
 from components.rail import Reloaded
 from components.widgets import Dialogs, Style
 from engine.definition.definition import Definition

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from components.looks import Material, Moods, Sphere
-from components.showpiece import Showpiece
+from components.prefab_look import Showpiece
 from engine.transform import Floats
 from engine.units import Color, Point
 from systems.render.painter import NO_REGION, Painter

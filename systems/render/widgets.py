@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from components.showpiece import Showpiece
+from components.prefab_look import Showpiece
 from components.widgets import (
     Bar,
     Button,

@@ -5,9 +5,9 @@ from typing import Any, Self
 
 from pydantic import ValidationError, model_validator
 
-from components.grids import Cell
+from components.grid import Cell
 from components.pieces import Piece
-from components.timing import Tween
+from components.tweens import Tween
 from engine.definition.checker import describe
 from engine.definition.spec import field_adapter, setting
 from engine.definition.values import Seconds
@@ -19,8 +19,8 @@ from engine.faults import hint
 from engine.prefab import Component, Data
 from engine.rules import Verb
 from engine.variables import storable
-from systems.board import as_spot, put
-from systems.popping import start_ripple
+from systems.grid.board import as_spot, put
+from systems.pieces.pops import start_ripple
 
 
 def _living(value: Any) -> list[Entity]:

@@ -5,7 +5,7 @@ from engine.definition.spec import setting
 from engine.entity import Entity
 from engine.expression.fields import Expression, PrefabExpression
 from engine.expression.names import Scope
-from systems.supply import deal_from_pool
+from systems.pieces.supply import deal_from_pool
 from systems.verbs.entities import OnEntities
 
 

@@ -5,7 +5,7 @@ import gc
 import esper
 import pytest
 
-from components.timing import Timer
+from components.timers import Timer
 from engine.faults import FaultError
 from engine.inputs import Clock
 from engine.pacing import MOST_TICKS_PER_FRAME, Pacer

@@ -22,8 +22,8 @@ from popdrop.app.saves import Save
 from popdrop.app.session import Session
 from popdrop.tools.bots import RandomBot, SmartBot, play_out, ticks_of
 from popdrop.tools.check import faults_of
-from systems.board import board_of, spot_of
-from systems.shots import FlyShots
+from systems.grid.board import board_of, spot_of
+from systems.grid.shots import FlyShots
 from tests.kit import click, of_topic, run, shipped, start, touch
 
 GAME = "bubble-shooter"

@@ -16,8 +16,8 @@ from popdrop.app.replay import Replay
 from popdrop.app.saves import Saves
 from popdrop.app.session import Session
 from popdrop.tools.bots import RandomBot, SmartBot, ticks_of
-from systems.board import board_of, put, spot_of
-from systems.drag_moves import group_at
+from systems.grid.board import board_of, put, spot_of
+from systems.input.drag_offers import group_at
 from tests.kit import click, names, of_topic, run, shipped, start, widgets
 
 GAME = "tropical-merge"

@@ -11,7 +11,7 @@ from engine.units import ORIGIN, Point
 from popdrop.app.application import Stage
 from popdrop.app.replay import Replay
 from popdrop.app.session import Session
-from systems.board import board_of
+from systems.grid.board import board_of
 from systems.lens import lens_of
 from systems.ui.layout import reachable
 from tests.kit import names, pages, run, start

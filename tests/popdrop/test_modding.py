@@ -12,7 +12,7 @@ from engine.folders import bundled, game_folders
 from popdrop.app.application import Stage
 from popdrop.app.session import Session
 from popdrop.tools.check import faults_of
-from systems.ui.application import Application
+from systems.ui.app_facts import Application
 from tests.kit import answer, command, write_game
 
 SHIPPED = sorted(folder.name for folder in bundled("games").iterdir())

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from systems.board import board_of
+from systems.grid.board import board_of
 from tests.desktop import TouchDesktop, eventually, releases
 from tests.kit import answer, start
 

@@ -4,13 +4,13 @@ import numpy as np
 import pytest
 
 from components.bodies import Body, Contacts, Container
-from components.grids import Cell
+from components.grid import Cell
 from engine.folders import bundled
 from engine.transform import X, Y
 from popdrop.app.replay import Replay
 from popdrop.tools.bots import RandomBot, SmartBot, ticks_of
-from systems.board import board_of
-from systems.popping import DropLoose
+from systems.grid.anchoring import DropLoose
+from systems.grid.board import board_of
 from tests.kit import shipped, start
 
 GAMES = sorted(folder.name for folder in bundled("games").iterdir())

@@ -13,7 +13,7 @@ from engine.folders import bundled, game_folders
 from engine.units import Point
 from systems.audio.soundtrack import Soundtrack
 from systems.audio.synth import SONG_LOUDNESS, render_note, render_song
-from systems.board import board_of, put
+from systems.grid.board import board_of, put
 from tests.kit import of_topic, run, shipped, start
 
 

@@ -13,7 +13,7 @@ from engine.inputs import Pointer, tap
 from engine.projection import view
 from engine.quirks import forbid_press_and_hold
 from engine.units import ORIGIN, Point
-from systems.cannon import arc_of
+from systems.input.cannon import arc_of
 from systems.render.scene import Scene
 from systems.ui.router import Surface
 from tests.kit import of_topic, run, start

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from engine.units import Point
 from systems.graphs import flood
-from systems.hexes import Hexes
-from systems.tracing import Tracer
+from systems.grid.hexes import Hexes
+from systems.grid.tracing import Tracer
 
 HEXES = Hexes(Point(270, 100), 9, 46)
 CANNON = Point(270, 836)

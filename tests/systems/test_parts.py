@@ -8,7 +8,7 @@ from components.bodies import Body
 from components.supply import Supply
 from engine.units import Point
 from systems.graphs import groups
-from systems.supply import take
+from systems.pieces.supply import take
 from tests.kit import names, of_topic, run, start
 
 

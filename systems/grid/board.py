@@ -6,16 +6,16 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from components.camera import Camera
-from components.grids import Blocker, Cell, Cover, Grid
-from components.pieces import Popping
+from components.grid import Blocker, Cell, Cover, Grid
+from components.pops import Popping
 from engine.definition.values import as_point
 from engine.entity import Entity
 from engine.faults import FaultError
 from engine.projection import view
 from engine.units import ORIGIN, Point
 from engine.world import World
-from systems.hexes import Hexes, Spot
-from systems.squares import Squares
+from systems.grid.hexes import Hexes, Spot
+from systems.grid.squares import Squares
 
 Lattice = Hexes | Squares
 

@@ -16,11 +16,11 @@ from engine.prefab import Prefab
 from engine.system import Phase, System
 from engine.units import ORIGIN, Point, ticks_in
 from engine.world import World
-from systems.hexes import Spot
-from systems.physics import Physics
-from systems.shots import FlyShots
-from systems.supply import take
-from systems.tracing import Tracer
+from systems.grid.hexes import Spot
+from systems.grid.shots import FlyShots
+from systems.grid.tracing import Tracer
+from systems.physics.bodies import Physics
+from systems.pieces.supply import take
 
 _FINE_STEP, _COARSE_STEP = 1.25, 4.0  # Degrees between the aims that bots are offered.
 _TAP_DISTANCE = 300

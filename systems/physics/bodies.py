@@ -20,7 +20,7 @@ from engine.system import Phase, System
 from engine.transform import MOTION, POSE, POSITION, RADIUS, SCALE, VELOCITY, Floats
 from engine.units import ORIGIN, TICK, Point, ticks_in
 from engine.world import World
-from systems.shapes import SLOP, build, circle_radius
+from systems.physics.shapes import SLOP, build, circle_radius
 
 _FIELDS = batch.BodyFields
 _MOTION_FIELDS = _FIELDS.ANGLE | _FIELDS.POSITION | _FIELDS.VELOCITY | _FIELDS.ANGULAR_VELOCITY

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from components.camera import Camera
-from components.dragging import Drag, Hand, Held, Picked, Refused, Tapped
-from components.grids import Landed
+from components.drag import Drag, Hand, Held, Picked, Refused, Tapped
+from components.grid import Landed
 from components.models import Figure
 from components.supply import Supply
 from components.widgets import Slot
@@ -17,11 +17,11 @@ from engine.rules import perform
 from engine.system import Phase, System
 from engine.units import Point
 from engine.world import World
-from systems.board import board_of, seat, spot_of
-from systems.drag_moves import TAP_WANDER, drag_offers, slots_in
-from systems.hexes import Spot
+from systems.grid.board import board_of, seat, spot_of
+from systems.grid.hexes import Spot
+from systems.input.drag_offers import TAP_WANDER, drag_offers, slots_in
 from systems.lens import lens_of
-from systems.supply import take
+from systems.pieces.supply import take
 from systems.ui.layout import Placed
 
 _REACH = 0.9  # In cells: under 1, so that the middle of a shut cell reaches no neighbour.

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.units import Point
-from systems.hexes import Spot
+from systems.grid.hexes import Spot
 
 
 class Squares(NamedTuple):

@@ -1,46 +1,19 @@
-"""Consequences on a grid: pieces pop in a ripple, and what they held up falls."""
+"""Consequence: what no longer hangs from a grid's first row falls."""
 
-import math
 from collections.abc import Iterator
 
 from components.bodies import Body
-from components.grids import Cell, CutOff, Falling
-from components.looks import color_of
-from components.pieces import Popped, Popping
+from components.grid import Cell, CutOff, Falling
+from components.pops import Popping
 from engine.definition.definition import Definition
 from engine.definition.spec import Spec, setting
-from engine.entity import Entity
 from engine.faults import Fault
 from engine.system import Phase, System
-from engine.units import CANVAS_HEIGHT, Point, ticks_in
+from engine.units import CANVAS_HEIGHT, Point
 from engine.world import World
-from systems.board import board_of
-from systems.grid import map_cells, map_lattice
-from systems.hexes import Hexes
-
-
-class RunPops(System, name="pops", phase=Phase.MOTION):
-    """Removes each `popping` piece when its turn comes, and raises `popped`."""
-
-    raises = (Popped,)
-    outlasts_game = True
-
-    def update(self, world: World) -> None:
-        """Counts down."""
-        for entity, popping in world.query(Popping):
-            popping.ticks -= 1
-            if popping.ticks <= 0:
-                world.remove(entity)
-                at, color = entity.transform.at, color_of(entity)
-                world.emit(Popped(piece=entity, at=at, color=color, order=popping.order))
-
-
-def start_ripple(world: World, pieces: list[Entity], origin: Point, speed: float) -> None:
-    """Sets pieces popping, each when a wave from the origin reaches it. None pops twice."""
-    waiting = [piece for piece in dict.fromkeys(pieces) if not piece.get(Popping)]
-    distances = {piece: math.dist(piece.transform.at, origin) for piece in waiting}
-    for order, piece in enumerate(sorted(waiting, key=distances.__getitem__)):
-        world.attach(piece, Popping(ticks=1 + ticks_in(distances[piece] / speed), order=order))
+from systems.grid.board import board_of
+from systems.grid.hexes import Hexes
+from systems.grid.upkeep import map_cells, map_lattice
 
 
 class DropLoose(System, name="anchoring", phase=Phase.CLEANUP):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from components.camera import Camera
-from components.grids import EMPTY, HOLE, Blocker, Cell, Cover, Grid, Letter, Map, MapRow, Scroll
+from components.grid import EMPTY, HOLE, Blocker, Cell, Cover, Grid, Letter, Map, MapRow, Scroll
 from engine.definition.definition import Definition
 from engine.entity import slots
 from engine.faults import Fault, hint
@@ -14,8 +14,8 @@ from engine.system import Phase, System
 from engine.transform import POSE, POSITION, SCALE, Floats, Slots
 from engine.units import TICK
 from engine.world import World
-from systems.board import Board, Lattice, board_of, fill, lattice
-from systems.hexes import Hexes, Spot
+from systems.grid.board import Board, Lattice, board_of, fill, lattice
+from systems.grid.hexes import Hexes, Spot
 
 _ARRIVED = 0.2  # A gliding piece this near its cell is put there.
 

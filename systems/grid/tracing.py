@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.units import Point
-from systems.hexes import Hexes, Spot
+from systems.grid.hexes import Hexes, Spot
 
 _MOST_BOUNCES = 2000
 

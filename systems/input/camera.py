@@ -8,7 +8,7 @@ from engine.inputs import Pointer, Watch, Wheel
 from engine.system import Phase, System
 from engine.units import CANVAS_CENTRE, Point
 from engine.world import World
-from systems.board import board_of
+from systems.grid.board import board_of
 from systems.lens import lens_of
 
 _WHEEL_DOUBLING = 360  # The distance that doubles the zoom: six notches.

@@ -16,8 +16,8 @@ from engine.prefab import Prefab
 from engine.system import Phase, System
 from engine.units import CANVAS_HEIGHT, Point, ticks_in
 from engine.world import World
-from systems.physics import Physics
-from systems.supply import take
+from systems.physics.bodies import Physics
+from systems.pieces.supply import take
 
 STOPS = 21
 """Evenly spaced places that are offered to bots."""

@@ -9,16 +9,16 @@ from typing import Literal, Self
 from pydantic import model_validator
 
 from components.bodies import Contacts
-from components.grids import Cover, Landed
+from components.grid import Cover, Landed
 from components.pieces import WILD, Grouped, Piece
 from engine.definition.spec import Spec, setting
 from engine.definition.values import Length
 from engine.system import Phase, System
 from engine.transform import RADIUS, SCALE, X, Y
 from engine.world import World
-from systems.board import board_of, spot_of
 from systems.graphs import flood, groups
-from systems.hexes import Spot
+from systems.grid.board import board_of, spot_of
+from systems.grid.hexes import Spot
 
 
 class FindGroups(System, name="groups", phase=Phase.DETECT):

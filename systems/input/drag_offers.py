@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 
-from components.dragging import Drag, Hand
+from components.drag import Drag, Hand
 from components.pieces import Piece
 from components.supply import Supply
 from components.widgets import Slot
@@ -13,11 +13,11 @@ from engine.inputs import Move, Offer, Pointer, tap
 from engine.prefab import Prefab
 from engine.units import Point
 from engine.world import World
-from systems.board import board_of
-from systems.groups import FindGroups, joined_on_grid, kinds_of
-from systems.hexes import Spot
+from systems.grid.board import board_of
+from systems.grid.hexes import Spot
 from systems.lens import lens_of
-from systems.merge import Merge
+from systems.pieces.groups import FindGroups, joined_on_grid, kinds_of
+from systems.pieces.merge import Merge
 from systems.ui.layout import Placed, reachable
 
 TAP_WANDER = 12

@@ -2,7 +2,7 @@
 
 import math
 
-from components.bodies import Rest, Rested
+from components.rests import Rest, Rested
 from engine.system import Phase, System
 from engine.units import ticks_in
 from engine.world import World

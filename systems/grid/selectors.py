@@ -6,8 +6,8 @@ from engine.entity import Entity, entities_in
 from engine.expression.functions import function
 from engine.units import Point
 from engine.world import World
-from systems.board import Board, board_of, covers_by_host, spot_of
-from systems.hexes import Spot
+from systems.grid.board import Board, board_of, covers_by_host, spot_of
+from systems.grid.hexes import Spot
 
 
 @function(selects=True, steady=True)

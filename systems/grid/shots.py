@@ -3,7 +3,7 @@
 import math
 
 from components.cannon import Bounced, Fired, Shot
-from components.grids import Landed
+from components.grid import Landed
 from components.pieces import Piece
 from engine.definition.spec import Spec, setting
 from engine.entity import Entity
@@ -11,10 +11,10 @@ from engine.prefab import Prefab
 from engine.system import Phase, System
 from engine.units import ORIGIN, TICK
 from engine.world import World
-from systems.board import board_of, seat
-from systems.groups import FindGroups, joined_on_grid, kinds_of
-from systems.hexes import Spot
-from systems.tracing import Tracer
+from systems.grid.board import board_of, seat
+from systems.grid.hexes import Spot
+from systems.grid.tracing import Tracer
+from systems.pieces.groups import FindGroups, joined_on_grid, kinds_of
 
 
 class FlyShots(System, name="shots", phase=Phase.MOTION):

@@ -1,26 +1,10 @@
-"""Timers, tweens and lulls."""
+"""Motion: smooth ways to a position, an angle or a scale."""
 
-from components.timing import Arrived, Lull, Rang, Settled, Timer, Tween
+from components.tweens import Arrived, Tween
 from engine.easing import eased
 from engine.system import Phase, System
 from engine.units import ticks_in
 from engine.world import World
-
-
-class CountTimers(System, name="timers", phase=Phase.DETECT):
-    """Raises `rang` for each `timer` that runs out."""
-
-    reads = (Timer,)
-    raises = (Rang,)
-
-    def update(self, world: World) -> None:
-        """Counts a tick on every timer."""
-        for entity, timer in world.query(Timer):
-            timer.ticks += 1
-            if timer.ticks == max(1, ticks_in(timer.seconds)):
-                world.emit(Rang(entity=entity))
-                if timer.repeat:
-                    timer.ticks = 0
 
 
 class RunTweens(System, name="tweens", phase=Phase.MOTION):
@@ -52,17 +36,3 @@ def _goals(tween: Tween) -> dict[str, float]:
     x, y = tween.at or (None, None)
     goals = {"x": x, "y": y, "angle": tween.angle, "scale": tween.scale}
     return {name: goal for name, goal in goals.items() if goal is not None}
-
-
-class WatchLulls(System, name="lulls", phase=Phase.CLEANUP):
-    """Raises `settled` for each `lull` whose activity has stopped. List it last."""
-
-    reads = (Lull,)
-    raises = (Settled,)
-
-    def update(self, world: World) -> None:
-        """Compares what is under way with a tick ago."""
-        for entity, lull in world.query(Lull):
-            was_busy, lull.busy = lull.busy, any(map(world.tagged, lull.of))
-            if was_busy and not lull.busy:
-                world.emit(Settled(entity=entity))

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from statistics import fmean
 from typing import Literal
 
-from components.grids import Landed
+from components.grid import Landed
 from components.looks import color_of
-from components.pieces import Grouped, Merged, Settling
-from components.timing import Tween
+from components.merge import Merged, Settling
+from components.pieces import Grouped
+from components.tweens import Tween
 from engine.definition.spec import Spec, setting
 from engine.definition.values import Seconds
 from engine.entity import Entity
@@ -16,8 +17,8 @@ from engine.prefab import Prefab
 from engine.system import Phase, System
 from engine.units import Point, ticks_in
 from engine.world import World
-from systems.board import board_of, seat, spot_of
-from systems.timing import RunTweens
+from systems.flow.tweens import RunTweens
+from systems.grid.board import board_of, seat, spot_of
 
 
 class Merge(System, name="merge", phase=Phase.RULES):

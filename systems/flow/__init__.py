@@ -1,0 +1,1 @@
+"""The passing of time: timers, tweens and lulls."""

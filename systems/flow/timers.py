@@ -1,0 +1,22 @@
+"""Detection: timers that run out."""
+
+from components.timers import Rang, Timer
+from engine.system import Phase, System
+from engine.units import ticks_in
+from engine.world import World
+
+
+class CountTimers(System, name="timers", phase=Phase.DETECT):
+    """Raises `rang` for each `timer` that runs out."""
+
+    reads = (Timer,)
+    raises = (Rang,)
+
+    def update(self, world: World) -> None:
+        """Counts a tick on every timer."""
+        for entity, timer in world.query(Timer):
+            timer.ticks += 1
+            if timer.ticks == max(1, ticks_in(timer.seconds)):
+                world.emit(Rang(entity=entity))
+                if timer.repeat:
+                    timer.ticks = 0

@@ -1,0 +1,1 @@
+"""Rigid bodies, and what is noticed about where they are."""

@@ -1,0 +1,1 @@
+"""Where pieces come from, how they group, and what becomes of a group."""
