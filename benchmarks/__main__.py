@@ -14,7 +14,7 @@ from pathlib import Path
 from statistics import median, quantiles
 from typing import Any
 
-from engine.folders import bundled
+from engine.storage.folders import bundled
 
 Figures = dict[str, Any]
 

@@ -22,8 +22,8 @@ def pile(count: str) -> None:
     """A whole tick, and the spheres' instances written to a GL buffer."""
     from components.bodies import Container
     from engine.gl.atlas import Atlas
-    from engine.gl.context import headless_context
     from engine.gl.studio import Studio
+    from engine.platform.desktop.graphics import headless_context
     from engine.units import Point
     from engine.viewport import Viewport
     from systems.render.painter import Painter

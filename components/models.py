@@ -10,12 +10,12 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from components.looks import Sway
-from engine.definition.definition import Definition
 from engine.definition.spec import Entry, Spec, setting
 from engine.definition.tree import Text, place_of
 from engine.definition.values import Fraction, OneOrMore, Paint, PictureFile, Position, name_in
 from engine.expression.fields import Formula, about_it, name_or_expression
 from engine.faults import Fault
+from engine.loading.definition import Definition
 from engine.prefab import Component
 from engine.units import ORIGIN
 

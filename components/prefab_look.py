@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from components.looks import Material, Sphere
 from components.models import Assembly, Figure
-from engine.definition.definition import Definition
+from engine.loading.definition import Definition
 from engine.prefab import Prefab
 
 

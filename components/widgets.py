@@ -9,6 +9,7 @@ from engine.definition.checker import Checker
 from engine.definition.spec import ConvertedBy, Entry, Registry, Section, setting, state
 from engine.definition.tree import Fields
 from engine.definition.values import FontFile, Length, Paint, PictureFile, Position, name_in
+from engine.definition.vocabulary import ANYTHING
 from engine.events import Event
 from engine.expression.fields import (
     ALWAYS,
@@ -21,7 +22,6 @@ from engine.expression.fields import (
     constant,
     naming,
 )
-from engine.expression.names import ANYTHING
 from engine.faults import Place
 from engine.prefab import Component
 from engine.rules import Actions, item_shape

@@ -10,10 +10,11 @@ from engine.definition.checker import Checker
 from engine.definition.spec import ConvertedBy, Entry, Registry, Spec, setting, state
 from engine.definition.tree import Fields, Text, under
 from engine.definition.values import OneOrMore, name_in
+from engine.definition.vocabulary import ANYTHING, Shape
 from engine.events import Event
 from engine.expression.compiler import compile_expression
 from engine.expression.fields import ALWAYS, Expression, Formula, as_expression
-from engine.expression.names import ANYTHING, Scope, Shape
+from engine.expression.scope import Scope
 from engine.faults import Place
 
 

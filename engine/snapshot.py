@@ -10,19 +10,16 @@ from collections.abc import Callable, Mapping
 from hashlib import sha256
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
-from engine.definition.definition import Definition
 from engine.definition.spec import Model, field_adapter
 from engine.entity import Entity
+from engine.loading.definition import Definition
 from engine.prefab import Component
+from engine.storage.documents import Stored
 from engine.transform import MOTION
 from engine.units import Point
 from engine.world import ROOT, Outcome, Postponed, World
-
-
-class Stored(BaseModel, defer_build=True, allow_inf_nan=False):
-    """Data that is written to a file and must be validated when it comes back."""
 
 
 class StoredEntity(Stored):

@@ -14,7 +14,7 @@ from engine.prefab import Component
 from engine.units import Point
 
 if TYPE_CHECKING:
-    from engine.definition.definition import Definition
+    from engine.loading.definition import Definition
     from engine.world import World
 
 

@@ -8,12 +8,12 @@ from typing import Any, Literal, NamedTuple, TypeVar
 import esper
 
 from engine.chance import Chance
-from engine.definition.definition import Definition
 from engine.entity import Entity, Store
 from engine.events import Event, Lost, Signal, Started, Won
-from engine.expression.names import Scope
+from engine.expression.scope import Scope
 from engine.faults import Fault, FaultError
 from engine.inputs import Clock, Input
+from engine.loading.definition import Definition
 from engine.prefab import Basics, Component, Prefab
 from engine.probe import Probe
 from engine.system import Phase, System

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from components.widgets import Widget
-from engine.definition.definition import Header
 from engine.definition.spec import Entry, Model, Section
 from engine.events import Event
 from engine.expression.functions import FUNCTIONS
+from engine.loading.definition import Header
 from engine.prefab import Basics, Component
 from engine.rules import Verb
 from engine.system import System

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from engine.gl.context import headless_context
+from engine.platform.desktop.graphics import headless_context
 from engine.units import ticks_in
 from engine.viewport import Viewport
 from popdrop.app.parts import load_game

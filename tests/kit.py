@@ -8,8 +8,8 @@ from textwrap import dedent
 
 from typer.testing import CliRunner
 
-from engine.definition.game import Game
 from engine.inputs import Pointer
+from engine.loading.game import Game
 from engine.units import Point, ticks_in
 from popdrop.app.parts import load_game
 from popdrop.app.session import Session

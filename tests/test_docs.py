@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from engine.definition.validate import top_level_keys
+from engine.loading.validate import top_level_keys
 from engine.system import System
 from scripts import reference
 from tests.kit import answer, command, process

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from engine.folders import bundled
+from engine.storage.folders import bundled
 
 TOP = Path(__file__).parents[1]
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from engine.folders import game_folders
+from engine.storage.folders import game_folders
 
 TOP = Path(__file__).parents[1]
 OLDEST, NEWEST, APPLES = "3.11", "3.14", "3.9"

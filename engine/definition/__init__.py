@@ -1,1 +1,1 @@
-"""From YAML files to a validated `Definition`, keeping the place of every value."""
+"""What definitions are made of: YAML that keeps its places, the merge rule, and typed fields."""

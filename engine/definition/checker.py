@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from engine.definition.tree import Fields, Node, Text, place_of
-from engine.expression.names import Shape, Vocabulary
+from engine.definition.vocabulary import Shape, Vocabulary
 from engine.faults import Fault, FaultError, hint
 
 T = TypeVar("T")

@@ -14,7 +14,7 @@ from engine.definition.tree import Fields, Node, Text, under
 from engine.faults import Fault, hint
 
 if TYPE_CHECKING:
-    from engine.definition.definition import Definition
+    from engine.loading.definition import Definition
 
 T = TypeVar("T")
 

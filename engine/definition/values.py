@@ -14,7 +14,7 @@ from engine.definition.checker import Checker
 from engine.definition.spec import ConvertedBy
 from engine.definition.tree import Fields, Items, Node, Text
 from engine.faults import hint
-from engine.folders import bundled
+from engine.storage.folders import bundled
 from engine.units import Color, Point
 
 MOST_DISTANCE = 1e6

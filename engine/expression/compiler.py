@@ -11,9 +11,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from engine.definition.values import declared
+from engine.definition.vocabulary import ANYTHING, Evaluate, Name, Shape, Vocabulary
 from engine.expression import operators
 from engine.expression.functions import FUNCTIONS
-from engine.expression.names import ANYTHING, Evaluate, Name, Scope, Shape, Vocabulary
+from engine.expression.scope import Scope
 from engine.faults import hint
 
 MOST_CHARACTERS = 2000

@@ -12,8 +12,9 @@ from engine.definition.checker import Checker
 from engine.definition.spec import ConvertedBy
 from engine.definition.tree import Fields, Items, Text, place_of
 from engine.definition.values import as_color, as_number, as_point, declared
+from engine.definition.vocabulary import ANYTHING, Evaluate, Shape
 from engine.expression.compiler import compile_expression
-from engine.expression.names import ANYTHING, Evaluate, Scope, Shape
+from engine.expression.scope import Scope
 from engine.faults import FaultError, Place
 from engine.units import Point
 

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from engine.definition.spec import Registry
-from engine.expression.names import MOST_STEPS
+from engine.expression.scope import MOST_STEPS
 from engine.faults import hint
 
 if TYPE_CHECKING:

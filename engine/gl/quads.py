@@ -9,7 +9,7 @@ import numpy as np
 
 from engine.definition.tree import read_text
 from engine.faults import FaultError, Place
-from engine.folders import bundled
+from engine.storage.folders import bundled
 from engine.transform import Floats
 
 _INCLUDE = re.compile(r'^#include "(parts/\w+\.glsl)"', re.MULTILINE)

@@ -13,9 +13,9 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageOps, UnidentifiedImageError
 
-from engine.cache import Arrays, cached
 from engine.definition.tree import MOST_DEPTH, read_text
 from engine.faults import FaultError, Place
+from engine.storage.cache import Arrays, cached
 
 MOST_WIDTH = 1448
 MOST_SOURCE_PIXELS = 4096 * 4096

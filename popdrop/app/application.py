@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from components.about import Requested
-from engine.definition.game import Game
 from engine.events import Event, Signal
 from engine.faults import FaultError
-from engine.folders import bundled, game_folders
 from engine.inputs import Command, Listener, Pointer
+from engine.loading.game import Game
 from engine.probe import Probe
+from engine.storage.folders import bundled, game_folders
 from engine.units import Point, ticks_in
 from engine.world import World
 from popdrop.app.catalogue import all_cards, card_of

@@ -11,11 +11,11 @@ import numpy as np
 import components
 from components.about import About
 from components.prefab_look import Showpiece
-from engine.cache import cached
-from engine.definition.game import Game
 from engine.definition.spec import files_in
 from engine.faults import FaultError
-from engine.folders import bundled, game_folders
+from engine.loading.game import Game
+from engine.storage.cache import cached
+from engine.storage.folders import bundled, game_folders
 from popdrop import __version__
 from popdrop.app.saves import Save, Saves
 

@@ -4,9 +4,9 @@ import shlex
 from contextlib import closing
 from pathlib import Path
 
-from engine.definition.game import Game
 from engine.faults import MachineError
-from engine.window import NoDisplayError
+from engine.loading.game import Game
+from engine.platform.desktop.window import NoDisplayError
 from popdrop.app.application import Stage
 from popdrop.app.catalogue import all_cards
 from popdrop.app.loop import perform

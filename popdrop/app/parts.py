@@ -5,7 +5,7 @@ from functools import cache
 from importlib import import_module
 from importlib.metadata import entry_points
 
-from engine.definition.game import Game
+from engine.loading.game import Game
 
 PLUGIN_GROUP = "popdrop.plugins"
 

@@ -9,14 +9,14 @@ from contextlib import ExitStack, closing
 from typing import Any
 
 from components.cues import Rumble
-from engine.audio.device import Speaker
 from engine.audio.mixer import Mixer
 from engine.events import Event
-from engine.gamepads import Gamepads, rumble
-from engine.gl.context import is_software
 from engine.inputs import Listener
 from engine.pacing import Pacer
-from engine.window import Window
+from engine.platform.desktop.gamepads import Gamepads, rumble
+from engine.platform.desktop.graphics import is_software
+from engine.platform.desktop.speaker import Speaker
+from engine.platform.desktop.window import Window
 from systems.audio.soundtrack import Soundtrack
 from systems.render.renderer import Renderer
 from systems.render.scene import Scenes

@@ -8,8 +8,8 @@ from typing import Literal
 
 from engine.faults import FaultError, Place
 from engine.inputs import Clock, Input, Pointer, PointerAction, Press, Watch, Wheel
-from engine.snapshot import Opening, Snapshot, Stored
-from engine.storage import NewerFormatError, Versioned, parse
+from engine.snapshot import Opening, Snapshot
+from engine.storage.documents import NewerFormatError, Stored, Versioned, parse
 from engine.units import Point
 
 Entry = (

@@ -1,7 +1,7 @@
 """Plays a recording back."""
 
-from engine.definition.game import Game
 from engine.events import Event
+from engine.loading.game import Game
 from engine.snapshot import build_world, take_snapshot
 from engine.world import World
 from popdrop.app.recording import Recording, physics_version

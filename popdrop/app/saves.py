@@ -5,9 +5,9 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
-from engine.folders import personal
 from engine.snapshot import Snapshot
-from engine.storage import Vault, Versioned
+from engine.storage.documents import Vault, Versioned
+from engine.storage.folders import personal
 from engine.units import Point
 
 SETTINGS = "_settings"

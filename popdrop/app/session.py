@@ -7,10 +7,10 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 from typing import Any
 
-from engine.definition.definition import Definition
-from engine.definition.game import Game
 from engine.events import Event
 from engine.inputs import Clock, Input
+from engine.loading.definition import Definition
+from engine.loading.game import Game
 from engine.snapshot import (
     Opening,
     Snapshot,

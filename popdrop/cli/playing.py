@@ -48,8 +48,8 @@ def play(
 
 def list_games(as_json: AsJson = False) -> None:
     """List the shipped and installed games."""
-    from engine.definition.game import Game
-    from engine.folders import game_folders
+    from engine.loading.game import Game
+    from engine.storage.folders import game_folders
 
     games = []
     for game_id, folder in game_folders().items():

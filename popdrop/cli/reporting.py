@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from engine.faults import Fault, FaultError, MachineError, Place, shown
-from engine.files import write_atomically
-from engine.folders import personal
+from engine.storage.files import write_atomically
+from engine.storage.folders import personal
 from popdrop import __version__
 
 if TYPE_CHECKING:

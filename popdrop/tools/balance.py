@@ -7,7 +7,7 @@ from concurrent.futures import ProcessPoolExecutor, as_completed
 from functools import cache
 from typing import Any, NamedTuple
 
-from engine.definition.game import Game
+from engine.loading.game import Game
 from popdrop.app.parts import load_game
 from popdrop.app.session import Session
 from popdrop.tools.bots import BotName, make_bot, play_out

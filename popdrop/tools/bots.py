@@ -6,7 +6,7 @@ from typing import Literal
 
 from components.about import Bot
 from engine.chance import Chance
-from engine.expression.names import Scope
+from engine.expression.scope import Scope
 from engine.inputs import Move, Offer
 from engine.snapshot import Snapshot, restore, take_snapshot
 from engine.units import ticks_in

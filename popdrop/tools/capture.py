@@ -30,7 +30,7 @@ def write_pictures(
     """Writes the last frame as a PNG, and the last minute as a GIF."""
     from PIL import Image
 
-    from engine.gl.context import headless_context
+    from engine.platform.desktop.graphics import headless_context
     from systems.render.renderer import Renderer
     from systems.render.scene import Scenes
 

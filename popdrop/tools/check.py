@@ -9,13 +9,13 @@ from components.looks import Backdrop
 from components.widgets import Widget
 from engine.audio.samples import read_recording
 from engine.definition.checker import Checker
-from engine.definition.definition import Definition
-from engine.definition.game import Game
 from engine.definition.tree import read_text
 from engine.expression.fields import Formula
 from engine.faults import Fault, FaultError, MachineError, Place
 from engine.gl.font import Typeface
 from engine.gl.raster import rasterise
+from engine.loading.definition import Definition
+from engine.loading.game import Game
 from popdrop.app.parts import load_game
 from popdrop.app.session import Session
 from popdrop.tools.lint import awkward_widgets, idle_parts, missing_glyphs
@@ -108,7 +108,7 @@ def _read(file: Path) -> Iterator[Fault]:
 
 
 def _compile_offscreen(backdrop: Backdrop) -> None:
-    from engine.gl.context import headless_context
+    from engine.platform.desktop.graphics import headless_context
     from systems.render.backdrop import try_backdrop
 
     try_backdrop(headless_context(), backdrop)

@@ -8,7 +8,7 @@ from contextlib import closing, suppress
 from typing import NamedTuple
 
 from engine.faults import MachineError
-from engine.folders import personal
+from engine.storage.folders import personal
 from popdrop import __version__
 from popdrop.app.recording import physics_version
 
@@ -46,7 +46,7 @@ def examine() -> list[Finding]:
 
 
 def _graphics() -> str:
-    from engine.gl.context import headless_context
+    from engine.platform.desktop.graphics import headless_context
     from systems.render.renderer import Renderer
 
     gl = headless_context()
@@ -57,15 +57,15 @@ def _graphics() -> str:
 
 
 def _display() -> str:
-    from engine.window import default_screen
+    from engine.platform.desktop.window import default_screen
 
     screen = default_screen()
     return f"{screen.width} x {screen.height} pixels"
 
 
 def _sound() -> str:
-    from engine.audio.device import Speaker
     from engine.audio.mixer import Mixer
+    from engine.platform.desktop.speaker import Speaker
 
     answers: queue.SimpleQueue[str] = queue.SimpleQueue()
     with closing(Speaker(Mixer().mix, answers.put)) as speaker:
@@ -78,8 +78,8 @@ def _sound() -> str:
 
 
 def _gamepads() -> str:
-    from engine.gamepads import Gamepads
     from engine.inputs import Listener
+    from engine.platform.desktop.gamepads import Gamepads
 
     if pads := Gamepads(Listener()).connected:
         return ", ".join(str(pad.name) for pad in pads)

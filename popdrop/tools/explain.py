@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from engine.definition.definition import Definition
-from engine.definition.game import Game
 from engine.definition.spec import Model, state_fields
 from engine.definition.tree import Fields, place_of
 from engine.definition.values import as_literal
 from engine.faults import FaultError, Place, hint
+from engine.loading.definition import Definition
+from engine.loading.game import Game
 from engine.prefab import Prefab
 from popdrop.tools.declarations import written
 

@@ -11,10 +11,10 @@ from engine.definition.checker import Checker
 from engine.definition.tree import Fields, Text, place_of
 from engine.events import Started
 from engine.faults import Fault
-from engine.folders import bundled
 from engine.gl.font import Typeface
 from engine.prefab import Component
 from engine.rules import Verb
+from engine.storage.folders import bundled
 from engine.system import System
 from engine.units import CANVAS_CENTRE, ORIGIN, Point
 

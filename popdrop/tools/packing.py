@@ -7,10 +7,10 @@ import zipfile
 from hashlib import sha256
 from pathlib import Path, PurePosixPath
 
-from engine.archive import belongs, unpack, write_archive
-from engine.definition.game import Game
 from engine.faults import FaultError, Place, hint
-from engine.folders import bundled, game_folders, personal
+from engine.loading.game import Game
+from engine.storage.archive import belongs, unpack, write_archive
+from engine.storage.folders import bundled, game_folders, personal
 from popdrop.app.parts import load_parts
 from popdrop.tools.check import inspect_levels, refuse_faults
 from popdrop.tools.schema import SCHEMA_FILE

@@ -8,9 +8,9 @@ from string import Template
 
 from components.about import About
 from components.pieces import Piece
-from engine.definition.definition import Definition
 from engine.faults import FaultError, Place
-from engine.folders import bundled, game_folders
+from engine.loading.definition import Definition
+from engine.storage.folders import bundled, game_folders
 from popdrop.app.parts import load_game
 from popdrop.tools.check import inspect_levels, refuse_faults
 from popdrop.tools.schema import SCHEMA_FILE, build_schema

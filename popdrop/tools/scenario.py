@@ -9,8 +9,6 @@ from pydantic import model_validator
 
 from components.grid import Grid
 from engine.definition.checker import Checker
-from engine.definition.definition import Definition
-from engine.definition.game import Game
 from engine.definition.spec import ConvertedBy, Spec, setting
 from engine.definition.tree import Fields, Text, place_of, read_tree
 from engine.definition.values import (
@@ -21,11 +19,14 @@ from engine.definition.values import (
     VariableName,
     as_point,
 )
+from engine.definition.vocabulary import ANYTHING, Shape
 from engine.expression.fields import Expression, Formula
-from engine.expression.names import ANYTHING, Scope, Shape
+from engine.expression.scope import Scope
 from engine.faults import Fault, FaultError, Place, hint
-from engine.folders import MANIFESTS, game_folders, manifest_in
 from engine.inputs import Pointer
+from engine.loading.definition import Definition
+from engine.loading.game import Game
+from engine.storage.folders import MANIFESTS, game_folders, manifest_in
 from engine.units import ORIGIN, Point, ticks_in
 from engine.world import World
 from popdrop.app.application import Stage

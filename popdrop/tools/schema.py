@@ -6,8 +6,8 @@ Any file may be a fragment that others complete, so no field is required. `check
 import inspect
 
 from components.widgets import Widget
-from engine.definition.definition import Header
 from engine.definition.spec import Entry, Section, Spec
+from engine.loading.definition import Header
 from engine.prefab import Basics, Component, Data
 from engine.rules import Verb
 from engine.system import System

@@ -4,9 +4,9 @@ import sys
 import threading
 from pathlib import Path, PurePosixPath
 
-from engine.archive import belongs
-from engine.definition.game import Game
 from engine.faults import FaultError
+from engine.loading.game import Game
+from engine.storage.archive import belongs
 from popdrop.app.application import Stage
 from popdrop.tools.check import ShaderTrial, inspect_levels, refuse_faults
 

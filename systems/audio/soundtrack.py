@@ -20,10 +20,10 @@ from engine.audio.samples import (
     read_recording,
     resampled,
 )
-from engine.cache import cached
-from engine.definition.definition import Definition
 from engine.events import Event
-from engine.quirks import release_free_memory
+from engine.loading.definition import Definition
+from engine.platform.desktop.quirks import release_free_memory
+from engine.storage.cache import cached
 from engine.world import World
 from systems.audio import dsp, synth
 

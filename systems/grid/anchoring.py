@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from components.bodies import Body
 from components.grid import Cell, CutOff, Falling
 from components.pops import Popping
-from engine.definition.definition import Definition
 from engine.definition.spec import Spec, setting
 from engine.faults import Fault
+from engine.loading.definition import Definition
 from engine.system import Phase, System
 from engine.units import CANVAS_HEIGHT, Point
 from engine.world import World

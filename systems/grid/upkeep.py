@@ -7,9 +7,9 @@ import numpy as np
 
 from components.camera import Camera
 from components.grid import EMPTY, HOLE, Blocker, Cell, Cover, Grid, Letter, Map, MapRow, Scroll
-from engine.definition.definition import Definition
 from engine.entity import slots
 from engine.faults import Fault, hint
+from engine.loading.definition import Definition
 from engine.system import Phase, System
 from engine.transform import POSE, POSITION, SCALE, Floats, Slots
 from engine.units import TICK

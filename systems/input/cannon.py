@@ -10,7 +10,7 @@ from components.rail import Reloaded
 from components.supply import Supply
 from engine.entity import Entity
 from engine.expression.functions import clamp
-from engine.expression.names import Scope
+from engine.expression.scope import Scope
 from engine.inputs import Move, Offer, Pointer, Push, tap
 from engine.prefab import Prefab
 from engine.system import Phase, System

@@ -11,7 +11,7 @@ from components.models import Figure
 from components.supply import Supply
 from components.widgets import Slot
 from engine.entity import Entity
-from engine.expression.names import Scope
+from engine.expression.scope import Scope
 from engine.inputs import Offer, Pointer, Push
 from engine.rules import perform
 from engine.system import Phase, System

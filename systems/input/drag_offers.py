@@ -8,7 +8,7 @@ from components.drag import Drag, Hand
 from components.pieces import Piece
 from components.supply import Supply
 from components.widgets import Slot
-from engine.expression.names import Scope
+from engine.expression.scope import Scope
 from engine.inputs import Move, Offer, Pointer, tap
 from engine.prefab import Prefab
 from engine.units import Point

@@ -6,12 +6,12 @@ from functools import partial
 from components.bodies import Container
 from components.rail import Dropped, Rail, Reloaded
 from components.supply import Supply
-from engine.definition.definition import Definition
 from engine.entity import Entity
 from engine.expression.functions import clamp
-from engine.expression.names import Scope
+from engine.expression.scope import Scope
 from engine.faults import Fault, FaultError
 from engine.inputs import Offer, Pointer, Push, tap
+from engine.loading.definition import Definition
 from engine.prefab import Prefab
 from engine.system import Phase, System
 from engine.units import CANVAS_HEIGHT, Point, ticks_in

@@ -4,7 +4,7 @@ from typing import Any
 
 from components.supply import Supply
 from engine.events import Started
-from engine.expression.names import Scope
+from engine.expression.scope import Scope
 from engine.system import Phase, System
 from engine.world import World
 

@@ -12,8 +12,8 @@ from components.looks import Sway
 from components.models import Assembly, Figure
 from components.prefab_look import Showpiece
 from engine.entity import Entity, slots
-from engine.expression.names import Scope
 from engine.expression.readings import Readings
+from engine.expression.scope import Scope
 from engine.faults import hint
 from engine.gl.raster import raster_width
 from engine.transform import POSITION, RADIUS, SCALE, Floats, Slots, Y

@@ -7,12 +7,12 @@ import moderngl
 import numpy as np
 
 from components.camera import Camera, Island
-from engine.cache import Arrays, cached
 from engine.gl import meshes
 from engine.gl.quads import program_from, set_uniforms
 from engine.gl.raster import Box, raster_width
 from engine.gl.studio import ONCE, Crowd
 from engine.projection import view
+from engine.storage.cache import Arrays, cached
 from engine.transform import Floats
 from engine.units import Point
 from engine.world import World

@@ -7,11 +7,11 @@ from pathlib import Path
 import numpy as np
 
 from components.models import Assembly, Solid
-from engine.cache import Arrays, cached
 from engine.gl import meshes, studio
 from engine.gl.quads import source_of
 from engine.gl.raster import MOST_WIDTH, Raster
 from engine.projection import rotation, view
+from engine.storage.cache import Arrays, cached
 from engine.transform import Floats
 from engine.units import WHITE
 

@@ -12,10 +12,10 @@ from components.looks import Backdrop, Sphere
 from components.models import Figure
 from components.prefab_look import Showpiece, material_of
 from components.widgets import Font
-from engine.definition.definition import Definition
 from engine.gl.atlas import Atlas, AtlasFullError
 from engine.gl.font import Typeface
 from engine.gl.studio import Studio
+from engine.loading.definition import Definition
 from engine.viewport import Viewport
 from engine.world import World
 from systems.lens import lens_of

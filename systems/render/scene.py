@@ -14,10 +14,10 @@ from components.merge import Merged
 from components.models import Figure
 from components.rail import Reloaded
 from components.widgets import Dialogs, Style
-from engine.definition.definition import Definition
 from engine.easing import eased
 from engine.entity import Entity
 from engine.events import Event
+from engine.loading.definition import Definition
 from engine.prefab import Prefab
 from engine.transform import POSITION
 from engine.units import ORIGIN, TICK, Point, ticks_in

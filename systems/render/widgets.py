@@ -20,8 +20,8 @@ from components.widgets import (
 )
 from engine.definition.values import as_color
 from engine.easing import eased
-from engine.expression.names import Scope
 from engine.expression.readings import Readings
+from engine.expression.scope import Scope
 from engine.transform import Floats
 from engine.units import CANVAS_CENTRE, CLEAR, ORIGIN, Color, Point
 from systems.render.figures import paint_fitted, stamp_of

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from components.widgets import Button, Dialog, Dialogs, List, Widget
 from engine.entity import entities_in, slots
 from engine.expression.functions import clamp
-from engine.expression.names import Scope
+from engine.expression.scope import Scope
 from engine.faults import FaultError
 from engine.inputs import Press
 from engine.units import ORIGIN, Point

@@ -9,7 +9,7 @@ from engine.definition.spec import setting
 from engine.definition.values import as_color, as_number, name_in
 from engine.expression.fields import ColorExpression, Expression, Template, constant
 from engine.expression.functions import clamp
-from engine.expression.names import Scope
+from engine.expression.scope import Scope
 from engine.rules import Verb
 from engine.units import CANVAS_CENTRE
 

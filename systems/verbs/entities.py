@@ -14,7 +14,7 @@ from engine.definition.values import Seconds
 from engine.easing import Ease
 from engine.entity import Entity, entities_in
 from engine.expression.fields import Expression, Formula, PrefabExpression
-from engine.expression.names import Scope
+from engine.expression.scope import Scope
 from engine.faults import hint
 from engine.prefab import Component, Data
 from engine.rules import Verb

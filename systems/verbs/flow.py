@@ -11,7 +11,7 @@ from engine.definition.spec import setting
 from engine.definition.values import Seconds, name_in
 from engine.events import Event, Signal
 from engine.expression.fields import Expression
-from engine.expression.names import Scope
+from engine.expression.scope import Scope
 from engine.rules import Verb
 from engine.units import ticks_in
 from engine.variables import storable

@@ -4,7 +4,7 @@ from components.supply import Supply
 from engine.definition.spec import setting
 from engine.entity import Entity
 from engine.expression.fields import Expression, PrefabExpression
-from engine.expression.names import Scope
+from engine.expression.scope import Scope
 from systems.pieces.supply import deal_from_pool
 from systems.verbs.entities import OnEntities
 

@@ -5,7 +5,7 @@ from functools import partial
 from engine.definition.spec import setting
 from engine.definition.values import VariableName
 from engine.expression.fields import Expression
-from engine.expression.names import Scope
+from engine.expression.scope import Scope
 from engine.rules import Verb
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from components.bodies import Body
-from engine.definition.game import Game
 from engine.definition.values import as_color
+from engine.loading.game import Game
 from engine.rules import Rule
 from engine.variables import Variable
 from tests.kit import start

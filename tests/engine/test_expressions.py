@@ -4,7 +4,7 @@ import pytest
 
 from engine.definition.tree import parse_tree
 from engine.expression.fields import as_expression, as_template
-from engine.expression.names import Scope
+from engine.expression.scope import Scope
 from engine.faults import FaultError
 from tests.kit import start
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from engine.folders import bundled
+from engine.storage.folders import bundled
 from popdrop.tools.check import faults_of
 from tests.kit import messages
 

@@ -1,4 +1,4 @@
-from engine.gamepads import rumble
+from engine.platform.desktop.gamepads import rumble
 from engine.units import Point
 from tests.kit import of_topic, start
 

@@ -12,10 +12,10 @@ from contextlib import suppress
 import pytest
 from PIL import Image
 
-from engine.definition.game import Game
 from engine.faults import FaultError
-from engine.folders import bundled
-from engine.gl.context import headless_context
+from engine.loading.game import Game
+from engine.platform.desktop.graphics import headless_context
+from engine.storage.folders import bundled
 from engine.viewport import Viewport
 from popdrop.tools.bots import RandomBot, play_out
 from popdrop.tools.check import inspect_levels

@@ -9,11 +9,11 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from components.supply import Supply
-from engine.definition.game import Game
 from engine.definition.tree import parse_tree
-from engine.folders import bundled
 from engine.inputs import Pointer, tap
+from engine.loading.game import Game
 from engine.snapshot import restore, take_snapshot
+from engine.storage.folders import bundled
 from engine.units import Point
 from popdrop.app.application import Stage
 from popdrop.app.recording import Recording

@@ -9,9 +9,9 @@ import pytest
 
 from components.bodies import Container
 from components.supply import Supply
-from engine.expression.names import Scope
-from engine.folders import bundled, game_folders
+from engine.expression.scope import Scope
 from engine.inputs import tap
+from engine.storage.folders import bundled, game_folders
 from engine.units import Point
 from popdrop.tools.bots import RandomBot, SmartBot, play_out
 from popdrop.tools.check import faults_of

@@ -7,8 +7,8 @@ import pytest
 from components.cues import Rumble
 from components.models import Assembly
 from engine.definition.tree import parse_tree
-from engine.folders import bundled
 from engine.inputs import Pointer, Press
+from engine.storage.folders import bundled
 from engine.units import Point
 from popdrop.app.application import Stage
 from popdrop.app.recording import Recording

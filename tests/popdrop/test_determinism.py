@@ -3,9 +3,9 @@
 from functools import partial
 
 from engine.audio.mixer import Mixer
-from engine.gl.context import headless_context
 from engine.inputs import Pointer
 from engine.pacing import Pacer
+from engine.platform.desktop.graphics import headless_context
 from engine.snapshot import take_snapshot
 from engine.units import Point
 from engine.viewport import Viewport

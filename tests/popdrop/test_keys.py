@@ -5,8 +5,8 @@ from types import SimpleNamespace
 import pytest
 
 from components.widgets import Dialogs
-from engine.folders import game_folders
-from engine.gamepads import Gamepads
+from engine.platform.desktop.gamepads import Gamepads
+from engine.storage.folders import game_folders
 from engine.units import ORIGIN, Point
 from popdrop.app.application import Stage
 from popdrop.app.replay import Replay

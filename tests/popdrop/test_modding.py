@@ -8,7 +8,7 @@ import jsonschema
 import pytest
 import yaml
 
-from engine.folders import bundled, game_folders
+from engine.storage.folders import bundled, game_folders
 from popdrop.app.application import Stage
 from popdrop.app.session import Session
 from popdrop.tools.check import faults_of

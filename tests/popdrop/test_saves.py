@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 import pytest
 
 from components.supply import Supply
-from engine.definition.game import Game
+from engine.loading.game import Game
 from engine.snapshot import take_snapshot
 from popdrop.app.application import Stage
 from popdrop.app.saves import Saves

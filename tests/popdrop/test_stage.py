@@ -5,10 +5,10 @@ from functools import partial
 import pytest
 
 from components.widgets import Button, Widget
-from engine.definition.game import Game
-from engine.folders import bundled, game_folders
 from engine.inputs import Pointer
+from engine.loading.game import Game
 from engine.snapshot import take_snapshot
+from engine.storage.folders import bundled, game_folders
 from engine.units import Point
 from popdrop.app.application import Stage
 from popdrop.app.session import Session

@@ -5,7 +5,7 @@ import pytest
 
 from components.bodies import Body, Contacts, Container
 from components.grid import Cell
-from engine.folders import bundled
+from engine.storage.folders import bundled
 from engine.transform import X, Y
 from popdrop.app.replay import Replay
 from popdrop.tools.bots import RandomBot, SmartBot, ticks_of

@@ -8,9 +8,9 @@ from contextlib import closing
 
 import pytest
 
-from engine.folders import game_folders
-from engine.gl.context import headless_context
 from engine.inputs import Pointer
+from engine.platform.desktop.graphics import headless_context
+from engine.storage.folders import game_folders
 from engine.units import ORIGIN, Point
 from engine.viewport import Viewport
 from popdrop.app.application import Stage

@@ -21,8 +21,8 @@ from tests.kit import answer, command, process, shipped, write_game
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 SAVER = """
 import itertools, sys
-from engine.folders import personal
-from engine.storage import Vault
+from engine.storage.folders import personal
+from engine.storage.documents import Vault
 from popdrop.app.saves import Save
 
 vault = Vault(personal("saves") / "game.json", Save, "", sys.exit)

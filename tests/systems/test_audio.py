@@ -8,8 +8,8 @@ from components.notation import as_tune
 from components.pieces import Grouped
 from engine.audio.mixer import Mixer
 from engine.audio.samples import RATE, write_wav
-from engine.definition.game import Game
-from engine.folders import bundled, game_folders
+from engine.loading.game import Game
+from engine.storage.folders import bundled, game_folders
 from engine.units import Point
 from systems.audio.soundtrack import Soundtrack
 from systems.audio.synth import SONG_LOUDNESS, render_note, render_song

@@ -6,8 +6,8 @@ import pytest
 from components.bodies import Container
 from components.supply import Supply
 from components.zones import Zone
-from engine.definition.game import Game
 from engine.inputs import Pointer, tap
+from engine.loading.game import Game
 from engine.transform import ANGLE, POSITION, RADIUS, X, Y
 from engine.units import Point
 from popdrop.tools.bots import RandomBot, play_out, ticks_of

@@ -10,8 +10,8 @@ from components.cannon import Cannon
 from components.cues import Burst, Shake
 from engine.gl import meshes
 from engine.inputs import Pointer, tap
+from engine.platform.desktop.quirks import forbid_press_and_hold
 from engine.projection import view
-from engine.quirks import forbid_press_and_hold
 from engine.units import ORIGIN, Point
 from systems.input.cannon import arc_of
 from systems.render.scene import Scene

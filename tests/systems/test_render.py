@@ -5,10 +5,10 @@ import pytest
 
 from components.widgets import Dialog, Dialogs, Widget
 from engine.faults import FaultError
-from engine.folders import game_folders
 from engine.gl.atlas import Atlas
-from engine.gl.context import headless_context
 from engine.inputs import Clock
+from engine.platform.desktop.graphics import headless_context
+from engine.storage.folders import game_folders
 from engine.units import Point
 from engine.viewport import Viewport
 from popdrop.app.application import Stage

@@ -12,8 +12,8 @@ from zipfile import BadZipFile
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.files import write_atomically
-from engine.folders import personal
+from engine.storage.files import write_atomically
+from engine.storage.folders import personal
 
 Arrays = dict[str, NDArray[Any]]
 

@@ -14,7 +14,7 @@ MANIFESTS = ("game.yaml", "game.yml")
 @cache
 def bundled(folder: Literal["shaders", "games", "data"]) -> Path:
     """A shipped folder. The checkout comes first: an editable install keeps a stale copy."""
-    top = Path(__file__).resolve().parent.parent
+    top = Path(__file__).resolve().parents[2]
     in_checkout = (top / "pyproject.toml").is_file()
     return top / folder if in_checkout else top / "popdrop" / "_bundled" / folder
 

@@ -1,7 +1,5 @@
-"""What names mean: at load (`Vocabulary`, `Shape`) and in play (`Scope`)."""
+"""What an expression runs under: a world, local names, and a count of its work."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
 if TYPE_CHECKING:
@@ -12,18 +10,6 @@ T = TypeVar("T")
 
 MOST_STEPS = 200_000
 """Items that one evaluation may walk over."""
-
-
-@dataclass(frozen=True)
-class Shape:
-    """What is known of a value at load: enough to catch a misspelt field."""
-
-    noun: str = ""
-    fields: Mapping[str, "Shape"] | None = None
-    item: "Shape | None" = None
-
-
-ANYTHING = Shape()
 
 
 class Scope:
@@ -59,33 +45,3 @@ class Scope:
                 if isinstance(item, list | dict):
                     self.weighed(item)
         return value
-
-
-Evaluate = Callable[[Scope], Any]
-
-
-@dataclass(frozen=True)
-class Name:
-    """A name that an expression may use."""
-
-    fetch: Evaluate
-    shape: Shape = ANYTHING
-
-
-@dataclass(frozen=True)
-class Vocabulary:
-    """The names in force at one place in a definition."""
-
-    names: Mapping[str, Name] = field(default_factory=dict)
-    entity: Shape = ANYTHING
-    random: bool = False
-    """Whether chance may be drawn on. What is merely shown must not use up random numbers."""
-
-    def extended(self, shapes: Mapping[str, Shape], *, random: bool = False) -> "Vocabulary":
-        """A vocabulary with more local names."""
-        local = {name: Name(_local(name), shape) for name, shape in shapes.items()}
-        return replace(self, names={**self.names, **local}, random=self.random or random)
-
-
-def _local(name: str) -> Evaluate:
-    return lambda scope: scope.locals[name]

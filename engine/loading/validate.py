@@ -3,12 +3,12 @@
 from typing import Any
 
 from engine.definition.checker import Checker
-from engine.definition.definition import FORMAT, Definition, Header, Level
 from engine.definition.merge import Removal, arrange, inherit, present, settle
 from engine.definition.spec import Entry, Section, Spec, settable_keys
 from engine.definition.tree import Fields
-from engine.definition.vocabulary import event_shapes, game_vocabulary
 from engine.faults import FaultError, hint
+from engine.loading.definition import FORMAT, Definition, Header, Level
+from engine.loading.names import event_shapes, game_vocabulary
 from engine.prefab import Component, Prefab, as_prefab
 from engine.system import System
 

@@ -14,8 +14,8 @@ from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 from engine.faults import FaultError, Place
-from engine.files import write_atomically
-from engine.folders import MANIFESTS, personal
+from engine.storage.files import write_atomically
+from engine.storage.folders import MANIFESTS, personal
 
 MOST_FILES = 5000
 MOST_UNPACKED_BYTES = 200_000_000

@@ -10,9 +10,13 @@ import moderngl
 import pyglet
 
 from engine.faults import MachineError
-from engine.gl.context import GL_ADVICE, GL_VERSION
 from engine.inputs import Command, Listener, Pointer, PointerAction
-from engine.quirks import deliver_file_drops, forbid_press_and_hold, mend_file_drops
+from engine.platform.desktop.graphics import GL_ADVICE, GL_VERSION
+from engine.platform.desktop.quirks import (
+    deliver_file_drops,
+    forbid_press_and_hold,
+    mend_file_drops,
+)
 from engine.units import CANVAS_HEIGHT, CANVAS_WIDTH, ORIGIN, Point
 from engine.viewport import Viewport
 

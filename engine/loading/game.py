@@ -7,13 +7,13 @@ from hashlib import sha256
 from pathlib import Path
 
 from engine.definition.checker import Checker
-from engine.definition.definition import Definition, Level
 from engine.definition.merge import arrange, inherit, mark_removals, merge, present
-from engine.definition.sources import read_sources, spell_out_variables
 from engine.definition.tree import Fields, under
-from engine.definition.validate import top_level_keys, validate
 from engine.faults import Fault, FaultError, hint
-from engine.folders import MANIFESTS, game_folders, manifest_in
+from engine.loading.definition import Definition, Level
+from engine.loading.sources import read_sources, spell_out_variables
+from engine.loading.validate import top_level_keys, validate
+from engine.storage.folders import MANIFESTS, game_folders, manifest_in
 
 
 class Game:
@@ -45,7 +45,7 @@ class Game:
         if name in known:
             return cls(known[name])
         if path.suffix.lower() == ".zip":
-            from engine.archive import opened
+            from engine.storage.archive import opened
 
             folder = opened(path).resolve()
             try:

@@ -7,10 +7,15 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from engine.files import write_atomically
-from engine.snapshot import Stored
+from pydantic import BaseModel
+
+from engine.storage.files import write_atomically
 
 _LOCK_SECONDS = 5
+
+
+class Stored(BaseModel, defer_build=True, allow_inf_nan=False):
+    """Data that is written to a file and must be validated when it comes back."""
 
 
 class Versioned(Stored):

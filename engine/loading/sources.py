@@ -8,7 +8,7 @@ from engine.definition.merge import EXTENDS, mark_removals, merge, names_in
 from engine.definition.tree import MOST_DEPTH, Fields, Items, Text, read_tree, under
 from engine.definition.values import find_file
 from engine.faults import Fault, FaultError, Place, hint
-from engine.folders import MANIFESTS, bundled, game_folders, manifest_in
+from engine.storage.folders import MANIFESTS, bundled, game_folders, manifest_in
 
 
 def read_sources(folder: Path, slips: list[Fault]) -> Fields:

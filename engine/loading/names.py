@@ -1,0 +1,88 @@
+"""Works out, before validation, which names a game's expressions may use."""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+from keyword import iskeyword
+from typing import Any, get_args, get_origin
+
+from engine.definition.checker import Checker
+from engine.definition.tree import Fields
+from engine.definition.vocabulary import ANYTHING, Evaluate, Name, Shape, Vocabulary
+from engine.entity import Entity
+from engine.events import Event
+from engine.prefab import Component, Data
+from engine.units import TICK
+
+
+def _record(noun: str, fields: Iterable[Any]) -> Shape:
+    return Shape(noun, dict.fromkeys(map(str, fields), ANYTHING))
+
+
+BUILT_IN = {
+    "level": Name(
+        lambda scope: vars(scope.world.definition.level),
+        _record("`level`", ("number", "name", "count", "previous")),
+    ),
+    "outcome": Name(lambda scope: scope.world.outcome),
+    "time": Name(lambda scope: scope.world.ticks * TICK),
+}
+_RESERVED = {*BUILT_IN, "event", "it", "row", "index", "shown", "true", "false", "none"}
+
+
+@cache
+def entity_shape() -> Shape:
+    """The facts and components that an entity may have."""
+    components = {
+        keyword: ANYTHING if kind is Data else _record(f"`{keyword}`", kind.model_fields)
+        for keyword, kind in Component.registry.items()
+    }
+    return Shape("An entity", dict.fromkeys(Entity.FACTS, ANYTHING) | components)
+
+
+def event_shapes(declared: Fields) -> dict[str, Shape]:
+    """The fields of the built-in events and of the game's own."""
+    shapes = {
+        keyword: Shape(
+            f"The event `{keyword}`",
+            {name: _shape_of(info.annotation) for name, info in kind.model_fields.items()},
+        )
+        for keyword, kind in Event.registry.items()
+    }
+    for name, node in declared.items():
+        if name in shapes:
+            Checker.current().report(name, f"`{name}` is a built-in event. Choose another name.")
+        fields = node.get("fields", ()) if isinstance(node, Fields) else node
+        shapes.setdefault(name, _record(f"The event `{name}`", fields))
+    return shapes
+
+
+def _shape_of(annotation: Any) -> Shape:
+    if Entity not in (annotation, *get_args(annotation)):
+        return ANYTHING
+    return Shape(item=entity_shape()) if get_origin(annotation) is list else entity_shape()
+
+
+def game_vocabulary(variables: Fields, tables: Fields, entities: Iterable[str]) -> Vocabulary:
+    """The built-in names with the game's variables, tables and named entities."""
+    checker = Checker.current()
+    names = dict(BUILT_IN)
+
+    def declare(name: str, fetcher: Callable[[str], Evaluate], shape: Shape = ANYTHING) -> None:
+        if not name.isidentifier():
+            checker.report(name, f"`{name}` cannot be a name: use letters, digits and `_`.")
+        elif name in _RESERVED or iskeyword(name):
+            checker.report(name, f"`{name}` is a built-in name. Choose another.")
+        elif name in names:
+            checker.report(name, f"`{name}` already names a variable or a table.")
+        else:
+            names[str(name)] = Name(fetcher(str(name)), shape)
+
+    for name in variables:
+        declare(name, lambda name: lambda scope: scope.world.variables.values[name])
+    for name, table in tables.items():
+        columns = table.get("columns", ()) if isinstance(table, Fields) else ()
+        rows = Shape(item=_record(f"A row of `{name}`", ("name", *columns)))
+        declare(name, lambda name: lambda scope: scope.world.definition.rows[name], rows)
+    for name in entities:
+        declare(name, lambda name: lambda scope: scope.world.named(name), entity_shape())
+    return Vocabulary(names, entity_shape())

@@ -1,0 +1,1 @@
+"""The desktop: pyglet, moderngl, resvg, Pillow, PortAudio and threads."""

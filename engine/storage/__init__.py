@@ -1,0 +1,1 @@
+"""Files: where they live, writing them safely, the cache, zips and versioned documents."""
