@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from benchmarks import common
 
 if TYPE_CHECKING:
-    from popdrop.app.application import Stage
+    from popdrop.app.application import Application
     from popdrop.app.session import Session
 
 DROP_GAME = "watermelon-drop"
@@ -87,7 +87,7 @@ def frame(game: str, file: str) -> None:
     """One tick and one frame in a window, from mid-game on, with the random bot playing."""
     from engine.inputs import Listener
     from popdrop.app.loop import play_frame
-    from popdrop.app.presenter import Theatre
+    from popdrop.app.presenter import Presenter
     from popdrop.tools.bots import RandomBot, SmartBot, play_out
     from systems.ui.buttons import PressButtons
 
@@ -98,27 +98,27 @@ def frame(game: str, file: str) -> None:
     world = play_out(session, (SmartBot if lasting else RandomBot)(1), seconds)
     shown = dict.fromkeys((*world.tagged("sphere"), *world.tagged("figure")))
     Path(file).write_text(json.dumps([(*e.transform.at, e.prefab.radius) for e in shown]), "utf-8")
-    stage, dice = _staged(session), RandomBot(1)
-    theatre = Theatre("Popdrop", Listener())  # Losing the focus to the peer must not pause it.
-    while dialogs := [o for o in dice.offers(world) if stage.front.page and o.promise]:
+    app, dice = _application_of(session), RandomBot(1)
+    presenter = Presenter("Popdrop", Listener())  # Losing the focus to the peer must not pause it.
+    while dialogs := [o for o in dice.offers(world) if app.front.page and o.promise]:
         session.tick(max(dialogs, key=lambda offer: offer.promise() if offer.promise else 0).move)
     on_board = [system for system in world.systems if not isinstance(system, PressButtons)]
 
     def draw() -> None:
-        theatre.window.poll()
-        play_frame(stage, theatre, 1)
-        theatre.window.gl.finish()
+        presenter.window.poll()
+        play_frame(app, presenter, 1)
+        presenter.window.gl.finish()
 
     def between_rounds() -> dict[str, Any]:
         """Makes a move, so that each round has effects in it."""
         if offers := [offer for system in on_board for offer in system.offers(world)]:
-            stage.front.pending += dice.choose(world, offers)
-        assert stage.front is stage.board
-        calls, memory = theatre.renderer.draw_calls, common.memory_megabytes()
+            app.front.pending += dice.choose(world, offers)
+        assert app.front is app.board
+        calls, memory = presenter.renderer.draw_calls, common.memory_megabytes()
         return {"memory": memory, "draw_calls": calls, "sprites": len(shown)}
 
     common.serve(draw, between_rounds)
-    theatre.close()
+    presenter.close()
 
 
 def launch(*arguments: str) -> None:
@@ -128,11 +128,11 @@ def launch(*arguments: str) -> None:
     from popdrop.__main__ import main
     from popdrop.app import loop
 
-    def first_frame(stage: "Stage", theatre: Any, ticks: int) -> None:
-        play_frame(stage, theatre, ticks)
-        theatre.window.gl.finish()
+    def first_frame(app: "Application", presenter: Any, ticks: int) -> None:
+        play_frame(app, presenter, ticks)
+        presenter.window.gl.finish()
         print("shown", flush=True)
-        theatre.window.on_close()
+        presenter.window.on_close()
 
     play_frame, loop.play_frame, sys.argv[1:] = loop.play_frame, first_frame, arguments
     main()
@@ -141,31 +141,31 @@ def launch(*arguments: str) -> None:
 def live(game: str, seconds: str) -> None:
     """Plays in real time with sound and saves, then pauses. Reports hitches and the idle cost."""
     from popdrop.app.loop import play_frame
-    from popdrop.app.presenter import Theatre
+    from popdrop.app.presenter import Presenter
     from popdrop.tools.bots import RandomBot
 
     session, bot = _started(game), RandomBot(1)
-    stage = _staged(session)
-    theatre, times = Theatre("Popdrop", stage), []
+    app = _application_of(session)
+    presenter, times = Presenter("Popdrop", app), []
 
     def run(seconds: float) -> None:
         end = time.perf_counter() + seconds
-        for due in theatre.frames():
+        for due in presenter.frames():
             if not session.world.playing:
                 session.restart()
-                stage.enter(session)
-            for _ in range(due if stage.front is stage.board else 0):
-                stage.front.pending += bot.inputs(session.world)
+                app.enter(session)
+            for _ in range(due if app.front is app.board else 0):
+                app.front.pending += bot.inputs(session.world)
             began = time.perf_counter()
-            play_frame(stage, theatre, due)
+            play_frame(app, presenter, due)
             times.append(1000 * (time.perf_counter() - began))
             if began > end:
                 return
 
     run(float(seconds))
-    speaker, played = theatre.speaker, times[1:]
+    speaker, played = presenter.speaker, times[1:]
     underflows = speaker.underflows if speaker and speaker.playing else None
-    stage.command("back")
+    app.command("back")
     run(2)
     began = time.process_time()
     run(5)
@@ -174,7 +174,7 @@ def live(game: str, seconds: str) -> None:
             {"times": played, "underflows": underflows, "idle": (time.process_time() - began) / 5}
         )
     )
-    theatre.close()
+    presenter.close()
 
 
 def _started(game: str, *, last: bool = False) -> "Session":
@@ -186,15 +186,15 @@ def _started(game: str, *, last: bool = False) -> "Session":
     return session
 
 
-def _staged(session: "Session") -> "Stage":
-    from popdrop.app.application import Stage
+def _application_of(session: "Session") -> "Application":
+    from popdrop.app.application import Application
     from popdrop.app.saves import Saves
     from popdrop.app.session import Session
 
-    stage = Stage(Session, saves := Saves())
+    app = Application(Session, saves := Saves())
     saves.load(session.game.save_name, "")
-    stage.enter(session)
-    return stage
+    app.enter(session)
+    return app
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from engine.loading.definition import Definition
 from engine.prefab import Prefab
 
 
-class Showpiece(NamedTuple):
+class PrefabLook(NamedTuple):
     """All that it takes to draw a prefab of any game, such as on a card of the launcher."""
 
     sphere: Sphere | None
@@ -20,7 +20,7 @@ class Showpiece(NamedTuple):
     """That model and those that it uses."""
 
     @staticmethod
-    def of(definition: Definition, prefab: Prefab) -> "Showpiece":
+    def of(definition: Definition, prefab: Prefab) -> "PrefabLook":
         """The look of a prefab. A figure comes before a sphere."""
         if figure := prefab.get(Figure):
             every = definition.all(Assembly)
@@ -32,9 +32,9 @@ class Showpiece(NamedTuple):
             used = [name] * (name in every)
             for user in used:
                 used += {part.use for part in every[user].parts if part.use} - set(used)
-            return Showpiece(None, None, figure.picture, name, {k: every[k] for k in used})
+            return PrefabLook(None, None, figure.picture, name, {k: every[k] for k in used})
         sphere = prefab.get(Sphere)
-        return Showpiece(sphere, material_of(definition, sphere), None, "", {})
+        return PrefabLook(sphere, material_of(definition, sphere), None, "", {})
 
 
 def material_of(definition: Definition, sphere: Sphere | None) -> Material | None:

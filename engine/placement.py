@@ -59,7 +59,7 @@ class Placement(Spec):
             return [self.at.moved((math.cos(a), math.sin(a)), arc.radius) for a in angles]
         if self.to is None:
             return [self.at]
-        width, height = self.to.moved(self.at, -1)
+        width, height = self.to.minus(self.at)
         if self.rows == 1:
             return [self.at.moved((width, height), share) for share in _spread(self.count)]
         return [

@@ -128,7 +128,7 @@ def renew_scenery(world: World, old_homes: Mapping[str, Point]) -> None:
         if name not in old_homes:
             world.spawn(name)
         elif home != old_homes[name] and (entity := world.named(name)):
-            entity.transform.at = entity.transform.at.moved(home.moved(old_homes[name], -1))
+            entity.transform.at = entity.transform.at.moved(home.minus(old_homes[name]))
             entity.transform.snap()
 
 

@@ -23,6 +23,10 @@ class Point(NamedTuple):
         """This point plus a multiple of an offset."""
         return Point(self.x + by[0] * times, self.y + by[1] * times)
 
+    def minus(self, other: tuple[float, float]) -> "Point":
+        """The offset from another point to this one."""
+        return Point(self.x - other[0], self.y - other[1])
+
 
 class Color(NamedTuple):
     """Red, green, blue and opacity from 0 to 1, in sRGB, not premultiplied."""

@@ -35,4 +35,4 @@ class Viewport(NamedTuple):
     def to_pixels(self, point: Point) -> Point:
         """The pixel over a canvas point."""
         middle = Point(self.width / 2, self.height / 2)
-        return middle.moved(point.moved(CANVAS_CENTRE, -1), self.scale)
+        return middle.moved(point.minus(CANVAS_CENTRE), self.scale)

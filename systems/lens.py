@@ -19,12 +19,12 @@ class Lens(NamedTuple):
 
     def to_world(self, point: Point) -> Point:
         """The point of the world that is seen somewhere."""
-        return ORIGIN.moved(point.moved(self.shift, -1), 1 / self.zoom)
+        return ORIGIN.moved(point.minus(self.shift), 1 / self.zoom)
 
 
 def lens_of(world: World) -> Lens:
     """The view of a world's camera. Without one, world and canvas are the same."""
     for _, camera in world.query(Camera):
         zoom = camera.shown or camera.zoom
-        return Lens(zoom, CANVAS_CENTRE.moved(camera.pan.moved(CANVAS_CENTRE, -1), zoom))
+        return Lens(zoom, CANVAS_CENTRE.moved(camera.pan.minus(CANVAS_CENTRE), zoom))
     return Lens()

@@ -45,7 +45,7 @@ def start(game, level=1, seed=1, **options):
 
 
 def run(subject, seconds):
-    """Ticks a world, a session or a stage. Returns what its ticks returned, joined."""
+    """Ticks a world, a session or an application. Returns what its ticks returned, joined."""
     return [item for _ in range(ticks_in(seconds)) for item in subject.tick()]
 
 
@@ -78,22 +78,22 @@ def process(*arguments, **options):
     return subprocess.run(line, capture_output=True, text=True, timeout=240, **options)
 
 
-def touch(stage, x, y):
+def touch(app, x, y):
     for action in ("press", "release"):
-        stage.point(Pointer(action, Point(x, y)))
-        stage.tick()
+        app.point(Pointer(action, Point(x, y)))
+        app.tick()
 
 
-def widgets(stage, name):
+def widgets(app, name):
     """The reachable widgets whose paths end in a name."""
-    found = reachable(stage.front.world, stage.front.scroll)
+    found = reachable(app.front.world, app.front.scroll)
     return [placed for placed in found if f"/{placed.path}".endswith(f"/{name}")]
 
 
-def click(stage, *wanted, row=0):
+def click(app, *wanted, row=0):
     for name in wanted:
-        touch(stage, *widgets(stage, name)[row].rect.centre)
+        touch(app, *widgets(app, name)[row].rect.centre)
 
 
-def pages(stage):
-    return open_dialogs(stage.menus.world)
+def pages(app):
+    return open_dialogs(app.menus.world)

@@ -39,7 +39,7 @@ def _add(left: Any, right: Any) -> Any:
 
 
 def _subtract(left: Any, right: Any) -> Any:
-    return left.moved(right, -1) if isinstance(left, Point) else _minus(left, right)
+    return left.minus(right) if isinstance(left, Point) else _minus(left, right)
 
 
 def _scaling(apply: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:

@@ -43,7 +43,7 @@ def parse(kind: type[D], content: bytes) -> D:
     return kind.model_validate(data)
 
 
-class Vault(Generic[D]):
+class SaveFile(Generic[D]):
     """One document, its previous copy, and whatever was found damaged. It never raises."""
 
     def __init__(self, path: Path, kind: type[D], name: str, tell: Callable[[str], None]) -> None:

@@ -16,7 +16,7 @@ from engine.world import World
 from popdrop.app.catalogue import all_cards, card_of
 from popdrop.app.saves import SETTINGS, Save, Saves
 from popdrop.app.session import Session
-from systems.ui.app_facts import Application
+from systems.ui.app_facts import AppFacts
 from systems.ui.layout import open_dialogs
 from systems.ui.navigator import Navigator
 from systems.ui.router import Router, Surface
@@ -24,7 +24,7 @@ from systems.ui.router import Router, Surface
 AUTOSAVE_SECONDS = 1.0
 
 
-class Stage(Listener):
+class Application(Listener):
     """Routes input, ticks both worlds, and carries out their requests.
 
     The menus are a world of their own, defined in `data/menus`. While any of their dialogs is
@@ -74,7 +74,7 @@ class Stage(Listener):
         self.enter(session)
 
     def enter(self, session: Session) -> None:
-        """Puts a session's present world on the stage."""
+        """Makes a session's present world the one in play."""
         self._router.cancel()
         if self.board and self.board.world.probe:
             session.world.probe = Probe()
@@ -89,13 +89,13 @@ class Stage(Listener):
         """Leaves the game, without saving it."""
         self.session = self.board = None
         self.show_fault("")
-        application = self.menus.world.shared(Application)
-        application.games, application.game = all_cards(self._saves), None
+        facts = self.menus.world.shared(AppFacts)
+        facts.games, facts.game = all_cards(self._saves), None
         self._signal("left_game")
 
     def show_fault(self, text: str) -> None:
         """Shows a fault over the game, or with empty text takes it away."""
-        self.menus.world.shared(Application).fault = text
+        self.menus.world.shared(AppFacts).fault = text
 
     def abandon(self, error: FaultError) -> None:
         """Leaves a game that has failed. Its last save stays as it was."""
@@ -220,12 +220,12 @@ class Stage(Listener):
             self.session.resume(self._load(game_id, self.session.game.title))
             self.enter(self.session)
         else:
-            self.menus.world.shared(Application).games = all_cards(self._saves)
+            self.menus.world.shared(AppFacts).games = all_cards(self._saves)
 
     def _describe_game(self) -> None:
         if session := self.session:
             card = card_of(session.game, session.world.definition.level.number, session.save())
-            self.menus.world.shared(Application).game = card
+            self.menus.world.shared(AppFacts).game = card
 
     def _load(self, game_id: str, title: str) -> Save:
         return self._saves.load(game_id, title) if self._saves else Save()

@@ -10,7 +10,7 @@ import numpy as np
 
 import components
 from components.about import About
-from components.prefab_look import Showpiece
+from components.prefab_look import PrefabLook
 from engine.definition.spec import files_in
 from engine.faults import FaultError
 from engine.loading.game import Game
@@ -84,7 +84,7 @@ def _cover_of(game: Game, level: int) -> Card:
     return _blank(game.id, about) | {
         "save_name": game.save_name,
         "title": definition.header.title,
-        "cover": [Showpiece.of(definition, definition.prefab(name)) for name in about.cover],
+        "cover": [PrefabLook.of(definition, definition.prefab(name)) for name in about.cover],
         "lasting": lasting,
         "levels": [] if lasting else game.level_names,
         "level": level,

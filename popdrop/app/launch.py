@@ -7,7 +7,7 @@ from pathlib import Path
 from engine.faults import MachineError
 from engine.loading.game import Game
 from engine.platform.desktop.window import NoDisplayError
-from popdrop.app.application import Stage
+from popdrop.app.application import Application
 from popdrop.app.catalogue import all_cards
 from popdrop.app.loop import perform
 from popdrop.app.parts import load_game, load_parts
@@ -33,14 +33,14 @@ def open_window(
 
     load_parts()
     with closing(Saves()) as saves:
-        stage = Stage(new_session, saves)
+        app = Application(new_session, saves)
         if game:
-            stage.play(game, level)
+            app.play(game, level)
         else:
-            stage.show_launcher()
-        session = stage.session
+            app.show_launcher()
+        session = app.session
         try:
-            perform(stage, watch=watch)
+            perform(app, watch=watch)
         except NoDisplayError as error:
             shown = shlex.quote(game.reference) if game else all_cards(None)[0]["id"]
             command = f"popdrop sim {shown} --bot smart --seconds 20 --gif game.gif"

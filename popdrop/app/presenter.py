@@ -30,7 +30,7 @@ _FADE_SECONDS = 0.2
 _SLOW_FRAME, _PROGRESS_FRAME = 0.25, 0.08  # When a wait gets a bar, and how often that is drawn.
 
 
-class Theatre:
+class Presenter:
     """Presents surfaces. Sound and gamepads start after the first frame, so as not to delay it."""
 
     def __init__(self, title: str, listener: Listener) -> None:
@@ -41,7 +41,7 @@ class Theatre:
         self.renderer = Renderer(
             self.window.gl,
             self._note_loading,
-            thrifty=is_software(self.window.gl),
+            incremental=is_software(self.window.gl),
             flush=self.window.flush,
         )
         self.speaker: Speaker | None = None

@@ -6,7 +6,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
 from engine.snapshot import Snapshot
-from engine.storage.documents import Vault, Versioned
+from engine.storage.documents import SaveFile, Versioned
 from engine.storage.folders import personal
 from engine.units import Point
 
@@ -62,17 +62,17 @@ class Saves:
         self.notices: deque[str] = deque()
         """What the player should be told."""
         self._writer = ThreadPoolExecutor(1, "saves")
-        self._vaults: dict[str, Vault[Save]] = {}
+        self._files: dict[str, SaveFile[Save]] = {}
         self._known: dict[str, dict[str, Any]] = {}
         self._waiting: dict[str, Future[None]] = {}
 
     def load(self, game: str, title: str, otherwise: Save | None = None) -> Save:
         """A game's save, if it has one that can be read. Call it before `store`."""
-        if game not in self._vaults:
+        if game not in self._files:
             name = "The settings file" if game == SETTINGS else f"The save of {title}"
             path = personal("saves") / f"{game}.json"
-            self._vaults[game] = Vault(path, Save, name, self.notices.append)
-        save = self._writer.submit(self._vaults[game].read).result() or otherwise or Save()
+            self._files[game] = SaveFile(path, Save, name, self.notices.append)
+        save = self._writer.submit(self._files[game].read).result() or otherwise or Save()
         self._known[game] = save.profile
         return save
 
@@ -84,7 +84,7 @@ class Saves:
 
     def erase(self, game: str) -> None:
         """Deletes a game's save."""
-        self._writer.submit(self._vaults[game].erase).result()
+        self._writer.submit(self._files[game].erase).result()
 
     def close(self) -> None:
         """Waits until everything is written."""
@@ -100,5 +100,5 @@ class Saves:
             profile = reconciled(self._known[game], save.profile, on_disk.profile, choose)
             return save.model_copy(update={"profile": profile})
 
-        if self._vaults[game].update(change):
+        if self._files[game].update(change):
             self._known[game] = save.profile

@@ -130,7 +130,7 @@ def awkward_widgets(
             and not isinstance(widget, Line)
             and not (isinstance(widget, Panel | Dialog) and widget.size == ORIGIN)
         ):
-            x, y = at.moved(CANVAS_CENTRE, -1)
+            x, y = at.minus(CANVAS_CENTRE)
             if (
                 abs(x) + reach * width > CANVAS_CENTRE.x + 1
                 or abs(y) + reach * height > CANVAS_CENTRE.y + 1

@@ -29,7 +29,7 @@ from engine.loading.game import Game
 from engine.storage.folders import MANIFESTS, game_folders, manifest_in
 from engine.units import ORIGIN, Point, ticks_in
 from engine.world import World
-from popdrop.app.application import Stage
+from popdrop.app.application import Application
 from popdrop.app.parts import load_game
 from popdrop.app.session import Session
 from systems.grid.board import as_spot, board_of, put
@@ -203,18 +203,18 @@ def _arrange(world: World, given: Given) -> None:
 
 
 class _Player:
-    """Takes steps through the same stage and router as a finger on the window."""
+    """Takes steps through the same application and router as a finger on the window."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._stage = Stage(Session)
-        self._stage.enter(session)
+        self._app = Application(Session)
+        self._app.enter(session)
 
     def take(self, steps: tuple[Step, ...]) -> Iterator[Fault]:
         for step in steps:
             if step.wait is not None:
                 for _ in range(ticks_in(step.wait)):
-                    self._stage.tick()
+                    self._app.tick()
             elif step.tap or step.click is not None:
                 at = step.tap or self._centre_of(step.click)
                 self._drag(at, at, 0)
@@ -222,7 +222,7 @@ class _Player:
                 self._drag(step.drag.start, step.drag.end, max(1, ticks_in(step.drag.seconds)))
             elif step.clock is not None:
                 self._session.skew += step.clock
-                self._stage.tick()
+                self._app.tick()
             elif step.expect and not step.expect(self._scope()):
                 yield self._disappointment(step.expect)
             for _ in range(step.times):
@@ -231,14 +231,14 @@ class _Player:
     def _drag(self, origin: Point | CellTarget, goal: Point | CellTarget, ticks: int) -> None:
         world = self._session.world
         start, end = (at if isinstance(at, Point) else at.centre(world) for at in (origin, goal))
-        way = end.moved(start, -1)
+        way = end.minus(start)
         moves = (Pointer("drag", start.moved(way, (tick + 1) / ticks)) for tick in range(ticks))
         for pointer in (Pointer("press", start), *moves, Pointer("release", end)):
-            self._stage.point(pointer)
-            self._stage.tick()
+            self._app.point(pointer)
+            self._app.tick()
 
     def _centre_of(self, name: Any) -> Point:
-        front = self._stage.front
+        front = self._app.front
         widgets = reachable(front.world, front.scroll)
         if found := next((placed for placed in widgets if placed.name == name), None):
             return found.rect.centre

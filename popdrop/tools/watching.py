@@ -7,34 +7,34 @@ from pathlib import Path, PurePosixPath
 from engine.faults import FaultError
 from engine.loading.game import Game
 from engine.storage.archive import belongs
-from popdrop.app.application import Stage
+from popdrop.app.application import Application
 from popdrop.tools.check import ShaderTrial, inspect_levels, refuse_faults
 
 _QUIET_MILLISECONDS, _LONGEST_MILLISECONDS = 60, 300  # Editors save in several steps.
 
 
 class Watcher:
-    """Swaps the game on a stage for its changed self. A faulty one never gets there."""
+    """Swaps the game in play for its changed self. A faulty one never gets there."""
 
-    def __init__(self, stage: Stage, game: Game, try_shader: ShaderTrial) -> None:
-        self._stage, self._game, self._try_shader = stage, game, try_shader
+    def __init__(self, app: Application, game: Game, try_shader: ShaderTrial) -> None:
+        self._app, self._game, self._try_shader = app, game, try_shader
         self._changed, self._closing = threading.Event(), threading.Event()
-        self._good = stage.session.save() if stage.session else None
+        self._good = app.session.save() if app.session else None
         self._thread = threading.Thread(target=self._watch, name="watcher", daemon=True)
         self._thread.start()
 
     @property
     def watching(self) -> bool:
-        """Whether its game is the one on the stage."""
-        return self._stage.session is not None and self._stage.session.game is self._game
+        """Whether its game is the one in play."""
+        return self._app.session is not None and self._app.session.game is self._game
 
     def poll(self) -> bool:
         """Reloads if a file has changed, and returns whether one had."""
-        session = self._stage.session
+        session = self._app.session
         if session is None or not self.watching:
             return False
         changed = self._changed.is_set()
-        if not self._stage.halted and (changed or session.world.ticks % 30 == 0):
+        if not self._app.halted and (changed or session.world.ticks % 30 == 0):
             self._good = session.save()
         if not changed or self._good is None:
             return False
@@ -49,15 +49,15 @@ class Watcher:
             self.complain(error)
         else:
             self._game = game
-            self._stage.enter(session)
-            self._stage.show_fault("")
+            self._app.enter(session)
+            self._app.show_fault("")
         return True
 
     def complain(self, error: FaultError) -> None:
         """Shows faults over the game, and in full on the terminal."""
         print(error, file=sys.stderr, flush=True)
         first, *others = error.faults
-        self._stage.show_fault(first.brief + f"\n... and {len(others)} more." * bool(others))
+        self._app.show_fault(first.brief + f"\n... and {len(others)} more." * bool(others))
 
     def close(self) -> None:
         """Stops watching."""

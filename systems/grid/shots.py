@@ -58,9 +58,7 @@ class FlyShots(System, name="shots", phase=Phase.MOTION):
                 if shot.path:
                     world.emit(Bounced(piece=entity, at=transform.at))
             if shot.path:
-                transform.at = transform.at.moved(
-                    shot.path[0].moved(transform.at, -1), stride / gap
-                )
+                transform.at = transform.at.moved(shot.path[0].minus(transform.at), stride / gap)
             else:
                 _land(world, entity)
 

@@ -33,7 +33,7 @@ class Squares(NamedTuple):
 
     def gap(self, point: Point, spot: Spot) -> float:
         """From where a ray through a point meets the ground to a cell's centre, in cells."""
-        (x, y), across, down = point.moved(self.centre(spot), -1), self.across, self.down
+        (x, y), across, down = point.minus(self.centre(spot)), self.across, self.down
         area = across.x * down.y - across.y * down.x
         return math.hypot(x * down.y - y * down.x, y * across.x - x * across.y) / abs(area)
 

@@ -41,10 +41,10 @@ class ZoomAndPan(System, name="camera", phase=Phase.INPUT):
 
 
 def _follow(camera: Camera, point: Point) -> None:
-    seen = point.moved(CANVAS_CENTRE, -1).moved(camera.pan)
-    needed = _within(seen, camera.sight, 1 / camera.zoom).moved(seen, -1)
+    seen = point.minus(CANVAS_CENTRE).moved(camera.pan)
+    needed = _within(seen, camera.sight, 1 / camera.zoom).minus(seen)
     goal = _within(camera.pan.moved(needed), camera.reach)
-    camera.pan = camera.pan.moved(goal.moved(camera.pan, -1), _EASING)
+    camera.pan = camera.pan.moved(goal.minus(camera.pan), _EASING)
     if math.dist(camera.pan, goal) < 0.1:
         camera.follows = None
 
@@ -57,7 +57,7 @@ def _pan(world: World, camera: Camera, pointer: Pointer, zoom: float) -> None:
     if pointer.action == "press":
         camera.grip = None if _is_on_board(world, pointer.at) else pointer.at
     elif camera.grip and pointer.action in ("drag", "release"):
-        pan = camera.pan.moved(pointer.at.moved(camera.grip, -1), 1 / zoom)
+        pan = camera.pan.moved(pointer.at.minus(camera.grip), 1 / zoom)
         camera.pan, camera.grip, camera.follows = _within(pan, camera.reach), pointer.at, None
     if pointer.action not in ("press", "drag"):
         camera.grip = None

@@ -50,7 +50,7 @@ class AimAndFire(System, name="cannon", phase=Phase.INPUT):
                 if not cannon.waiting:
                     world.emit(Reloaded(prefab=supply.current, at=entity.transform.at))
             for pointer in pointers:
-                across, down = pointer.at.moved(entity.transform.at, -1)
+                across, down = pointer.at.minus(entity.transform.at)
                 ahead = pointer.action != "cancel" and (down <= 0) == (cannon.facing == "up")
                 cannon.aiming = ahead or pointer.action in ("release", "cancel")
                 if ahead:

@@ -128,7 +128,7 @@ class Physics(System, name="physics", phase=Phase.MOTION):
             if (hit := shape.segment_query(start, end, radius))
         )
         share, owner = min(hits, default=(1.0, -1))
-        return start.moved(end.moved(start, -1), share), world.entities.get(owner)
+        return start.moved(end.minus(start), share), world.entities.get(owner)
 
     def flight(
         self, world: World, start: Point, velocity: Point, radius: float, seconds: float

@@ -44,14 +44,17 @@ class FindGroups(System, name="groups", phase=Phase.DETECT):
     settings: Settings
     raises = (Grouped,)
     hears = (Landed,)
-    _barren: tuple[object, object] = (None, None)  # Kinds and contacts that hold no alike pair.
+    _without_pairs: tuple[object, object] = (
+        None,
+        None,
+    )  # Kinds and contacts that hold no alike pair.
 
     def update(self, world: World) -> None:
         """Reports the groups among touching bodies."""
         if self.settings.through != "contact":
             return
         kinds, pairs = kinds_of(world), world.shared(Contacts).pairs
-        if self._barren[0] is kinds and self._barren[1] is pairs:
+        if self._without_pairs[0] is kinds and self._without_pairs[1] is pairs:
             return
         alike = (
             {(a, b) for a, b in pairs if a in kinds and kinds[a] == kinds.get(b)}
@@ -61,7 +64,7 @@ class FindGroups(System, name="groups", phase=Phase.DETECT):
         if self.settings.gap:
             alike.update(_near_misses(world, kinds, self.settings.gap))
         elif not alike:
-            self._barren = kinds, pairs
+            self._without_pairs = kinds, pairs
         links: dict[int, list[int]] = defaultdict(list)
         for a, b in sorted(alike):
             links[a].append(b)

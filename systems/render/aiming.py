@@ -100,7 +100,7 @@ def _dots(path: list[Point], gap: float, phase: float) -> Iterator[Point]:
     for start, end in pairwise(path):
         length = math.dist(start, end)
         while ahead < min(length, _LONGEST_LEG):
-            yield start.moved(end.moved(start, -1), ahead / length)
+            yield start.moved(end.minus(start), ahead / length)
             ahead += gap
         ahead = max(0.0, ahead - length)
 

@@ -10,7 +10,7 @@ from components.camera import Camera
 from components.grid import Blocker
 from components.looks import Sway
 from components.models import Assembly, Figure
-from components.prefab_look import Showpiece
+from components.prefab_look import PrefabLook
 from engine.entity import Entity, slots
 from engine.expression.readings import Readings
 from engine.expression.scope import Scope
@@ -39,7 +39,7 @@ def detail_of(world: World) -> float:
     return max([1.0, *(camera.zoom / _SHARP_ZOOM for _, camera in world.query(Camera))])
 
 
-def stamp_of(painter: Painter, piece: Showpiece, width: float) -> Stamp:
+def stamp_of(painter: Painter, piece: PrefabLook, width: float) -> Stamp:
     """A figure that is to be shown so wide. Its foot is the origin."""
     if piece.picture:
         stamp = painter.stamp(piece.picture, width)
@@ -56,7 +56,7 @@ def stamp_of(painter: Painter, piece: Showpiece, width: float) -> Stamp:
     return painter.atlas.remembered((id(model), pixels), load)[0]
 
 
-def _showpiece_of(entity: Entity, scope: Scope) -> Showpiece:
+def _look_of(entity: Entity, scope: Scope) -> PrefabLook:
     models, figure = scope.world.definition.all(Assembly), entity.get(Figure) or Figure()
 
     def known(name: object) -> str:
@@ -69,7 +69,7 @@ def _showpiece_of(entity: Entity, scope: Scope) -> Showpiece:
         if figure.model
         else entity.prefab.name
     )
-    return Showpiece(None, None, figure.picture, name, models)
+    return PrefabLook(None, None, figure.picture, name, models)
 
 
 def paint_fitted(painter: Painter, stamp: Stamp, at: Point, width: float, tint: Color) -> None:
@@ -81,7 +81,7 @@ def paint_fitted(painter: Painter, stamp: Stamp, at: Point, width: float, tint: 
 
 
 @dataclass
-class _Troupe:
+class _Figures:
     """The figures of a world, as arrays."""
 
     entities: list[Entity]
@@ -94,7 +94,7 @@ class _Troupe:
     """Of the models that are expressions."""
 
 
-def _troupe(world: World) -> _Troupe:
+def _figures(world: World) -> _Figures:
     held, shut = world.tagged("held"), []
     if world.tagged("blocker"):
         board = board_of(world)
@@ -116,18 +116,18 @@ def _troupe(world: World) -> _Troupe:
         for sway in [figure.sway or _STILL]
     ]
     entities = [entity for entity, _ in rows]
-    return _Troupe(entities, slots(entities), np.array(manners), np.zeros((len(rows), 8)))
+    return _Figures(entities, slots(entities), np.array(manners), np.zeros((len(rows), 8)))
 
 
 def paint_figures(painter: Painter, scene: Scene) -> None:
     """Paints every figure of a world, from the top of the canvas down."""
     world = scene.world
-    troupe = world.derived(_Troupe, lambda: _troupe(world))
-    if not troupe.entities:
+    figures = world.derived(_Figures, lambda: _figures(world))
+    if not figures.entities:
         return
-    _look_up_stamps(painter, world, troupe)
-    transforms = world.transforms.blended(troupe.slots, scene.progress)
-    offset, opacity, grey, by, grow, fade, speed = (troupe.manners[:, part] for part in _MANNERS)
+    _look_up_stamps(painter, world, figures)
+    transforms = world.transforms.blended(figures.slots, scene.progress)
+    offset, opacity, grey, by, grow, fade, speed = (figures.manners[:, part] for part in _MANNERS)
     feet = transforms[:, POSITION]
     wave = np.sin(scene.idle_time * math.tau * speed + feet.sum(axis=1, keepdims=True) / 40)
     size = (
@@ -135,29 +135,29 @@ def paint_figures(painter: Painter, scene: Scene) -> None:
         * (1 + grow * wave - _SHUT_SHRINK * grey)
         * (2, 2)
     )
-    for index, entity in enumerate(troupe.entities if scene.wobbles else ()):
+    for index, entity in enumerate(figures.entities if scene.wobbles else ()):
         if wobble := scene.wobbles.get(entity.id):
             swing = scene.swing_of(wobble) * wobble.strength
             size[index] *= scene.growth_of(wobble) * np.add(
                 1, np.multiply((1, -1), _SQUASH * swing)
             )
-    boxes, rows = troupe.stamps[:, :4], np.zeros((len(size), flat.FLAT_COLUMNS))
+    boxes, rows = figures.stamps[:, :4], np.zeros((len(size), flat.FLAT_COLUMNS))
     rows[:, flat.CENTRE] = feet + offset + by * wave + (boxes[:, :2] + boxes[:, 2:]) / 2 * size
     rows[:, flat.HALF_SIZE] = (boxes[:, 2:] - boxes[:, :2]) / 2 * size
-    rows[:, flat.GREY], rows[:, flat.REGION] = grey[:, 0], troupe.stamps[:, 4:]
+    rows[:, flat.GREY], rows[:, flat.REGION] = grey[:, 0], figures.stamps[:, 4:]
     rows[:, flat.FILL] = WHITE
     rows[:, [flat.FILL.stop - 1]] = opacity * (1 - fade * wave**2)
     rows[:, flat.FILL_TO] = rows[:, flat.FILL]
     painter.flats(rows[np.argsort(transforms[:, Y].round(), kind="stable")])
 
 
-def _look_up_stamps(painter: Painter, world: World, troupe: _Troupe) -> None:
+def _look_up_stamps(painter: Painter, world: World, figures: _Figures) -> None:
     detail, scope = detail_of(world), Scope(world)
     setting = (painter.setting, detail)
-    if troupe.made_for == setting and troupe.readings and troupe.readings.hold(world):
+    if figures.made_for == setting and figures.readings and figures.readings.hold(world):
         return
-    scope.readings = troupe.readings = Readings(world)
-    for index, entity in enumerate(troupe.entities):
-        stamp = stamp_of(painter, _showpiece_of(entity, scope), 2 * entity.prefab.radius * detail)
-        troupe.stamps[index] = (*stamp.box, *stamp.region)
-    troupe.made_for = setting
+    scope.readings = figures.readings = Readings(world)
+    for index, entity in enumerate(figures.entities):
+        stamp = stamp_of(painter, _look_of(entity, scope), 2 * entity.prefab.radius * detail)
+        figures.stamps[index] = (*stamp.box, *stamp.region)
+    figures.made_for = setting

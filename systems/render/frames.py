@@ -40,11 +40,11 @@ class Ground(NamedTuple):
 class Frames:
     """The frame, and the pictures that help to make it.
 
-    When `thrifty`, only what has changed is drawn again, and a moving backdrop a band at a time.
+    When `incremental`, only changes are drawn again, and a moving backdrop a band at a time.
     """
 
-    def __init__(self, gl: moderngl.Context, *, thrifty: bool) -> None:
-        self._gl, self._thrifty = gl, thrifty
+    def __init__(self, gl: moderngl.Context, *, incremental: bool) -> None:
+        self._gl, self._incremental = gl, incremental
         self._programs: dict[str, Quads] = {}
         self._pictures: dict[str, moderngl.Framebuffer] = {}
         self._viewport, self._damage = Viewport(1, 1), defaultdict[str, Damage](Damage)
@@ -81,7 +81,7 @@ class Frames:
         """Draws the scenery over the ground, and all else over that."""
         below, changed = "ground", self._renewed
         with self._clipping(moderngl.BLEND):
-            if self._thrifty:
+            if self._incremental:
                 changed = self._lay(
                     scenery, below, "scenery", changed, uniforms, _SCENERY_DRAW_CALLS
                 )
@@ -110,7 +110,9 @@ class Frames:
         """Makes one picture from the one below and some batches. Returns where it has changed."""
         blocks = [self._block(batch, uniforms["time"]) for batch in batches]
         areas = (
-            self._damage[target].areas(blocks, changed, self._viewport) if self._thrifty else None
+            self._damage[target].areas(blocks, changed, self._viewport)
+            if self._incremental
+            else None
         )
         if areas is not None and not len(areas):
             return areas
@@ -121,7 +123,7 @@ class Frames:
             _cut(rows, bounds, batch.clip, where)
             for batch, (_, rows, bounds) in zip(batches, blocks, strict=True)
         ]
-        spare = (calls - self.draw_calls - len(batches)) * self._thrifty
+        spare = (calls - self.draw_calls - len(batches)) * self._incremental
         for program, rows in specialised([batch.program for batch in batches], cut, spare):
             if program == "glass":
                 touched = set(map(tuple, rows[:, -4:].tolist()))
@@ -132,7 +134,7 @@ class Frames:
 
     def warm(self) -> Iterator[None]:
         """Has each program compiled, one at a time. Drivers put that off until it first draws."""
-        for program in ("flat", "sphere", "glass", "fade", *VARIANTS * self._thrifty):
+        for program in ("flat", "sphere", "glass", "fade", *VARIANTS * self._incremental):
             self._picture("behind").use()
             self._gl.enable_only(moderngl.BLEND)
             self._bind("ground")
@@ -173,7 +175,7 @@ class Frames:
         """Brings the picture of the backdrop up to date, and returns the area that has changed."""
         left, top, right, bottom = self._window
         if ground.shape != self._ground_shape:
-            bands = max(1, round(TICKS_PER_SECOND / ground.rate)) if self._thrifty else 1
+            bands = max(1, round(TICKS_PER_SECOND / ground.rate)) if self._incremental else 1
             self._ground_shape, self._band_times = ground.shape, [ground.time] * bands
         else:
             self._band = (self._band + 1) % len(self._band_times)

@@ -2,7 +2,7 @@
 
 from components.drag import Held
 from components.models import Figure
-from components.prefab_look import Showpiece
+from components.prefab_look import PrefabLook
 from engine.easing import eased
 from engine.prefab import Prefab
 from engine.units import ORIGIN, Point
@@ -18,7 +18,7 @@ def paint_prefab(
     painter: Painter, scene: Scene, prefab: Prefab, at: Point, scale: float, opacity: float = 1
 ) -> None:
     """Paints a prefab's figure or sphere as an entity at a point would look."""
-    piece, width = Showpiece.of(scene.world.definition, prefab), 2 * prefab.radius
+    piece, width = PrefabLook.of(scene.world.definition, prefab), 2 * prefab.radius
     with painter.moved(at, ORIGIN, scale, opacity):
         if figure := prefab.get(Figure):
             stamp = stamp_of(painter, piece, width * detail_of(scene.world))
@@ -38,7 +38,7 @@ def paint_slides(painter: Painter, scene: Scene) -> None:
     """Paints the parts of merges, which slide together beneath their result."""
     for slide in scene.slides:
         share = eased("in", (scene.time - slide.since) / SLIDE_SECONDS)
-        at = slide.start.moved(slide.end.moved(slide.start, -1), share)
+        at = slide.start.moved(slide.end.minus(slide.start), share)
         paint_prefab(
             painter, scene, slide.prefab, at, slide.scale * (1 - 0.3 * share), 1 - share**3
         )

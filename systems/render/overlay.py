@@ -75,7 +75,7 @@ def _paint_shapes(painter: Painter, scene: Scene) -> None:
             painter.box(ring, CLEAR, corners=(radius, radius), border=_BODY, border_width=1.5)
             _paint_path(painter, entity, [ORIGIN, Point(radius, 0)])
     for entity, zone in world.query(Zone):
-        across, down = span = zone.end.moved(zone.start, -1)
+        across, down = span = zone.end.minus(zone.start)
         area = Rect(
             entity.transform.at.moved(zone.start).moved(span, 0.5), Point(abs(across), abs(down))
         )

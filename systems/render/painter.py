@@ -171,7 +171,7 @@ class Painter:
 
     def line(self, start: Point, end: Point, color: Color, width: float, dash: float = 0) -> None:
         """A line with round ends."""
-        across, down = span = end.moved(start, -1)
+        across, down = span = end.minus(start)
         rect = Rect(start.moved(span, 0.5), Point(math.hypot(across, down), width))
         self.box(rect, color, corners=(width, width), angle=math.atan2(down, across), dash=dash)
 

@@ -27,7 +27,7 @@ _SHADOW_BLUR = 0.6  # In radii.
 
 
 @dataclass
-class _Cast:
+class _Spheres:
     """The spheres of a world, as arrays."""
 
     index_of: dict[int, int]
@@ -37,7 +37,7 @@ class _Cast:
     blink_phases: Floats
 
 
-def _cast(world: World) -> _Cast:
+def _survey(world: World) -> _Spheres:
     # Largest first, so that no fin or leaf hides a small piece. Covers lie over all.
     held = world.tagged("held")
     covers = set(world.tagged("cover"))
@@ -54,7 +54,7 @@ def _cast(world: World) -> _Cast:
             known[key] = numbers.setdefault(look, len(numbers))
         look_numbers[index] = known[key]
     ids = [entity.id for entity, _ in rows]
-    return _Cast(
+    return _Spheres(
         {id: index for index, id in enumerate(ids)},
         slots(entity for entity, _ in rows),
         list(numbers),
@@ -66,34 +66,34 @@ def _cast(world: World) -> _Cast:
 def paint_spheres(painter: Painter, scene: Scene) -> None:
     """Paints every sphere of a world, and before them their shadows."""
     world = scene.world
-    cast = world.derived(_Cast, lambda: _cast(world))
-    if not cast.looks:
+    shown = world.derived(_Spheres, lambda: _survey(world))
+    if not shown.looks:
         return
-    transforms = world.transforms.blended(cast.slots, scene.progress)
+    transforms = world.transforms.blended(shown.slots, scene.progress)
     poses = np.zeros((len(transforms), spheres.POSE_COLUMNS))
     poses[:, spheres.AT] = transforms[:, POSITION]
     poses[:, spheres.SIZE] = transforms[:, RADIUS] * transforms[:, SCALE]
     poses[:, spheres.TURN] = transforms[:, ANGLE]
     poses[:, spheres.OPACITY] = 1
-    blinking = (scene.time + cast.blink_phases) % _BLINK_EVERY < _BLINK_SECONDS
+    blinking = (scene.time + shown.blink_phases) % _BLINK_EVERY < _BLINK_SECONDS
     moods = np.where(blinking, Mood.BLINK, Mood.USUAL)
-    _wobble(scene, cast, poses, moods)
-    _alarm(scene, cast, poses, moods)
+    _wobble(scene, shown, poses, moods)
+    _alarm(scene, shown, poses, moods)
 
-    _paint_shadows(painter, cast, poses)
-    kinds = cast.look_numbers * len(Mood) + moods
-    table = np.empty((len(cast.looks) * len(Mood), spheres.COLUMNS), np.float32)
+    _paint_shadows(painter, shown, poses)
+    kinds = shown.look_numbers * len(Mood) + moods
+    table = np.empty((len(shown.looks) * len(Mood), spheres.COLUMNS), np.float32)
     for kind in np.bincount(kinds).nonzero()[0].tolist():
         look, mood = divmod(kind, len(Mood))
-        table[kind, spheres.POSE_COLUMNS :] = look_columns(painter, cast.looks[look], _MOODS[mood])
+        table[kind, spheres.POSE_COLUMNS :] = look_columns(painter, shown.looks[look], _MOODS[mood])
     rows = table.take(kinds, axis=0)
     rows[:, : spheres.POSE_COLUMNS] = poses
     painter.spheres(rows)
 
 
-def _wobble(scene: Scene, cast: _Cast, poses: Floats, moods: NDArray[np.intp]) -> None:
+def _wobble(scene: Scene, shown: _Spheres, poses: Floats, moods: NDArray[np.intp]) -> None:
     for id, wobble in scene.wobbles.items():
-        if (index := cast.index_of.get(id)) is None:
+        if (index := shown.index_of.get(id)) is None:
             continue
         swing = scene.swing_of(wobble)
         if wobble.born:
@@ -104,20 +104,20 @@ def _wobble(scene: Scene, cast: _Cast, poses: Floats, moods: NDArray[np.intp]) -
             moods[index] = Mood.WINCE
 
 
-def _alarm(scene: Scene, cast: _Cast, poses: Floats, moods: NDArray[np.intp]) -> None:
+def _alarm(scene: Scene, shown: _Spheres, poses: Floats, moods: NDArray[np.intp]) -> None:
     flush = 0.3 + 0.22 * math.sin(scene.idle_time * 12)
     for _, zone in scene.world.query(Zone):
         for id, ticks in zone.stays.items():
-            if zone.alarm is not None and ticks * TICK >= zone.alarm and id in cast.index_of:
-                poses[cast.index_of[id], spheres.FLUSH] = flush
-                moods[cast.index_of[id]] = Mood.WORRY
+            if zone.alarm is not None and ticks * TICK >= zone.alarm and id in shown.index_of:
+                poses[shown.index_of[id], spheres.FLUSH] = flush
+                moods[shown.index_of[id]] = Mood.WORRY
 
 
-def _paint_shadows(painter: Painter, cast: _Cast, poses: Floats) -> None:
-    shadows = np.array([(*look.shadow[0], *look.shadow[1]) for look in cast.looks])
+def _paint_shadows(painter: Painter, shown: _Spheres, poses: Floats) -> None:
+    shadows = np.array([(*look.shadow[0], *look.shadow[1]) for look in shown.looks])
     if not shadows[:, 3].any():
         return
-    shadows, radii = shadows[cast.look_numbers], poses[:, spheres.SIZE, None]
+    shadows, radii = shadows[shown.look_numbers], poses[:, spheres.SIZE, None]
     rows = np.zeros((len(poses), flat.FLAT_COLUMNS))
     rows[:, flat.CENTRE] = poses[:, spheres.AT] + shadows[:, 4:]
     rows[:, flat.HALF_SIZE] = rows[:, flat.CORNERS] = radii

@@ -10,7 +10,7 @@ from PIL import Image
 
 from components.looks import Backdrop, Sphere
 from components.models import Figure
-from components.prefab_look import Showpiece, material_of
+from components.prefab_look import PrefabLook, material_of
 from components.widgets import Font
 from engine.gl.atlas import Atlas, AtlasFullError
 from engine.gl.font import Typeface
@@ -41,10 +41,10 @@ class Renderer:
         gl: moderngl.Context,
         loaded: Callable[[], None] = lambda: None,
         *,
-        thrifty: bool = False,
+        incremental: bool = False,
         flush: Callable[[], None] = lambda: None,
     ) -> None:
-        self.frames = Frames(gl, thrifty=thrifty)
+        self.frames = Frames(gl, incremental=incremental)
         self._gl, self._flush = gl, flush
         self._atlas, self._studio = Atlas(gl, loaded), Studio(gl)
         self._shown: Definition | None = None
@@ -142,7 +142,7 @@ class Renderer:
                     )
                     yield
                 elif prefab.chain and prefab.get(Figure) and mood is Mood.USUAL:
-                    stamp_of(painter, Showpiece.of(definition, prefab), 2 * prefab.radius)
+                    stamp_of(painter, PrefabLook.of(definition, prefab), 2 * prefab.radius)
                     yield
 
     def _ground_of(self, scene: Scene, viewport: Viewport) -> Ground:

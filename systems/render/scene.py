@@ -110,7 +110,7 @@ class Scene:
     def place_of(self, entity: Entity) -> Point:
         """Where an entity is drawn at this frame."""
         x, y = self.world.transforms.before[entity.transform.slot, POSITION].tolist()
-        return Point(x, y).moved(entity.transform.at.moved((x, y), -1), self.progress)
+        return Point(x, y).moved(entity.transform.at.minus((x, y)), self.progress)
 
     @property
     def tremor(self) -> Point:
@@ -198,7 +198,7 @@ class Scene:
         """Shows a text, above any young one that is in its way."""
         kept = [entry for entry in self.floaters if not cue.alone or entry[1].style != cue.style]
         for since, other in kept:
-            across, down = other.at.moved(cue.at, -1)
+            across, down = other.at.minus(cue.at)
             if now - since < 0.3 and abs(across) < 70 and abs(down) < 30 and other.text != cue.text:
                 cue = cue.model_copy(update={"at": Point(cue.at.x, other.at.y - 34)})
         self.floaters = [*kept, (now, cue)][-_MOST_FLOATERS:]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from components.looks import Material, Moods, Sphere
-from components.prefab_look import Showpiece
+from components.prefab_look import PrefabLook
 from engine.transform import Floats
 from engine.units import Color, Point
 from systems.render.painter import NO_REGION, Painter
@@ -96,7 +96,7 @@ def look_columns(painter: Painter, look: Look, mood: Mood = Mood.USUAL) -> Float
     return painter.atlas.remembered((look, mood, painter.symbols, painter.viewport.scale), build)
 
 
-def lone_sphere(painter: Painter, piece: Showpiece, at: Point, radius: float) -> Floats:
+def lone_sphere(painter: Painter, piece: PrefabLook, at: Point, radius: float) -> Floats:
     """The instance of a sphere that is no entity, moved as the painter is."""
     if piece.sphere is None or radius <= 0:
         return np.zeros((0, 0))

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from components.prefab_look import Showpiece
+from components.prefab_look import PrefabLook
 from components.widgets import (
     Bar,
     Button,
@@ -213,7 +213,7 @@ class _Brush:
                     rect.centre.moved((width * (share - 1) / 2, 0)), Point(width * share, height)
                 )
                 painter.box(filled, color.faded(share > 0), corners=(style.corner, style.corner))
-            case Preview() if piece := widget.prefab.converted(scope, self._showpiece):
+            case Preview() if piece := widget.prefab.converted(scope, self._look):
                 radius = widget.radius.number(scope) if widget.radius else min(rect.size) / 2
                 if piece.sphere is None:
                     stamp = stamp_of(painter, piece, 2 * radius)
@@ -229,11 +229,11 @@ class _Brush:
         self._still &= shown == round(goal)
         return shown
 
-    def _showpiece(self, value: Any) -> Showpiece | None:
-        if not value or isinstance(value, Showpiece):
+    def _look(self, value: Any) -> PrefabLook | None:
+        if not value or isinstance(value, PrefabLook):
             return value or None
         definition = self._scene.world.definition
-        return Showpiece.of(definition, definition.prefab(value))
+        return PrefabLook.of(definition, definition.prefab(value))
 
     def _caption(self, placed: Placed, button: Button, style: Style, color: Color) -> None:
         centre, size = placed.rect

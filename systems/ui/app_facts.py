@@ -8,7 +8,7 @@ from engine.world import World
 from systems.ui.layout import open_dialogs
 
 
-class Application(Component):
+class AppFacts(Component):
     """Facts that the application keeps up to date. It has no name, so data cannot attach it."""
 
     games: list[dict[str, Any]] = []
@@ -17,9 +17,9 @@ class Application(Component):
 
 
 @function()
-def app(world: World) -> Application:
+def app(world: World) -> AppFacts:
     """For the menus: `games`, the cards; `game`, that of the one in play; and its `fault`."""
-    return world.shared(Application)
+    return world.shared(AppFacts)
 
 
 @function()

@@ -26,7 +26,7 @@ class Rect(NamedTuple):
 
     def holds(self, point: Point, margin: Point = ORIGIN) -> bool:
         """Whether a point is inside, or within a margin of it."""
-        x, y = point.moved(self.centre, -1)
+        x, y = point.minus(self.centre)
         return abs(x) <= self.size.x / 2 + margin.x and abs(y) <= self.size.y / 2 + margin.y
 
 

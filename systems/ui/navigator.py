@@ -100,7 +100,7 @@ def _move_focus(surface: Surface, direction: Point) -> None:
 
     def effort(placed: Placed) -> tuple[bool, bool, float]:
         """Lowest for the nearest button ahead. Within a list, its own rows come first."""
-        x, y = placed.rect.centre.moved(start.rect.centre, -1)
+        x, y = placed.rect.centre.minus(start.rect.centre)
         ahead, aside = x * direction.x + y * direction.y, abs(x * direction.y - y * direction.x)
         hidden = placed.clip not in (None, start.clip) and not placed.in_sight
         return (

@@ -15,7 +15,7 @@ from engine.loading.game import Game
 from engine.snapshot import restore, take_snapshot
 from engine.storage.folders import bundled
 from engine.units import Point
-from popdrop.app.application import Stage
+from popdrop.app.application import Application
 from popdrop.app.recording import Recording
 from popdrop.app.replay import Replay
 from popdrop.app.saves import Save
@@ -140,16 +140,16 @@ def test_spare_moves_carry_up_to_a_cap_survive_retries_and_earn_no_stars():
 
 
 def test_a_right_click_swaps_like_the_button_and_neither_fires():
-    stage = Stage(partial(Session, seed=1))
-    stage.play(shipped(GAME))
-    supply = stage.session.world.named("cannon").get(Supply)
+    app = Application(partial(Session, seed=1))
+    app.play(shipped(GAME))
+    supply = app.session.world.named("cannon").get(Supply)
     supply.current, supply.next = "red", "blue"
-    stage.command("secondary")
-    stage.tick()
+    app.command("secondary")
+    app.tick()
     assert supply.current == "blue"
-    click(stage, "swap")
-    touch(stage, 100, 900)
-    assert (supply.current, stage.session.world.event_counts["fired"]) == ("red", 0)
+    click(app, "swap")
+    touch(app, 100, 900)
+    assert (supply.current, app.session.world.event_counts["fired"]) == ("red", 0)
 
 
 def test_the_smart_bot_swaps_when_that_wins():

@@ -10,7 +10,7 @@ from engine.definition.tree import parse_tree
 from engine.inputs import Pointer, Press
 from engine.storage.folders import bundled
 from engine.units import Point
-from popdrop.app.application import Stage
+from popdrop.app.application import Application
 from popdrop.app.recording import Recording
 from popdrop.app.replay import Replay
 from popdrop.app.saves import Saves
@@ -24,10 +24,10 @@ GAME = "tropical-merge"
 DAY = 86_400
 
 
-def staged(session):
-    stage = Stage(Session)
-    stage.enter(session)
-    return stage
+def application_of(session):
+    app = Application(Session)
+    app.enter(session)
+    return app
 
 
 def bananas(count):
@@ -75,14 +75,14 @@ def test_a_new_player_merges_at_once_and_has_a_quarter_of_an_hour_of_energy():
 
 def test_the_smart_bot_finishes_the_story_across_three_islands_and_requests_go_on():
     session, bot = start(GAME), SmartBot(1)
-    stage, began = staged(session), session.world.now
+    app, began = application_of(session), session.world.now
     for _ in range(9000):
         world = session.world
         values = world.variables.values
         if values["quest"] == 62:
             break
-        if widgets(stage, "sail"):
-            click(stage, "sail", row=-1)
+        if widgets(app, "sail"):
+            click(app, "sail", row=-1)
             continue
         move = bot.choose(world, bot.offers(world))
         session.skew += 2.5 if move else 1800  # With nothing to do, it comes back later.
@@ -97,24 +97,24 @@ def test_the_smart_bot_finishes_the_story_across_three_islands_and_requests_go_o
 
 def test_each_island_keeps_its_board_and_a_voyage_pays_no_energy_twice():
     with closing(Saves()) as saves:
-        stage = Stage(lambda game: Session(game, seed=1), saves)
-        stage.play(shipped(GAME))
-        stage.session.world.variables.adopt({"quest": 20, "energy": 10})
-        click(stage, "spawn")
-        home = names(stage.session.world)
-        click(stage, "voyage")
-        click(stage, "sail", row=1)
-        assert "pebble" in names(stage.session.world)
-        stage.session.skew += 600
-        run(stage, 0.1)
-        click(stage, "voyage", "sail")
-        run(stage, 0.1)
-        assert names(stage.session.world) == home
-        assert stage.session.world.variables.values["energy"] == 19
-        stage.save()
+        app = Application(lambda game: Session(game, seed=1), saves)
+        app.play(shipped(GAME))
+        app.session.world.variables.adopt({"quest": 20, "energy": 10})
+        click(app, "spawn")
+        home = names(app.session.world)
+        click(app, "voyage")
+        click(app, "sail", row=1)
+        assert "pebble" in names(app.session.world)
+        app.session.skew += 600
+        run(app, 0.1)
+        click(app, "voyage", "sail")
+        run(app, 0.1)
+        assert names(app.session.world) == home
+        assert app.session.world.variables.values["energy"] == 19
+        app.save()
     with closing(Saves()) as saves:
-        later = Stage(
-            lambda game: Session(game, clock=lambda: stage.session.world.now + DAY), saves
+        later = Application(
+            lambda game: Session(game, clock=lambda: app.session.world.now + DAY), saves
         )
         later.play(shipped(GAME), 2)
         run(later, 0.1)
@@ -124,10 +124,10 @@ def test_each_island_keeps_its_board_and_a_voyage_pays_no_energy_twice():
 
 
 def test_the_pause_menu_has_no_restart():
-    stage = staged(start(GAME))
-    click(stage, "pause")
-    assert widgets(stage, "resume")
-    assert not widgets(stage, "restart")
+    app = application_of(start(GAME))
+    click(app, "pause")
+    assert widgets(app, "resume")
+    assert not widgets(app, "restart")
 
 
 def test_nothing_sells_for_as_much_as_it_costs():
@@ -157,10 +157,10 @@ def test_two_presses_or_two_sales_within_one_tick_pay_once():
 
 
 def test_the_wheel_zooms_within_limits_and_is_recorded():
-    stage = staged(session := start(GAME))
+    app = application_of(session := start(GAME))
     for distance, zoom in ((-9000, 1.7), (9000, 0.7)):
-        stage.wheel(Point(270, 300), distance)
-        run(stage, 0.6)
+        app.wheel(Point(270, 300), distance)
+        run(app, 0.6)
         assert session.world.named("board").read("camera").shown == zoom
     replay = Replay(
         session.game, Recording.model_validate_json(session.recording().model_dump_json())

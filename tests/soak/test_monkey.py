@@ -13,7 +13,7 @@ from engine.platform.desktop.graphics import headless_context
 from engine.storage.folders import game_folders
 from engine.units import ORIGIN, Point
 from engine.viewport import Viewport
-from popdrop.app.application import Stage
+from popdrop.app.application import Application
 from popdrop.app.saves import Saves
 from popdrop.app.session import Session
 from systems.render.renderer import Renderer
@@ -26,18 +26,18 @@ DIRECTIONS = [ORIGIN, ORIGIN, Point(1, 0), Point(-1, 0), Point(0, 1), Point(0, -
 
 
 class Screen:
-    def __init__(self, stage):
-        self.stage, self.scenes = stage, Scenes()
-        self.renderer = Renderer(headless_context(), thrifty=True)
+    def __init__(self, app):
+        self.app, self.scenes = app, Scenes()
+        self.renderer = Renderer(headless_context(), incremental=True)
         self.viewport = Viewport(90, 160)
 
     def run(self, ticks):
         for _ in range(ticks):
-            for surface, events in self.stage.tick():
+            for surface, events in self.app.tick():
                 self.scenes[surface].hear(events)
 
     def draw(self):
-        self.renderer.draw(self.scenes.only(self.stage.surfaces), self.viewport)
+        self.renderer.draw(self.scenes.only(self.app.surfaces), self.viewport)
         assert self.renderer.draw_calls <= 16
 
     def close(self):
@@ -45,65 +45,63 @@ class Screen:
 
 
 def fidget(screen, dice):
-    stage, at = screen.stage, Point(dice.uniform(-60, 600), dice.uniform(-60, 1020))
+    app, at = screen.app, Point(dice.uniform(-60, 600), dice.uniform(-60, 1020))
     match dice.randrange(12):
         case 0 | 1 | 2:
-            buttons = [p for p in reachable(stage.front.world, stage.front.scroll) if p.usable]
-            touch(stage, *(dice.choice(buttons).rect.centre if buttons else at))
+            buttons = [p for p in reachable(app.front.world, app.front.scroll) if p.usable]
+            touch(app, *(dice.choice(buttons).rect.centre if buttons else at))
         case 3:
-            touch(stage, *at)
+            touch(app, *at)
         case 4 | 5 | 6:
-            stage.point(
+            app.point(
                 Pointer(dice.choice(["press", "drag", "drag", "release", "hover", "cancel"]), at)
             )
         case 7 | 8:
-            stage.command(dice.choice(COMMANDS))
+            app.command(dice.choice(COMMANDS))
         case 9:
-            stage.steer(dice.choice(DIRECTIONS))
+            app.steer(dice.choice(DIRECTIONS))
         case 10:
-            stage.wheel(at, dice.uniform(-300, 300))
+            app.wheel(at, dice.uniform(-300, 300))
         case 11 if dice.random() < 0.1:
             screen.viewport = Viewport(
                 dice.randint(1, 200), dice.randint(1, 200), dice.choice([0, 80])
             )
         case 11 if (
-            stage.session
-            and dice.random() < 0.1
-            and not stage.session.world.definition.header.lasting
+            app.session and dice.random() < 0.1 and not app.session.world.definition.header.lasting
         ):
-            stage.session.world.end(dice.choice(["won", "lost"]))
+            app.session.world.end(dice.choice(["won", "lost"]))
     screen.run(dice.choice([0, 1, 1, 3, 40]))
 
 
-def find_the_way_out(stage):
+def find_the_way_out(app):
     """From anywhere, Escape and the pause menu lead to the launcher."""
-    stage.steer(ORIGIN)
-    run(stage, 0.05)
+    app.steer(ORIGIN)
+    run(app, 0.05)
     for _ in range(12):
-        if pages(stage) == ["launcher"]:
+        if pages(app) == ["launcher"]:
             return
-        if pages(stage) == ["pause"]:
-            click(stage, "launcher")
+        if pages(app) == ["pause"]:
+            click(app, "launcher")
         else:
-            stage.command("back")
-        run(stage, 0.05)
-    raise AssertionError(f"A dead end at {pages(stage)}")
+            app.command("back")
+        run(app, 0.05)
+    raise AssertionError(f"A dead end at {pages(app)}")
 
 
 @pytest.mark.parametrize("steps", [120, pytest.param(1500, marks=pytest.mark.long)])
 @pytest.mark.parametrize("game", game_folders())
 def test_no_input_breaks_anything_or_leads_to_a_dead_end(game, steps):
     dice = random.Random(f"{game} {steps}")
-    with closing(Saves()) as saves, closing(Screen(stage := Stage(lambda g: Session(g, seed=1), saves))) as screen:  # fmt: skip
+    with closing(Saves()) as saves, closing(Screen(app := Application(lambda g: Session(g, seed=1), saves))) as screen:  # fmt: skip
         for step in range(steps):
             if step % 60 == 0:
-                stage.play(shipped(game))
+                app.play(shipped(game))
             fidget(screen, dice)
             if step % 4 == 0:
                 screen.draw()
             if step % 60 == 59:
-                find_the_way_out(stage)
-                assert widgets(stage, "card")
+                find_the_way_out(app)
+                assert widgets(app, "card")
 
 
 def gl_objects(gl):
@@ -127,19 +125,19 @@ def test_restarts_and_game_switches_leave_nothing_behind(rounds):
 
     def census():
         for game in game_folders():
-            stage.play(shipped(game))
+            app.play(shipped(game))
             for _ in range(2):
-                touch(stage, 270, 500)
+                touch(app, 270, 500)
                 screen.run(10)
                 screen.draw()
-                stage.session.restart()
-                stage.enter(stage.session)
+                app.session.restart()
+                app.enter(app.session)
         gc.collect()
         return Counter(type(thing).__name__ for thing in gc.get_objects()), gl_objects(
             headless_context()
         )
 
-    with closing(Screen(stage := Stage(lambda game: Session(game, seed=1)))) as screen:
+    with closing(Screen(app := Application(lambda game: Session(game, seed=1)))) as screen:
         census()
         objects, names = census()
         for _ in range(rounds):

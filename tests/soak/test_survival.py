@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from engine.snapshot import take_snapshot
-from popdrop.app.application import Stage
+from popdrop.app.application import Application
 from popdrop.app.catalogue import all_cards
 from popdrop.app.saves import Saves
 from popdrop.app.session import Session
@@ -22,12 +22,12 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 SAVER = """
 import itertools, sys
 from engine.storage.folders import personal
-from engine.storage.documents import Vault
+from engine.storage.documents import SaveFile
 from popdrop.app.saves import Save
 
-vault = Vault(personal("saves") / "game.json", Save, "", sys.exit)
+file = SaveFile(personal("saves") / "game.json", Save, "", sys.exit)
 for number in itertools.count(int(sys.argv[1])):
-    vault.update(lambda _: Save(profile={"number": number, "ballast": [number] * 9000}))
+    file.update(lambda _: Save(profile={"number": number, "ballast": [number] * 9000}))
     print(number, flush=True)
 """
 
@@ -74,7 +74,7 @@ def test_the_settings_the_game_and_the_recording_of_each_format_still_work(folde
     shutil.copytree(folder / "saves", home / "saves")
     shutil.copytree(folder / "frozen", home / "games" / "frozen")
     with closing(Saves()) as saves:
-        settings = Stage(Session, saves).settings
+        settings = Application(Session, saves).settings
     assert (
         json.loads((folder / "saves" / "_settings.json").read_text())["profile"].items()
         <= settings.items()

@@ -68,7 +68,7 @@ def test_a_cannons_arc_ends_where_its_ball_first_touches():
     world.tick(tap(Point(330, 400)))
     first = of_topic(run(world, 2), "touched")[0]
     assert first.a.id == struck.id
-    assert np.hypot(*first.at.moved(path[-1], -1)) == pytest.approx(radius, abs=4)
+    assert np.hypot(*first.at.minus(path[-1])) == pytest.approx(radius, abs=4)
 
 
 def test_a_ball_is_smooth_and_a_cylinders_rim_is_sharp():

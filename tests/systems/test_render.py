@@ -11,7 +11,7 @@ from engine.platform.desktop.graphics import headless_context
 from engine.storage.folders import game_folders
 from engine.units import Point
 from engine.viewport import Viewport
-from popdrop.app.application import Stage
+from popdrop.app.application import Application
 from popdrop.app.session import Session
 from popdrop.tools.bots import RandomBot
 from systems.render.board import paint_scene
@@ -191,16 +191,16 @@ def test_a_faulty_shader_is_reported_at_its_line(make_game, shoot):
 
 @pytest.mark.parametrize("game", ["watermelon-drop", "kawaii-fruits"])
 def test_every_page_of_the_menus_draws_within_the_budget(renderer, game):
-    stage = Stage(Session)
-    stage.show_launcher()
-    stage.enter(start(game))
-    run(stage, 0.1)
-    menus, seen = stage.menus.world, set()
+    app = Application(Session)
+    app.show_launcher()
+    app.enter(start(game))
+    run(app, 0.1)
+    menus, seen = app.menus.world, set()
     dialogs = [k for k, page in menus.definition.all(Widget).items() if isinstance(page, Dialog)]
     for name in dialogs:
         menus.shared(Dialogs).open = [name]
-        behind = [] if name == "launcher" else [Scene(stage.board)]
-        renderer.draw([*behind, Scene(stage.menus)], Viewport(360, 640))
+        behind = [] if name == "launcher" else [Scene(app.board)]
+        renderer.draw([*behind, Scene(app.menus)], Viewport(360, 640))
         seen.add(renderer.image().tobytes())
         assert renderer.draw_calls <= 16
     assert len(seen) == len(dialogs)
@@ -209,7 +209,7 @@ def test_every_page_of_the_menus_draws_within_the_budget(renderer, game):
 @pytest.mark.parametrize("game", game_folders())
 def test_drawing_only_what_has_changed_gives_the_same_picture_in_few_calls(game):
     gl, viewport, bot = headless_context(), Viewport(300, 480), RandomBot(1)
-    session, thrifty, whole = start(game), Renderer(gl, thrifty=True), Renderer(gl)
+    session, incremental, whole = start(game), Renderer(gl, incremental=True), Renderer(gl)
     scene, fresh = Scene(Surface(session.world)), Scene(Surface(session.world))
     for tick in range(1, 241):
         events = session.tick(bot.inputs(session.world))
@@ -217,8 +217,8 @@ def test_drawing_only_what_has_changed_gives_the_same_picture_in_few_calls(game)
             each.calm = True  # Or the bands of a backdrop would be a few frames apart.
             each.hear(events)
         if tick % 3 == 0:
-            thrifty.draw([scene], viewport)
-            assert thrifty.draw_calls <= 16
+            incremental.draw([scene], viewport)
+            assert incremental.draw_calls <= 16
             fresh.painted.clear()
             if tick % 60:
                 paint_scene(
@@ -226,9 +226,9 @@ def test_drawing_only_what_has_changed_gives_the_same_picture_in_few_calls(game)
                 )  # Keeps its counters in step.
                 continue
             whole.draw([fresh], viewport)
-            apart = np.abs(np.subtract(thrifty.image(), whole.image(), dtype=int)).max(axis=2)
+            apart = np.abs(np.subtract(incremental.image(), whole.image(), dtype=int)).max(axis=2)
             assert (apart.mean() < 0.3, (apart > 90).sum()) == (True, 0), tick
-    thrifty.release()
+    incremental.release()
     whole.release()
 
 

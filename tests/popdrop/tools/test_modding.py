@@ -9,10 +9,10 @@ import pytest
 import yaml
 
 from engine.storage.folders import bundled, game_folders
-from popdrop.app.application import Stage
+from popdrop.app.application import Application
 from popdrop.app.session import Session
 from popdrop.tools.check import faults_of
-from systems.ui.app_facts import Application
+from systems.ui.app_facts import AppFacts
 from tests.kit import answer, command, write_game
 
 SHIPPED = sorted(folder.name for folder in bundled("games").iterdir())
@@ -227,12 +227,12 @@ def test_a_zip_dropped_on_the_launcher_is_installed_and_anything_else_is_explain
 ):
     assert command("pack", make_game("extends: fish-drop")).exit_code == 0
     (tmp_path / "photo.png").write_text("x")
-    stage = Stage(Session)
-    stage.show_launcher()
+    app = Application(Session)
+    app.show_launcher()
     for name in ("mine.zip", "photo.png"):
-        stage.drop(tmp_path / name)
-    assert "mine" in [card["id"] for card in stage.menus.world.shared(Application).games]
-    assert stage.menus.world.variables.values["notices"] == [
+        app.drop(tmp_path / name)
+    assert "mine" in [card["id"] for card in app.menus.world.shared(AppFacts).games]
+    assert app.menus.world.variables.values["notices"] == [
         "Mine is installed.",
         "photo.png:1: This is not a zip file, or it is damaged.",
     ]

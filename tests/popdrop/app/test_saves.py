@@ -10,7 +10,7 @@ import pytest
 from components.supply import Supply
 from engine.loading.game import Game
 from engine.snapshot import take_snapshot
-from popdrop.app.application import Stage
+from popdrop.app.application import Application
 from popdrop.app.saves import Saves
 from popdrop.app.session import Session
 from tests.kit import click, names, pages, run, shipped, touch
@@ -20,73 +20,73 @@ GAME = "watermelon-drop"
 
 @contextmanager
 def opened(game=GAME, level=0):
-    """A stage with saves. Leaving it is like a kill: nothing more is saved."""
+    """An application with saves. Leaving it is like a kill: nothing more is saved."""
     with closing(Saves()) as saves:
-        stage = Stage(Session, saves)
-        stage.play(shipped(game) if isinstance(game, str) else game, level)
-        yield stage
+        app = Application(Session, saves)
+        app.play(shipped(game) if isinstance(game, str) else game, level)
+        yield app
 
 
-def drop(stage, count):
+def drop(app, count):
     for index in range(count):
-        touch(stage, 110 + 80 * (index % 5), 500)
-        run(stage, 1)
+        touch(app, 110 + 80 * (index % 5), 500)
+        run(app, 1)
 
 
-def finish(stage, outcome, score):
-    stage.session.world.variables.set("score", score)
-    stage.session.world.end(outcome)
-    stage.tick()
+def finish(app, outcome, score):
+    app.session.world.variables.set("score", score)
+    app.session.world.end(outcome)
+    app.tick()
 
 
-def notices(stage):
-    stage.tick()
-    return " ".join(stage.menus.world.variables.values["notices"])
+def notices(app):
+    app.tick()
+    return " ".join(app.menus.world.variables.values["notices"])
 
 
-def variable(stage, name):
-    return stage.session.world.variables.values[name]
+def variable(app, name):
+    return app.session.world.variables.values[name]
 
 
 @pytest.fixture
 def file(home):
     """A save whose previous copy has the score 1, and which itself has 2."""
     for score in (1, 2):
-        with opened() as stage:
-            stage.session.world.variables.set("score", score)
-            stage.save()
+        with opened() as app:
+            app.session.world.variables.set("score", score)
+            app.save()
     return home / "saves" / f"{GAME}.json"
 
 
 def test_a_game_continues_exactly_where_it_was_left(home):
-    with opened() as stage:
-        drop(stage, 6)
-        stage.save()
+    with opened() as app:
+        drop(app, 6)
+        app.save()
     with opened() as later:
-        assert take_snapshot(later.session.world) == take_snapshot(stage.session.world)
+        assert take_snapshot(later.session.world) == take_snapshot(app.session.world)
     stored = json.loads((home / "saves" / f"{GAME}.json").read_text())
     assert stored["format"] == 1
-    assert set(names(stage.session.world)) < {e["prefab"] for e in stored["board"]["entities"]}
+    assert set(names(app.session.world)) < {e["prefab"] for e in stored["board"]["entities"]}
 
 
 def test_a_game_saves_by_itself():
-    with opened() as stage:
-        drop(stage, 3)
+    with opened() as app:
+        drop(app, 3)
     with opened() as later:
         assert variable(later, "drops") == 3
 
 
 def test_a_finished_level_is_saved_at_once_and_the_next_one_follows():
-    with opened("kawaii-fruits") as stage:
-        finish(stage, "won", 50)
+    with opened("kawaii-fruits") as app:
+        finish(app, "won", 50)
     with opened("kawaii-fruits") as later:
         assert later.session.world.definition.level.number == 2
         assert variable(later, "level_stars") == {"first_orange": 3}
 
 
 def test_settings_are_kept():
-    with opened() as stage:
-        click(stage, "pause", "settings", "music/less")
+    with opened() as app:
+        click(app, "pause", "settings", "music/less")
     with opened("fish-drop") as later:
         assert later.settings["music_volume"] == 90
 
@@ -94,28 +94,28 @@ def test_settings_are_kept():
 @pytest.mark.parametrize("junk", [b"", b'{"format": 1, "prof', b"\xff\x00", b"[]", b'{"format": 1, "board": 3}'])  # fmt: skip
 def test_a_damaged_save_falls_back_is_set_aside_and_the_player_is_told(file, junk):
     file.write_bytes(junk)
-    with opened() as stage:
-        assert variable(stage, "score") == 1
-        assert "Watermelon Drop is damaged" in notices(stage)
-        assert pages(stage) == ["notice"]
-        stage.save()
+    with opened() as app:
+        assert variable(app, "score") == 1
+        assert "Watermelon Drop is damaged" in notices(app)
+        assert pages(app) == ["notice"]
+        app.save()
     assert [aside.read_bytes() for aside in file.parent.glob("*.damaged-*")] == [junk]
     assert json.loads(file.read_text())["board"]["variables"]["score"] == 1
 
 
 def test_a_crash_between_the_two_renames_loses_only_the_last_save(file):
     file.unlink()
-    with opened() as stage:
-        assert (variable(stage, "score"), notices(stage)) == (1, "")
+    with opened() as app:
+        assert (variable(app, "score"), notices(app)) == (1, "")
 
 
 def test_a_save_from_a_newer_format_is_left_untouched(file):
     file.write_text('{"format": 2, "board": "of the future"}')
     before = {path: path.read_bytes() for path in file.parent.glob(f"{GAME}*")}
-    with opened() as stage:
-        assert "newer Popdrop" in notices(stage)
-        click(stage, "confirm")
-        drop(stage, 2)
+    with opened() as app:
+        assert "newer Popdrop" in notices(app)
+        click(app, "confirm")
+        drop(app, 2)
     assert {path: path.read_bytes() for path in file.parent.glob(f"{GAME}*")} == before
 
 
@@ -145,18 +145,18 @@ def test_a_full_disk_gives_one_notice_and_keeps_the_old_file(file):
 
 def test_a_folder_that_cannot_be_written_gives_a_notice_and_play_goes_on(home):
     (home / "saves").write_text("in the way")
-    with opened() as stage:
-        stage.save()
-        stage.play(shipped("fish-drop"))
-        assert "cannot be written" in notices(stage)
+    with opened() as app:
+        app.save()
+        app.play(shipped("fish-drop"))
+        assert "cannot be written" in notices(app)
 
 
 def test_two_windows_keep_each_others_progress():
     with opened("kawaii-fruits", 1) as first, opened("kawaii-fruits", 2) as second:
         finish(first, "won", 10)
         finish(second, "won", 20)
-        for stage in (first, second, first):
-            stage.save()
+        for app in (first, second, first):
+            app.save()
     with opened("kawaii-fruits") as later:
         assert variable(later, "level_stars").keys() == {"first_orange", "a_pear"}
         assert sorted(variable(later, "best_scores")) == [10, 20]
@@ -168,12 +168,12 @@ def test_what_still_applies_survives_a_change_to_the_game(make_game):
         variables: {medal: {start: 7, scope: profile}, mood: {start: 1, scope: profile}}
         levels: {a_pear: {place: [{prefab: [grape, bell], at: [150, 700], to: [350, 700], count: 2}]}}
     """
-    with opened(Game(make_game(before))) as stage:
-        finish(stage, "won", 40)
-        run(stage, 1.5)
-        click(stage, "next_level")
-        stage.session.world.named("dropper").get(Supply).current = "bell"
-        stage.save()
+    with opened(Game(make_game(before))) as app:
+        finish(app, "won", 40)
+        run(app, 1.5)
+        click(app, "next_level")
+        app.session.world.named("dropper").get(Supply).current = "bell"
+        app.save()
     after = """
         extends: kawaii-fruits
         variables: {mood: {start: calm, scope: profile}}
@@ -194,14 +194,14 @@ def test_what_still_applies_survives_a_change_to_the_game(make_game):
 @pytest.mark.parametrize("from_launcher", [False, True])
 def test_erasing_progress_is_behind_a_question(from_launcher):
     def best_after(choice):
-        with opened() as stage:
+        with opened() as app:
             to_question = ["settings", "erase"]
             if from_launcher:
                 to_question = ["launcher", *to_question, "games/game"]
-            click(stage, "pause", *to_question, choice)
+            click(app, "pause", *to_question, choice)
         with opened() as later:
             return variable(later, "best_scores")
 
-    with opened() as stage:
-        finish(stage, "lost", 30)
+    with opened() as app:
+        finish(app, "lost", 30)
     assert [best_after("cancel"), best_after("confirm")] == [[30], []]

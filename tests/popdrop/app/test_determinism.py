@@ -9,7 +9,7 @@ from engine.platform.desktop.graphics import headless_context
 from engine.snapshot import take_snapshot
 from engine.units import Point
 from engine.viewport import Viewport
-from popdrop.app.application import Stage
+from popdrop.app.application import Application
 from popdrop.app.replay import Replay
 from popdrop.app.session import Session
 from systems.audio.soundtrack import Soundtrack
@@ -21,19 +21,19 @@ TICKS = 300
 
 
 def hash_after_playing(rate, *, sound):
-    stage = Stage(partial(Session, seed=3))
-    stage.play(shipped("watermelon-drop"))
-    world, pacer, scenes, mixer = stage.session.world, Pacer(), Scenes(), Mixer()
+    app = Application(partial(Session, seed=3))
+    app.play(shipped("watermelon-drop"))
+    world, pacer, scenes, mixer = app.session.world, Pacer(), Scenes(), Mixer()
     renderer, soundtrack = Renderer(headless_context()), Soundtrack(mixer, patient=True)
     while world.ticks < TICKS:
         for _ in range(min(pacer.ticks_due(1 / rate), TICKS - world.ticks)):
             action = {0: "press", 9: "release"}.get(world.ticks % 28, "drag")
-            stage.point(Pointer(action, Point(230 + world.ticks % 70, 500)))
-            for surface, events in stage.tick():
+            app.point(Pointer(action, Point(230 + world.ticks % 70, 500)))
+            for surface, events in app.tick():
                 scenes[surface].hear(events)
                 soundtrack.hear(surface.world.definition, events, world.ticks / 60)
-        scenes[stage.board].progress = pacer.progress
-        renderer.draw(scenes.only(stage.surfaces), Viewport(54, 96))
+        scenes[app.board].progress = pacer.progress
+        renderer.draw(scenes.only(app.surfaces), Viewport(54, 96))
         if sound:
             soundtrack.follow([world])
             mixer.mix(44100 // rate)
@@ -49,15 +49,15 @@ def test_frame_rate_and_sound_do_not_change_the_hash():
 
 
 def test_a_recording_replays_through_pauses_and_restarts():
-    stage = Stage(partial(Session, record=True))
-    stage.play(shipped("fish-drop"))
+    app = Application(partial(Session, record=True))
+    app.play(shipped("fish-drop"))
     for ending in (["pause", "resume"], ["pause", "restart", "confirm"], []):
         for x in (200, 210, 220):
-            touch(stage, x, 500)
-            run(stage, 0.7)
-        click(stage, *ending)
-    recording = stage.session.recording()
-    replay = Replay(stage.session.game, recording)
+            touch(app, x, 500)
+            run(app, 0.7)
+        click(app, *ending)
+    recording = app.session.recording()
+    replay = Replay(app.session.game, recording)
     replay.finish()
     assert (len(recording.takes), replay.discrepancy()) == (2, None)
-    assert take_snapshot(replay.world) == take_snapshot(stage.session.world)
+    assert take_snapshot(replay.world) == take_snapshot(app.session.world)

@@ -232,7 +232,7 @@ def test_an_unexpected_error_saves_the_game_and_leaves_a_report_that_replays(
         "board.paint_held = lambda p, s: 1 / (s.world.variables.values.get('drops', 0) - 1) and paint(p, s)"
     )
     screen = desktop()
-    screen.env["PYTHONPATH"] = f"{tmp_path}:{Path(__file__).parents[2]}"
+    screen.env["PYTHONPATH"] = f"{tmp_path}:{Path(__file__).parents[3]}"
     screen.launch("play", GAME)
     screen.mouse(200, 500, "click", 1)
     errors = screen.program.communicate(timeout=PATIENCE)[1]
