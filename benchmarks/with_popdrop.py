@@ -60,7 +60,7 @@ def drops(file: str) -> None:
     from components.bodies import Container
     from components.rail import Dropped
     from popdrop.tools.bots import RandomBot, play_out
-    from systems.physics.shapes import outline
+    from systems.physics.outlines import outline
 
     session, bot = _started(DROP_GAME), RandomBot(1)
     world, made = session.world, []

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from components.busy import Busy
 from engine.definition.spec import setting, state
 from engine.definition.values import Length, Position, Seconds
 from engine.entity import Entity
@@ -29,8 +30,10 @@ class Cannon(Component, name="cannon"):
     waiting: int = state("Ticks of cooldown left.", 0)
 
 
-class Shot(Component, name="shot"):
+class Shot(Busy, name="shot"):
     """Carries a piece along its path to a cell. The `shots` system attaches it."""
+
+    activity = "arriving"
 
     path: list[Position] = state("The bounces still ahead, and last the cell's centre.", [])
     speed: float = state("Units a second.", 0.0)

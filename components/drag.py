@@ -1,5 +1,6 @@
 """Picking pieces up, carrying them over a grid, and tapping what is on it."""
 
+from components.busy import Busy
 from engine.definition.spec import setting, state
 from engine.definition.values import Length, Paint, Position
 from engine.entity import Entity
@@ -31,8 +32,10 @@ class Hand(Component, name="hand"):
     reach: Length = setting("How near a press must be to pick it up.", 70.0)
 
 
-class Held(Component, name="held"):
+class Held(Busy, name="held"):
     """Marks the piece that is being carried. It keeps its cell meanwhile."""
+
+    activity = "carried"
 
     over: Position = state("The point of the board under the pointer.", ORIGIN)
 

@@ -1,10 +1,10 @@
 """Groups that become the next tier."""
 
+from components.busy import Busy
 from engine.definition.spec import setting, state
 from engine.definition.values import Paint, Position
 from engine.entity import Entity
 from engine.events import Event
-from engine.prefab import Component
 
 
 class Merged(Event, name="merged"):
@@ -22,7 +22,9 @@ class Merged(Event, name="merged"):
     color: Paint = setting("The sphere colour of what merged.")
 
 
-class Settling(Component, name="settling"):
+class Settling(Busy, name="settling"):
     """Marks the result of a merge, until it may merge in turn. The `merge` system attaches it."""
+
+    activity = "waiting"
 
     ticks: int = state("Ticks left.", 0)

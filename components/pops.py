@@ -1,14 +1,16 @@
 """Pieces that pop."""
 
+from components.busy import Busy
 from engine.definition.spec import setting, state
 from engine.definition.values import Paint, Position
 from engine.entity import Entity
 from engine.events import Event
-from engine.prefab import Component
 
 
-class Popping(Component, name="popping"):
+class Popping(Busy, name="popping"):
     """Marks a piece whose turn to pop is coming. The `pop` verb attaches it."""
+
+    activity = "leaving"
 
     ticks: int = state("Ticks left.", 0)
     order: int = state("How many were ahead of it in its ripple.", 0)

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from engine.definition.spec import Spec, setting
 from engine.definition.values import Length, OneOrMore, Position, PrefabName
-from engine.entity import MOST_ENTITIES
+from engine.store import MOST_ENTITIES
 from engine.units import Point
 
 Count = Annotated[int, Field(ge=1, le=1000)]

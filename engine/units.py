@@ -28,6 +28,10 @@ class Point(NamedTuple):
         return Point(self.x - other[0], self.y - other[1])
 
 
+Spot = tuple[int, int]
+"""A cell of a board: its column and its row."""
+
+
 class Color(NamedTuple):
     """Red, green, blue and opacity from 0 to 1, in sRGB, not premultiplied."""
 

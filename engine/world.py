@@ -3,12 +3,12 @@
 import bisect
 from collections import Counter, deque
 from collections.abc import Callable, Sequence
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar, cast
 
 import esper
 
 from engine.chance import Chance
-from engine.entity import Entity, Store
+from engine.entity import Entity
 from engine.events import Event, Lost, Signal, Started, Won
 from engine.expression.scope import Scope
 from engine.faults import Fault, FaultError
@@ -16,12 +16,13 @@ from engine.inputs import Clock, Input
 from engine.loading.definition import Definition
 from engine.prefab import Basics, Component, Prefab
 from engine.probe import Probe
+from engine.store import Selection, Store
 from engine.system import Phase, System
 from engine.units import Point
 from engine.variables import Variable, Variables
 
 C = TypeVar("C", bound=Component)
-S = TypeVar("S", bound=System)
+S = TypeVar("S")
 
 Outcome = Literal["playing", "won", "lost"]
 
@@ -62,6 +63,9 @@ class World(Store):
         self._root = self.create(ROOT)
 
         self.systems = [kind(settings) for kind, settings in definition.systems.items()]
+        self._by_kind: dict[object, System] = {
+            kind: system for system in reversed(self.systems) for kind in type(system).__mro__
+        }
         self._listeners: dict[type[Event], list[System]] = {}
         for system in self.systems:
             self.add_processor(system, -system.phase)
@@ -112,12 +116,13 @@ class World(Store):
         """Creates an entity from a prefab's name."""
         return self.create(self.definition.prefab(prefab), at)
 
-    def named(self, name: str) -> Entity | None:
-        """The first entity of a prefab."""
-        entities = self.entities.values()
-        return self.derived(
-            name, lambda: next((e for e in entities if e.prefab.name == name), None)
-        )
+    def tagged(self, tag: str) -> list[Entity]:
+        """The entities whose prefab has a tag, or else that have the component of that name."""
+        return self.having(self.selection(tag))
+
+    def selection(self, tag: str) -> Selection:
+        """What a tag that is written in data selects by."""
+        return Component.registry.get(tag) or tag
 
     def shared(self, kind: type[C]) -> C:
         """The world's single component of a kind."""
@@ -125,9 +130,13 @@ class World(Store):
             self.attach(self._root, component := kind())
         return component
 
-    def system(self, kind: type[S]) -> S | None:
-        """A system, if the game lists it."""
-        return next((system for system in self.systems if isinstance(system, kind)), None)
+    def system(self, kind: Callable[..., S]) -> S | None:
+        """The first listed system of a kind, or with an ability."""
+        return cast("S | None", self._by_kind.get(kind))
+
+    def runs(self, keyword: str) -> bool:
+        """Whether the game lists a system."""
+        return any(system.keyword == keyword for system in self.systems)
 
     def emit(self, event: Event) -> None:
         """Queues an event for this tick's rules."""

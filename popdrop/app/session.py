@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 from typing import Any
 
+from components.pieces import Piece
 from engine.events import Event
 from engine.inputs import Clock, Input
 from engine.loading.definition import Definition
@@ -199,7 +200,7 @@ def state_of(world: World) -> dict[str, Any]:
             "radius": piece.transform.radius,
             "cell": spot_of(piece),
         }
-        for piece in world.tagged("piece")
+        for piece in world.having(Piece)
     ]
     return {
         "game": world.definition.id,

@@ -8,6 +8,7 @@ from typing import Annotated, Any, NamedTuple, Self
 from pydantic import model_validator
 
 from components.grid import Grid
+from components.pieces import Piece
 from engine.definition.checker import Checker
 from engine.definition.spec import ConvertedBy, Spec, setting
 from engine.definition.tree import Fields, Text, place_of, read_tree
@@ -27,13 +28,12 @@ from engine.inputs import Pointer
 from engine.loading.definition import Definition
 from engine.loading.game import Game
 from engine.storage.folders import MANIFESTS, game_folders, manifest_in
-from engine.units import ORIGIN, Point, ticks_in
+from engine.units import ORIGIN, Point, Spot, ticks_in
 from engine.world import World
 from popdrop.app.application import Application
 from popdrop.app.parts import load_game
 from popdrop.app.session import Session
 from systems.grid.board import as_spot, board_of, put
-from systems.grid.hexes import Spot
 from systems.lens import lens_of
 from systems.ui.layout import reachable
 
@@ -249,12 +249,12 @@ class _Player:
     def _scope(self) -> Scope:
         world = self._session.world
         events = {name: world.event_counts[name] for name in world.definition.checker.events}
-        return Scope(world, events=events, pieces=world.tagged("piece"))
+        return Scope(world, events=events, pieces=world.having(Piece))
 
     def _disappointment(self, expected: Formula) -> Fault:
         world = self._session.world
         facts = world.variables.values | {"outcome": world.outcome}
         facts |= {f"events.{name}": count for name, count in self._scope().locals["events"].items()}
-        facts["pieces"] = [piece.prefab.name for piece in world.tagged("piece")]
+        facts["pieces"] = [piece.prefab.name for piece in world.having(Piece)]
         named = "".join(f" `{k}` is {value}." for k, value in facts.items() if k in expected.source)
         return Fault(f"Expected `{expected.source}` at tick {world.ticks}.{named}", expected.place)

@@ -3,17 +3,19 @@
 from collections.abc import Iterator
 
 from components.bodies import Body
+from components.busy import busy
 from components.grid import Cell, CutOff, Falling
-from components.pops import Popping
 from engine.definition.spec import Spec, setting
+from engine.entity import Entity
 from engine.faults import Fault
 from engine.loading.definition import Definition
+from engine.store import derived
 from engine.system import Phase, System
 from engine.units import CANVAS_HEIGHT, Point
 from engine.world import World
-from systems.grid.board import board_of
+from systems.grid.board import BOARD, board_of
 from systems.grid.hexes import Hexes
-from systems.grid.upkeep import map_cells, map_lattice
+from systems.grid.maps import map_cells, map_lattice
 
 
 class DropLoose(System, name="anchoring", phase=Phase.CLEANUP):
@@ -49,11 +51,9 @@ class DropLoose(System, name="anchoring", phase=Phase.CLEANUP):
         for entity, _ in world.query(Falling):
             if entity.transform.y - entity.transform.radius > CANVAS_HEIGHT:
                 world.remove(entity)
-        if world.query(Popping) or not world.playing:
+        if busy(world, "leaving") or not world.playing:
             return
-        board = board_of(world)
-        spots = world.derived(DropLoose, lambda: board.hexes.loose(board.pieces))
-        loose, scatter = [board.pieces[spot] for spot in spots], self.settings.scatter
+        loose, scatter = _loose(world), self.settings.scatter
         for entity in loose:
             world.detach(entity, Cell)
             world.attach(entity, Falling())
@@ -62,3 +62,9 @@ class DropLoose(System, name="anchoring", phase=Phase.CLEANUP):
             entity.transform.velocity = Point(across, -up)
         if loose:
             world.emit(CutOff(pieces=loose))
+
+
+@derived(*BOARD)
+def _loose(world: World) -> list[Entity]:
+    board = board_of(world)
+    return [board.pieces[spot] for spot in board.hexes.loose(board.pieces)]

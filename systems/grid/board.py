@@ -5,36 +5,43 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any
 
+from components.busy import Busy
 from components.camera import Camera
 from components.grid import Blocker, Cell, Cover, Grid
-from components.pops import Popping
 from engine.definition.values import as_point
 from engine.entity import Entity
 from engine.faults import FaultError
 from engine.projection import view
-from engine.units import ORIGIN, Point
+from engine.store import derived
+from engine.units import ORIGIN, Point, Spot
 from engine.world import World
-from systems.grid.hexes import Hexes, Spot
+from systems.grid.hexes import Hexes
+from systems.grid.occupancy import occupancy_of
 from systems.grid.squares import Squares
 
 Lattice = Hexes | Squares
 
+BOARD = (Grid, Camera, Cell, Blocker, Busy)
+"""All that a `Board` is made from, for the caches that read one."""
+
 
 @dataclass(frozen=True)
 class Board:
-    """Surveyed anew whenever entities or components come or go."""
+    """Ask for it again after any change. Its maps come in no particular order."""
 
     owner: Entity
     grid: Grid
+    shape: Lattice
+    """Its geometry, were it at the origin."""
     pieces: dict[Spot, Entity]
-    """Those that hold their cells. One that is about to pop no longer does."""
+    """Those that hold their cells. One that is leaving no longer does."""
     blockers: dict[Spot, list[Entity]]
     """The topmost last."""
 
     @property
     def cells(self) -> Lattice:
         """Its geometry."""
-        return lattice(self.grid, self.owner.get(Camera), self.owner.transform.at)
+        return self.shape.placed(self.owner.transform.at)
 
     @property
     def hexes(self) -> Hexes:
@@ -60,14 +67,14 @@ class Board:
         return [spot for spot in self.open if spot not in self.pieces]
 
 
-def lattice(grid: Grid, camera: Camera | None, at: Point = ORIGIN) -> Lattice:
-    """The geometry of a grid whose entity is at a point."""
+def lattice(grid: Grid, camera: Camera | None) -> Lattice:
+    """The geometry of a grid whose entity is at the origin."""
     if grid.shape == "hex":
-        return _hexes(grid, at)
+        return _hexes(grid, ORIGIN)
     yaw, pitch = (camera.yaw, camera.pitch) if camera else (0, 90)
     across, down = _steps(yaw, pitch, grid.spacing * grid.scale)
     rows = grid.rows or grid.columns
-    return Squares(at, grid.columns, rows, across, down, frozenset(grid.holes))
+    return Squares(ORIGIN, grid.columns, rows, across, down, frozenset(grid.holes))
 
 
 def _hexes(grid: Grid, at: Point) -> Hexes:
@@ -80,22 +87,19 @@ def _steps(yaw: float, pitch: float, spacing: float) -> tuple[Point, Point]:
     return Point(*across), Point(*down)
 
 
+@derived(*BOARD)
 def board_of(world: World) -> Board:
     """The board of a world, which must have a grid."""
+    if not (grids := world.query(Grid)):
+        raise FaultError.at(None, "There is no entity with a `grid`, so there are no cells.")
+    occupancy = occupancy_of(world)
+    return Board(*grids[0], _shape_of(world), occupancy.pieces, occupancy.blockers)
 
-    def survey() -> Board:
-        if not (grids := world.query(Grid)):
-            raise FaultError.at(None, "There is no entity with a `grid`, so there are no cells.")
-        board = Board(*grids[0], {}, {})
-        popping, blockers = ({e for e, _ in world.query(kind)} for kind in (Popping, Blocker))
-        for entity, cell in world.query(Cell):
-            if entity in blockers:
-                board.blockers.setdefault((cell.column, cell.row), []).append(entity)
-            elif entity not in popping:
-                board.pieces[cell.column, cell.row] = entity
-        return board
 
-    return world.derived(Board, survey)
+@derived(Grid, Camera)
+def _shape_of(world: World) -> Lattice:
+    owner, grid = world.query(Grid)[0]
+    return lattice(grid, owner.get(Camera))
 
 
 def as_spot(value: Any) -> Spot:
@@ -115,7 +119,7 @@ def seat(world: World, entity: Entity, spot: Spot) -> None:
     """Gives an entity a cell. On a grid that glides, it travels there from where it is."""
     owner, grid = world.query(Grid)[0]
     if not grid.glide:
-        entity.transform.at = lattice(grid, owner.get(Camera), owner.transform.at).centre(spot)
+        entity.transform.at = _shape_of(world).placed(owner.transform.at).centre(spot)
     entity.transform.scale = grid.scale
     world.attach(entity, Cell(column=spot[0], row=spot[1]))
 
@@ -147,13 +151,19 @@ def put(world: World, spot: Spot, name: str, at: Point | None = None) -> Entity:
     return fill(world, board.cells, spot, [name], at)[0]
 
 
+@derived(Cover)
 def covers_by_host(world: World) -> dict[int, list[Entity]]:
     """The covers over each piece, by its id."""
+    found: dict[int, list[Entity]] = {}
+    for entity, cover in world.query(Cover):
+        found.setdefault(cover.host, []).append(entity)
+    return found
 
-    def gather() -> dict[int, list[Entity]]:
-        found: dict[int, list[Entity]] = {}
-        for entity, cover in world.query(Cover):
-            found.setdefault(cover.host, []).append(entity)
-        return found
 
-    return world.derived(Cover, gather)
+@derived(*BOARD)
+def shut_in(world: World) -> set[Entity]:
+    """The pieces that lie beneath blockers."""
+    if not world.having(Blocker):
+        return set()
+    board = board_of(world)
+    return {board.pieces[spot] for spot in board.blockers if spot in board.pieces}

@@ -4,10 +4,8 @@ import math
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from engine.units import Point
+from engine.units import Point, Spot
 from systems.graphs import flood
-
-Spot = tuple[int, int]
 
 ROW_PITCH = math.sqrt(3) / 2
 """From one row to the next, in cell spacings."""
@@ -21,6 +19,10 @@ class Hexes(NamedTuple):
     spacing: float
     rows: int | None = None
     holes: frozenset[Spot] = frozenset()
+
+    def placed(self, at: Point) -> "Hexes":
+        """The same board, hanging from another point."""
+        return self._replace(top=at)
 
     def row_length(self, row: int) -> int:
         """How many cells a row has."""

@@ -1,13 +1,15 @@
 """Functions that pick pieces, blockers and cells by where they are on the grid."""
 
+from collections.abc import Iterable
+from operator import attrgetter
 from typing import Any
 
 from engine.entity import Entity, entities_in
 from engine.expression.functions import function
-from engine.units import Point
+from engine.store import derived
+from engine.units import Point, Spot
 from engine.world import World
-from systems.grid.board import Board, board_of, covers_by_host, spot_of
-from systems.grid.hexes import Spot
+from systems.grid.board import BOARD, Board, board_of, covers_by_host, spot_of
 
 
 @function(selects=True, steady=True)
@@ -15,7 +17,7 @@ def near(world: World, pieces: Any, steps: int = 1) -> list[Entity]:
     """The other pieces in the grid within so many steps of a piece, or of any in a list."""
     board, own = board_of(world), entities_in(pieces)
     found = (board.pieces[spot] for spot in _within(board, board.pieces, own, steps))
-    return [piece for piece in found if piece not in own]
+    return _oldest_first(piece for piece in found if piece not in own)
 
 
 @function(selects=True, steady=True)
@@ -23,7 +25,15 @@ def blockers(world: World, pieces: Any, steps: int = 1) -> list[Entity]:
     """The topmost blocker of each cell within so many steps of a piece, or of any in a list."""
     board = board_of(world)
     spots = _within(board, board.blockers, entities_in(pieces), steps)
-    return [board.blockers[spot][-1] for spot in spots]
+    return _topmost(board.blockers[spot] for spot in spots)
+
+
+def _oldest_first(entities: Iterable[Entity]) -> list[Entity]:
+    return sorted(entities, key=attrgetter("id"))
+
+
+def _topmost(piles: Iterable[list[Entity]]) -> list[Entity]:
+    return [pile[-1] for pile in sorted(piles, key=lambda pile: pile[0].id)]
 
 
 def _within(board: Board, spots: dict[Spot, Any], around: list[Entity], most: int) -> list[Spot]:
@@ -32,15 +42,12 @@ def _within(board: Board, spots: dict[Spot, Any], around: list[Entity], most: in
 
 
 @function(selects=True, steady=True)
+@derived(*BOARD)
 def frontier(world: World) -> list[Entity]:
     """The topmost blocker of each shut cell that shares a side with an open one."""
-
-    def survey() -> list[Entity]:
-        board = board_of(world)
-        shut, around = board.blockers, board.cells.around
-        return [over[-1] for spot, over in shut.items() if set(around(spot)) - shut.keys()]
-
-    return world.derived(frontier, survey)
+    board = board_of(world)
+    shut, around = board.blockers, board.cells.around
+    return _topmost(pile for spot, pile in shut.items() if set(around(spot)) - shut.keys())
 
 
 @function(selects=True, steady=True)
@@ -48,7 +55,7 @@ def unblocked(world: World, tag: str) -> list[Entity]:
     """The pieces with a tag that are in open cells."""
     board = board_of(world)
     pieces = (piece for spot, piece in board.pieces.items() if spot not in board.blockers)
-    return [piece for piece in pieces if tag in piece.prefab.tags]
+    return _oldest_first(piece for piece in pieces if tag in piece.prefab.tags)
 
 
 @function()
@@ -64,7 +71,7 @@ def free_cells(world: World, nearest_to: list[float] | None = None) -> list[Spot
 @function(selects=True, steady=True)
 def in_row(world: World, row: int) -> list[Entity]:
     """The pieces in a row of the grid."""
-    return [piece for spot, piece in board_of(world).pieces.items() if spot[1] == row]
+    return _oldest_first(piece for spot, piece in board_of(world).pieces.items() if spot[1] == row)
 
 
 @function(selects=True, steady=True)

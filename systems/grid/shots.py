@@ -8,16 +8,17 @@ from components.pieces import Piece
 from engine.definition.spec import Spec, setting
 from engine.entity import Entity
 from engine.prefab import Prefab
+from engine.store import derived
 from engine.system import Phase, System
-from engine.units import ORIGIN, TICK
+from engine.units import ORIGIN, TICK, Point, Spot
 from engine.world import World
-from systems.grid.board import board_of, seat
-from systems.grid.hexes import Spot
+from systems.grid.board import BOARD, board_of, seat
+from systems.grid.hexes import Hexes
 from systems.grid.tracing import Tracer
-from systems.pieces.groups import FindGroups, joined_on_grid, kinds_of
+from systems.previews import JoinsPieces, Trace, TracesShots, groups_at, is_enough, kinds_in
 
 
-class FlyShots(System, name="shots", phase=Phase.MOTION):
+class FlyShots(System, TracesShots, name="shots", phase=Phase.MOTION):
     """Flies what a cannon fires, and raises `bounced` and `landed`."""
 
     class Settings(Spec):
@@ -35,16 +36,14 @@ class FlyShots(System, name="shots", phase=Phase.MOTION):
     hears = (Fired,)
     needs = ("grid",)
 
-    def tracer(self, world: World) -> Tracer:
-        """Traces against the board as it stands."""
-        board = board_of(world)
-        hexes, contact = board.hexes, self.settings.contact
-        return world.derived((Tracer, hexes), lambda: Tracer(hexes, board.pieces, contact))
+    def trace(self, world: World, start: Point, angle: float) -> Trace:
+        """Against the board as it stands."""
+        return _tracer(world, board_of(world).hexes, self.settings.contact).trace(start, angle)
 
     def hear(self, world: World, event: Fired) -> None:
         """Settles the whole flight at its start."""
         transform = event.piece.transform
-        trace = self.tracer(world).trace(event.at, event.cannon.transform.angle)
+        trace = self.trace(world, event.at, event.cannon.transform.angle)
         path = [*trace.path[1:-1], board_of(world).hexes.centre(trace.spot)]
         world.attach(event.piece, Shot(path=path, speed=math.hypot(*transform.velocity)))
         transform.velocity = ORIGIN
@@ -64,20 +63,26 @@ class FlyShots(System, name="shots", phase=Phase.MOTION):
 
     def promise_of(self, world: World, prefab: Prefab, spot: Spot) -> float:
         """A guess at a shot's worth: what its group takes off the board, or how it builds one."""
-        board, piece, finder = board_of(world), prefab.get(Piece), world.system(FindGroups)
-        if not (
-            piece and piece.groups and finder
-        ):  # It can only be meant to act on its surroundings.
+        board, piece = board_of(world), prefab.get(Piece)
+        if not (piece and piece.groups and world.system(JoinsPieces)):
+            # It can only be meant to act on its surroundings.
             return sum(near in board.pieces for near in board.hexes.around(spot)) - spot[1] / 10
-        found = joined_on_grid(world, spot, piece.kind_of(prefab)).values()
-        cleared = {near for group in found if len(group) >= finder.settings.least for near in group}
+        found = groups_at(world, prefab, spot)
+        cleared = {
+            near for group in found if is_enough(world, prefab, len(group)) for near in group
+        }
         if cleared:
             return len(cleared) + len(board.hexes.loose(board.pieces.keys() - cleared))
         # Neighbours that join no group may be set off or uncovered by a touch.
-        kinds = kinds_of(world)
+        kinds = kinds_in(world)
         beside = (board.pieces.get(near) for near in board.hexes.around(spot))
         others = {near.prefab for near in beside if near and near.id not in kinds}
         return max(map(len, found), default=1) + 1.5 * len(others) - spot[1] / 100
+
+
+@derived(*BOARD)
+def _tracer(world: World, hexes: Hexes, contact: float) -> Tracer:
+    return Tracer(hexes, board_of(world).pieces, contact)
 
 
 def _land(world: World, entity: Entity) -> None:

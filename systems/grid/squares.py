@@ -4,8 +4,7 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.units import Point
-from systems.grid.hexes import Spot
+from engine.units import Point, Spot
 
 
 class Squares(NamedTuple):
@@ -17,6 +16,10 @@ class Squares(NamedTuple):
     across: Point
     down: Point
     holes: frozenset[Spot] = frozenset()
+
+    def placed(self, at: Point) -> "Squares":
+        """The same board, around another point."""
+        return self._replace(middle=at)
 
     def row_length(self, row: int) -> int:
         """How many cells a row has."""

@@ -2,23 +2,14 @@
 
 import math
 from collections.abc import Collection
-from typing import NamedTuple
 
 import numpy as np
 
-from engine.units import Point
-from systems.grid.hexes import Hexes, Spot
+from engine.units import Point, Spot
+from systems.grid.hexes import Hexes
+from systems.previews import Trace
 
 _MOST_BOUNCES = 2000
-
-
-class Trace(NamedTuple):
-    """A flight."""
-
-    path: list[Point]
-    """The start, each bounce, and the point of contact."""
-    spot: Spot
-    """The cell that it ends in."""
 
 
 class Tracer:

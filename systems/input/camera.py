@@ -3,6 +3,8 @@
 import math
 
 from components.camera import Camera
+from components.drag import Held
+from components.grid import Grid
 from engine.expression.functions import clamp
 from engine.inputs import Pointer, Watch, Wheel
 from engine.system import Phase, System
@@ -64,8 +66,8 @@ def _pan(world: World, camera: Camera, pointer: Pointer, zoom: float) -> None:
 
 
 def _is_on_board(world: World, at: Point) -> bool:
-    if world.tagged("held") or not world.tagged("grid"):
-        return bool(world.tagged("held"))
+    if world.having(Held) or not world.having(Grid):
+        return bool(world.having(Held))
     board, point = board_of(world), lens_of(world).to_world(at)
     cells = board.cells
     return any(cells.gap(point, spot) < _ON_BOARD for spot in board.spots)

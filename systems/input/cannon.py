@@ -1,7 +1,7 @@
 """Input: aim by angle, release to fire."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import groupby
 
@@ -14,13 +14,10 @@ from engine.expression.scope import Scope
 from engine.inputs import Move, Offer, Pointer, Push, tap
 from engine.prefab import Prefab
 from engine.system import Phase, System
-from engine.units import ORIGIN, Point, ticks_in
+from engine.units import ORIGIN, Point, Spot, ticks_in
 from engine.world import World
-from systems.grid.hexes import Spot
-from systems.grid.shots import FlyShots
-from systems.grid.tracing import Tracer
-from systems.physics.bodies import Physics
 from systems.pieces.supply import take
+from systems.previews import SweepsBodies, Trace, TracesShots
 
 _FINE_STEP, _COARSE_STEP = 1.25, 4.0  # Degrees between the aims that bots are offered.
 _TAP_DISTANCE = 300
@@ -72,7 +69,7 @@ class AimAndFire(System, name="cannon", phase=Phase.INPUT):
 
     def offers(self, world: World) -> Iterator[Offer]:
         """Taps across the arc. Where shots are traced, one for each cell that can be reached."""
-        shots = world.system(FlyShots)
+        shots = world.system(TracesShots)
         for entity, cannon, supply in world.query(Cannon, Supply):
             if not is_ready(world, cannon, supply):
                 continue
@@ -81,7 +78,7 @@ class AimAndFire(System, name="cannon", phase=Phase.INPUT):
             angles = [_aim(cannon, index * step) for index in range(-half, half + 1)]
             held = world.definition.prefab(supply.current)
             if shots:
-                for angle, spot in _one_for_each_cell(shots.tracer(world), at, angles):
+                for angle, spot in _one_for_each_cell(partial(shots.trace, world, at), angles):
                     yield Offer(_tap_along(at, angle), partial(shots.promise_of, world, held, spot))
             else:
                 for angle in angles:
@@ -105,7 +102,7 @@ def arc_of(
 ) -> tuple[list[Point], Entity | None]:
     """The flight of a body from a cannon at a point, and what it first strikes."""
     start, velocity = along(at, angle, cannon.muzzle), along(ORIGIN, angle, cannon.speed)
-    if physics := world.system(Physics):
+    if physics := world.system(SweepsBodies):
         return physics.flight(world, start, velocity, radius, seconds)
     return [start, start.moved(velocity, seconds)], None
 
@@ -122,10 +119,10 @@ def _promise_of_arc(
 
 
 def _one_for_each_cell(
-    tracer: Tracer, start: Point, angles: list[float]
+    trace: Callable[[float], Trace], angles: list[float]
 ) -> list[tuple[float, Spot]]:
     """For each cell, the middle of the widest fan of angles that reaches it."""
-    fans = groupby(angles, lambda angle: tracer.trace(start, angle).spot)
+    fans = groupby(angles, lambda angle: trace(angle).spot)
     widest = dict(sorted(((spot, list(fan)) for spot, fan in fans), key=lambda fan: len(fan[1])))
     return sorted((fan[len(fan) // 2], spot) for spot, fan in widest.items())
 

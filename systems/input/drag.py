@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from functools import partial
 
+from components.busy import busy
 from components.camera import Camera
 from components.drag import Drag, Hand, Held, Picked, Refused, Tapped
 from components.grid import Landed
@@ -15,10 +16,9 @@ from engine.expression.scope import Scope
 from engine.inputs import Offer, Pointer, Push
 from engine.rules import perform
 from engine.system import Phase, System
-from engine.units import Point
+from engine.units import Point, Spot
 from engine.world import World
 from systems.grid.board import board_of, seat, spot_of
-from systems.grid.hexes import Spot
 from systems.input.drag_offers import TAP_WANDER, drag_offers, slots_in
 from systems.lens import lens_of
 from systems.pieces.supply import take
@@ -69,7 +69,7 @@ class DragPieces(System, name="drag", phase=Phase.INPUT):
     def offers(self, world: World) -> Iterator[Offer]:
         """Taps, moves that bring alike pieces together, and trips to slots."""
         for _, drag in world.query(Drag):
-            if drag.enabled(Scope(world)) and not world.tagged("settling"):
+            if drag.enabled(Scope(world)) and not busy(world, "waiting"):
                 yield from drag_offers(world, drag)
 
 
@@ -90,7 +90,7 @@ def _follow(world: World, drag: Drag, pointer: Pointer) -> None:
     point = lens_of(world).to_world(pointer.at)
     if pointer.action not in ("drag", "release") or not drag.enabled(Scope(world)):
         drag.pressed_at = None
-        for piece in world.tagged("held"):
+        for piece in world.having(Held):
             _let_go(world, piece)
         if pointer.action == "press" and drag.enabled(Scope(world)):
             drag.pressed_at = pointer.at

@@ -5,19 +5,16 @@ from collections.abc import Iterator
 from functools import partial
 
 from components.drag import Drag, Hand
-from components.pieces import Piece
 from components.supply import Supply
 from components.widgets import Slot
 from engine.expression.scope import Scope
 from engine.inputs import Move, Offer, Pointer, tap
 from engine.prefab import Prefab
-from engine.units import Point
+from engine.units import Point, Spot
 from engine.world import World
 from systems.grid.board import board_of
-from systems.grid.hexes import Spot
 from systems.lens import lens_of
-from systems.pieces.groups import FindGroups, joined_on_grid, kinds_of
-from systems.pieces.merge import Merge
+from systems.previews import groups_at, is_enough, kinds_in
 from systems.ui.layout import Placed, reachable
 
 TAP_WANDER = 12
@@ -32,19 +29,16 @@ def slots_in(world: World) -> list[Placed]:
 def group_at(world: World, prefab: Prefab, spot: Spot, home: Spot | None) -> list[Spot]:
     """The cells of the group that a piece would complete by moving to a cell, if any."""
     group = _joined(world, prefab, spot, home)
-    return group if _could_group(world, prefab, len(group)) else []
+    return group if is_enough(world, prefab, len(group)) else []
 
 
 def _joined(world: World, prefab: Prefab, spot: Spot, home: Spot | None) -> list[Spot]:
-    if not ((piece := prefab.get(Piece)) and piece.groups):
-        return [spot]
-    groups = joined_on_grid(world, spot, piece.kind_of(prefab), home).values()
-    return max(groups, key=len, default=[spot])
+    return max(groups_at(world, prefab, spot, home), key=len, default=[spot])
 
 
 def drag_offers(world: World, drag: Drag) -> Iterator[Offer]:
     """A hand's piece to each free cell, a tap on each thing, and the trips that could pay."""
-    board, lens, kinds = board_of(world), lens_of(world), kinds_of(world)
+    board, lens, kinds = board_of(world), lens_of(world), kinds_in(world)
     cells = board.cells
     seen = {spot: lens.to_canvas(cells.centre(spot)) for spot in board.spots}
     for _, _, supply in world.query(Hand, Supply)[:1]:
@@ -68,20 +62,13 @@ def drag_offers(world: World, drag: Drag) -> Iterator[Offer]:
     targets = set(board.open if drag.displaces else board.free)
     for homes in alike.values():
         prefab = board.pieces[homes[0]].prefab
-        if not _could_group(world, prefab, len(homes)):
+        if not is_enough(world, prefab, len(homes)):
             continue
         beside = {near for home in homes for near in cells.around(home)} & targets - set(homes)
         for home in homes:
             for spot in (home, *sorted(beside)):
                 trip = _carry(seen[home], seen[spot])
                 yield Offer(trip, partial(_promise, world, prefab, spot, home))
-
-
-def _could_group(world: World, prefab: Prefab, count: int) -> bool:
-    finder, merge = world.system(FindGroups), world.system(Merge)
-    last = not world.definition.next_tier(prefab)
-    merges = merge is None or merge.portions(prefab, count, last=last)[0]
-    return bool(finder and count >= finder.settings.least and merges)
 
 
 def _carry(start: Point, end: Point) -> Move:
@@ -93,6 +80,6 @@ def _promise(world: World, prefab: Prefab, spot: Spot, home: Spot | None) -> flo
     """Over 10 for completing a group, about 2 for making one larger, and otherwise nothing."""
     size = len(_joined(world, prefab, spot, home))
     tidy = 0.5 * (spot not in board_of(world).pieces)
-    if _could_group(world, prefab, size):
+    if is_enough(world, prefab, size):
         return 10 + size + tidy
     return size + tidy if size > (len(_joined(world, prefab, home, None)) if home else 1) else 0

@@ -16,8 +16,8 @@ from engine.prefab import Prefab
 from engine.system import Phase, System
 from engine.units import CANVAS_HEIGHT, Point, ticks_in
 from engine.world import World
-from systems.physics.bodies import Physics
 from systems.pieces.supply import take
+from systems.previews import SweepsBodies
 
 STOPS = 21
 """Evenly spaced places that are offered to bots."""
@@ -97,7 +97,7 @@ def _promise(world: World, held: Prefab, start: Point) -> float:
 def landing(world: World, start: Point, radius: float) -> tuple[Point, Entity | None]:
     """Where a piece that falls straight down first touches, and what."""
     end = Point(start.x, CANVAS_HEIGHT + radius)
-    physics = world.system(Physics)
+    physics = world.system(SweepsBodies)
     return physics.sweep(world, start, end, radius) if physics else (end, None)
 
 

@@ -8,12 +8,12 @@ import pymunk
 from components.bodies import Body, Container
 from engine.transform import Transform
 from engine.units import Point
+from systems.physics.outlines import outline
 
 SLOP = 0.4
 """Overlap that the solver leaves alone. Circles are half of it larger than they are drawn, so
 those at rest appear just to touch, and two that are born just touching are in contact."""
 
-_CORNER_SEGMENTS = 8
 _FIXED = 0b10
 _AMONG_FIXED = pymunk.ShapeFilter(categories=_FIXED, mask=pymunk.ShapeFilter.ALL_MASKS() ^ _FIXED)
 
@@ -42,19 +42,6 @@ def build(part: Body | Container, transform: Transform) -> Rigid:
 def circle_radius(transform: Transform) -> float:
     """The radius that physics uses for an entity."""
     return transform.radius * transform.scale + SLOP / 2
-
-
-def outline(container: Container) -> list[Point]:
-    """The middle of the walls and floor, from the top left round to the top right."""
-    reach = container.corner + container.wall / 2
-    centre = Point(container.width / 2 - container.corner, container.height - container.corner)
-    if container.corner:
-        angles = (math.pi / 2 * step / _CORNER_SEGMENTS for step in range(_CORNER_SEGMENTS + 1))
-        corner = [centre.moved((math.cos(angle), math.sin(angle)), reach) for angle in angles]
-    else:
-        corner = [centre.moved((reach, reach))]
-    right = [Point(centre.x + reach, -container.guard), *corner]
-    return [*(Point(-x, y) for x, y in right), *reversed(right)]
 
 
 def _shapes(part: Body | Container, body: pymunk.Body, transform: Transform) -> list[pymunk.Shape]:

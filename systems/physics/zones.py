@@ -3,6 +3,7 @@
 import numpy as np
 
 from components.bodies import Container, Spilled
+from components.pieces import Piece
 from components.zones import Entered, Left, Overstayed, Zone
 from engine.entity import Entity
 from engine.system import Phase, System
@@ -36,13 +37,14 @@ class WatchZones(System, name="zones", phase=Phase.DETECT):
 
 
 def _inside(world: World, owner: Entity, zone: Zone) -> list[Entity]:
-    rows, (x, y), start, end = world.rows_of(zone.watches), owner.transform.at, zone.start, zone.end
+    watched = world.selection(zone.watches)
+    rows, (x, y), start, end = world.rows_of(watched), owner.transform.at, zone.start, zone.end
     margin = rows[:, RADIUS] * rows[:, SCALE] if zone.by == "edge" else 0.0
     if min((rows[:, Y] - margin).tolist(), default=np.inf) >= y + max(start.y, end.y):
         return []  # All are below it, as a pile mostly is.
     level = np.abs(rows[:, Y] - (y + (start.y + end.y) / 2)) - margin < abs(end.y - start.y) / 2
     beside = np.abs(rows[:, X] - (x + (start.x + end.x) / 2)) - margin < abs(end.x - start.x) / 2
-    candidates = world.tagged(zone.watches)
+    candidates = world.having(watched)
     return [candidates[index] for index in (level & beside).nonzero()[0].tolist()]
 
 
@@ -54,7 +56,7 @@ class WatchSpills(System, name="spills", phase=Phase.DETECT):
     def update(self, world: World) -> None:
         """Looks for pieces beside or beneath each container."""
         # As lists: on the few dozen of a usual pile, numpy's calls cost more than they save.
-        pieces, (xs, ys) = world.tagged("piece"), world.rows_of("piece")[:, POSITION].T.tolist()
+        pieces, (xs, ys) = world.having(Piece), world.rows_of(Piece)[:, POSITION].T.tolist()
         for owner, container in world.query(Container):
             x, y = owner.transform.at
             reach, floor = (

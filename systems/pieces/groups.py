@@ -8,20 +8,24 @@ from typing import Literal, Self
 
 from pydantic import model_validator
 
-from components.bodies import Contacts
+from components.bodies import Body, Contacts
+from components.busy import busy
 from components.grid import Cover, Landed
 from components.pieces import WILD, Grouped, Piece
 from engine.definition.spec import Spec, setting
 from engine.definition.values import Length
+from engine.prefab import Prefab
+from engine.store import derived
 from engine.system import Phase, System
 from engine.transform import RADIUS, SCALE, X, Y
+from engine.units import Spot
 from engine.world import World
 from systems.graphs import flood, groups
-from systems.grid.board import board_of, spot_of
-from systems.grid.hexes import Spot
+from systems.grid.board import BOARD, board_of, shut_in, spot_of
+from systems.previews import JoinsPieces, JudgesGroups
 
 
-class FindGroups(System, name="groups", phase=Phase.DETECT):
+class FindGroups(System, JoinsPieces, JudgesGroups, name="groups", phase=Phase.DETECT):
     """Raises `grouped` for alike pieces that are joined."""
 
     class Settings(Spec):
@@ -53,7 +57,7 @@ class FindGroups(System, name="groups", phase=Phase.DETECT):
         """Reports the groups among touching bodies."""
         if self.settings.through != "contact":
             return
-        kinds, pairs = kinds_of(world), world.shared(Contacts).pairs
+        kinds, pairs = _kinds_of(world), world.shared(Contacts).pairs
         if self._without_pairs[0] is kinds and self._without_pairs[1] is pairs:
             return
         alike = (
@@ -74,20 +78,36 @@ class FindGroups(System, name="groups", phase=Phase.DETECT):
 
     def hear(self, world: World, event: Landed) -> None:
         """Reports the groups that a landed piece is in, with that piece first."""
-        kind, spot = kinds_of(world).get(event.piece.id), spot_of(event.piece)
+        kind, spot = _kinds_of(world).get(event.piece.id), spot_of(event.piece)
         if self.settings.through != "grid" or kind is None or spot is None:
             return
         pieces = board_of(world).pieces
-        for match, group in joined_on_grid(world, spot, kind).items():
+        for match, group in _joined_on_grid(world, spot, kind).items():
             if len(group) >= self.settings.least:
                 taken = group[: self.settings.most]
                 world.emit(Grouped(pieces=[pieces[spot] for spot in taken], kind=match))
 
+    def kinds(self, world: World) -> dict[int, str]:
+        """Busy pieces and those beneath a cover or a blocker are left out."""
+        return _kinds_of(world)
+
+    def joined(
+        self, world: World, prefab: Prefab, spot: Spot, home: Spot | None
+    ) -> list[list[Spot]]:
+        """A wild piece is in one for each kind that it touches."""
+        if not ((piece := prefab.get(Piece)) and piece.groups):
+            return []
+        return list(_joined_on_grid(world, spot, piece.kind_of(prefab), home).values())
+
+    def takes(self, world: World, prefab: Prefab, size: int) -> bool:
+        """From `least` on."""
+        return size >= self.settings.least
+
 
 def _near_misses(world: World, kinds: dict[int, str], gap: float) -> Iterator[tuple[int, int]]:
     """The pairs of alike bodies that are within a gap, by a sweep from left to right."""
-    bodies = world.tagged("body")
-    rows = world.rows_of("body")[:, [X, Y, RADIUS, SCALE]].tolist()
+    bodies = world.having(Body)
+    rows = world.rows_of(Body)[:, [X, Y, RADIUS, SCALE]].tolist()
     discs = sorted(
         (kinds[body.id], x - radius * scale, x, y, radius * scale, body.id)
         for body, (x, y, radius, scale) in zip(bodies, rows, strict=True)
@@ -101,35 +121,27 @@ def _near_misses(world: World, kinds: dict[int, str], gap: float) -> Iterator[tu
                 yield min(a, b), max(a, b)
 
 
-def kinds_of(world: World) -> dict[int, str]:
-    """The kind of each piece that can join a group, by id."""
-
-    def survey() -> dict[int, str]:
-        hidden = {cover.host for _, cover in world.query(Cover) if cover.hides}
-        hidden.update(entity.id for entity in (*world.tagged("held"), *world.tagged("popping")))
-        hidden.update(entity.id for entity in world.tagged("settling") if not spot_of(entity))
-        if world.tagged("blocker"):
-            board = board_of(world)
-            hidden.update(
-                piece.id for spot, piece in board.pieces.items() if spot in board.blockers
-            )
-        return {
-            entity.id: piece.kind_of(entity.prefab)
-            for entity, piece in world.query(Piece)
-            if piece.groups and entity.id not in hidden
-        }
-
-    return world.derived(FindGroups, survey)
+@derived(*BOARD, Piece, Cover)
+def _kinds_of(world: World) -> dict[int, str]:
+    hidden = {cover.host for _, cover in world.query(Cover) if cover.hides}
+    hidden.update(entity.id for entity in shut_in(world))
+    hidden.update(entity.id for entity in busy(world, "carried", "arriving", "leaving"))
+    hidden.update(entity.id for entity in busy(world, "waiting") if not spot_of(entity))
+    return {
+        entity.id: piece.kind_of(entity.prefab)
+        for entity, piece in world.query(Piece)
+        if piece.groups and entity.id not in hidden
+    }
 
 
-def joined_on_grid(
+def _joined_on_grid(
     world: World, start: Spot, kind: str, without: Spot | None = None
 ) -> dict[str, list[Spot]]:
     """The cells that a piece of a kind at `start` is joined to, nearest first.
 
     A wild piece gives a list for each kind that it touches. `without` counts as empty.
     """
-    board, kinds = board_of(world), kinds_of(world)
+    board, kinds = board_of(world), _kinds_of(world)
     cells = board.cells
 
     def kind_at(spot: Spot) -> str | None:

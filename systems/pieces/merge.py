@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from statistics import fmean
 from typing import Literal
 
+from components.busy import busy
 from components.grid import Landed
 from components.looks import color_of
 from components.merge import Merged, Settling
@@ -17,11 +18,11 @@ from engine.prefab import Prefab
 from engine.system import Phase, System
 from engine.units import Point, ticks_in
 from engine.world import World
-from systems.flow.tweens import RunTweens
 from systems.grid.board import board_of, seat, spot_of
+from systems.previews import JudgesGroups
 
 
-class Merge(System, name="merge", phase=Phase.RULES):
+class Merge(System, JudgesGroups, name="merge", phase=Phase.RULES):
     """Replaces each group with the next tier, and raises `merged`.
 
     Bodies merge at their middle. On a grid they merge in the cell of the piece that landed, and
@@ -45,7 +46,11 @@ class Merge(System, name="merge", phase=Phase.RULES):
     hears = (Grouped,)
     needs = ("groups",)
 
-    def portions(self, prefab: Prefab, size: int, *, last: bool) -> tuple[int, int]:
+    def takes(self, world: World, prefab: Prefab, size: int) -> bool:
+        """If the recipe uses any of it."""
+        return self._portions(prefab, size, last=not world.definition.next_tier(prefab))[0] > 0
+
+    def _portions(self, prefab: Prefab, size: int, *, last: bool) -> tuple[int, int]:
         """How many parts of a group are used up, and how many results they give."""
         if not prefab.chain or (last and self.settings.last == "stays"):
             return 0, 0
@@ -59,7 +64,7 @@ class Merge(System, name="merge", phase=Phase.RULES):
         """Lands the results whose wait is over."""
         for entity, settling in world.query(Settling):
             settling.ticks -= 1
-            if settling.ticks <= 0 and entity not in world.tagged("held"):
+            if settling.ticks <= 0 and entity not in busy(world, "carried"):
                 world.detach(entity, Settling)
                 if spot_of(entity):
                     world.emit(Landed(piece=entity, at=entity.transform.at, played=False))
@@ -70,7 +75,7 @@ class Merge(System, name="merge", phase=Phase.RULES):
         group = event.pieces
         prefab = next((p.prefab for p in group if p.prefab.name == event.kind), group[0].prefab)
         into = world.definition.next_tier(prefab)
-        used, count = self.portions(prefab, len(group), last=into is None)
+        used, count = self._portions(prefab, len(group), last=into is None)
         if not used or not all(piece.alive for piece in group):
             return
         parts, spot = group[:used], spot_of(group[0])
@@ -102,7 +107,7 @@ class Merge(System, name="merge", phase=Phase.RULES):
             seat(world, result, spot)
             return result
         result.transform.velocity = _mean(part.transform.velocity for part in parts)
-        grows = self.settings.grow and world.system(RunTweens)
+        grows = self.settings.grow and world.runs("tweens")
         if grows and 0 < heir_of.prefab.radius < prefab.radius:
             result.transform.scale = heir_of.prefab.radius / prefab.radius
             result.transform.snap()

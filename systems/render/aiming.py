@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from components.cannon import Cannon
-from components.drag import Hand
+from components.drag import Hand, Held
 from components.rail import Guide, Rail
 from components.supply import Supply
 from engine.easing import eased
@@ -14,9 +14,9 @@ from engine.prefab import Prefab
 from engine.units import ORIGIN, Point
 from engine.world import World
 from systems.grid.board import board_of
-from systems.grid.shots import FlyShots
 from systems.input.cannon import along, arc_of, is_ready
 from systems.input.rail import landing
+from systems.previews import TracesShots
 from systems.render.loose import paint_prefab
 from systems.render.painter import Painter
 from systems.render.scene import Scene
@@ -29,7 +29,7 @@ _LONGEST_LEG = 3000
 
 def _is_loaded(world: World, cannon: Cannon, supply: Supply) -> bool:
     """Traced shots come so quickly that hiding the next between them would only flicker."""
-    return bool(world.system(FlyShots)) or is_ready(world, cannon, supply)
+    return bool(world.system(TracesShots)) or is_ready(world, cannon, supply)
 
 
 def _held(scene: Scene) -> list[tuple[Entity, Prefab]]:
@@ -40,7 +40,7 @@ def _held(scene: Scene) -> list[tuple[Entity, Prefab]]:
         for e, gun, supply in world.query(Cannon, Supply)
         if _is_loaded(world, gun, supply)
     ]
-    if not world.tagged("held"):
+    if not world.having(Held):
         holders += [(e, supply) for e, _, supply in world.query(Hand, Supply)]
     prefabs = world.definition.prefabs
     return [
@@ -81,8 +81,8 @@ def _paint_flight(
     if not (cannon and supply and cannon.aiming and is_ready(world, cannon, supply)):
         return
     at, angle, scale = owner.transform.at, owner.transform.angle, 1.0
-    if shots := world.system(FlyShots):
-        (path, spot), board = shots.tracer(world).trace(at, angle), board_of(world)
+    if shots := world.system(TracesShots):
+        (path, spot), board = shots.trace(world, at, angle), board_of(world)
         end, scale = board.hexes.centre(spot), board.grid.scale
     else:
         path, _ = arc_of(world, at, cannon, angle, held.radius, guide.seconds)

@@ -3,6 +3,7 @@
 import numpy as np
 
 from components.bodies import Container
+from components.drag import Drag
 from components.looks import Glass, Picture
 from components.widgets import Style
 from engine.easing import eased
@@ -39,7 +40,7 @@ def paint_scene(painter: Painter, scene: Scene) -> None:
             _paint_floaters(painter, scene)
     _paint_sprays(painter, scene, front=True)
     surface = scene.surface
-    if surface.keyed and surface.cursor and scene.world.tagged("drag") and not surface.focused():
+    if surface.keyed and surface.cursor and scene.world.having(Drag) and not surface.focused():
         side = board_of(scene.world).grid.spacing * zoom * 0.85
         paint_focus(painter, Rect(shift.moved(surface.cursor, zoom), Point(side, side)), side)
     scene.mark_drawn()

@@ -3,10 +3,12 @@
 import math
 
 from components.drag import Drag, Held
-from components.grid import Blocker, Tiles
-from engine.units import CLEAR, ORIGIN, WHITE, Color, Point
-from systems.grid.board import Board, Lattice, board_of, spot_of
-from systems.grid.hexes import Hexes, Spot
+from components.grid import Blocker, Grid, Tiles
+from engine.store import derived
+from engine.units import CLEAR, ORIGIN, WHITE, Color, Point, Spot
+from engine.world import World
+from systems.grid.board import BOARD, Lattice, board_of, spot_of
+from systems.grid.hexes import Hexes
 from systems.input.drag import target_of
 from systems.input.drag_offers import group_at
 from systems.render.painter import Painter
@@ -19,7 +21,7 @@ _LIT_SHARE = 0.94  # Of a cell's width.
 def paint_cells(painter: Painter, scene: Scene) -> None:
     """Paints the tiles, and lights the cell that is aimed at and the group that would form."""
     world = scene.world
-    if not world.tagged("grid"):
+    if not world.having(Grid):
         return
     board = board_of(world)
     cells = board.cells
@@ -28,7 +30,7 @@ def paint_cells(painter: Painter, scene: Scene) -> None:
         for turn, file in enumerate(tiles.files):
             spots = (s for s in board.spots if _turn_of(cells, s) % len(tiles.files) == turn)
             painter.pictures(file, [cells.centre(spot) for spot in spots], width)
-    for shade, centres in world.derived((paint_cells, cells), lambda: _shades(board)).items():
+    for shade, centres in _shades(world, cells).items():
         _light(painter, cells, centres, shade, CLEAR)
     drag = board.owner.get(Drag)
     for piece, held in world.query(Held):
@@ -39,11 +41,12 @@ def paint_cells(painter: Painter, scene: Scene) -> None:
             _light(painter, cells, [cells.centre(spot) for spot in group or [target]], color, WHITE)
 
 
-def _shades(board: Board) -> dict[Color, list[Point]]:
+@derived(*BOARD)
+def _shades(world: World, cells: Lattice) -> dict[Color, list[Point]]:
     found: dict[Color, list[Point]] = {}
-    for spot, (*_, top) in board.blockers.items():
+    for spot, (*_, top) in board_of(world).blockers.items():
         if (blocker := top.get(Blocker)) and blocker.shade.alpha:
-            found.setdefault(blocker.shade, []).append(board.cells.centre(spot))
+            found.setdefault(blocker.shade, []).append(cells.centre(spot))
     return found
 
 

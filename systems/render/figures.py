@@ -7,6 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from components.camera import Camera
+from components.drag import Held
 from components.grid import Blocker
 from components.looks import Sway
 from components.models import Assembly, Figure
@@ -16,10 +17,11 @@ from engine.expression.readings import Readings
 from engine.expression.scope import Scope
 from engine.faults import hint
 from engine.gl.raster import raster_width
+from engine.store import derived
 from engine.transform import POSITION, RADIUS, SCALE, Floats, Slots, Y
 from engine.units import WHITE, Color, Point
 from engine.world import World
-from systems.grid.board import board_of
+from systems.grid.board import BOARD, shut_in
 from systems.render import painter as flat
 from systems.render.models import portrait
 from systems.render.painter import Painter, Stamp
@@ -94,11 +96,9 @@ class _Figures:
     """Of the models that are expressions."""
 
 
-def _figures(world: World) -> _Figures:
-    held, shut = world.tagged("held"), []
-    if world.tagged("blocker"):
-        board = board_of(world)
-        shut = [piece for spot, piece in board.pieces.items() if spot in board.blockers]
+@derived(*BOARD, Figure)
+def _figures_of(world: World) -> _Figures:
+    held, shut = world.having(Held), shut_in(world)
     # The sort by height is stable, so blockers come over what shares their cell.
     rows = [row for row in world.query(Figure) if row[0] not in held]
     rows.sort(key=lambda row: bool(row[0].get(Blocker)))
@@ -122,7 +122,7 @@ def _figures(world: World) -> _Figures:
 def paint_figures(painter: Painter, scene: Scene) -> None:
     """Paints every figure of a world, from the top of the canvas down."""
     world = scene.world
-    figures = world.derived(_Figures, lambda: _figures(world))
+    figures = _figures_of(world)
     if not figures.entities:
         return
     _look_up_stamps(painter, world, figures)

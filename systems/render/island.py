@@ -7,16 +7,18 @@ import moderngl
 import numpy as np
 
 from components.camera import Camera, Island
+from components.grid import Grid
 from engine.gl import meshes
 from engine.gl.quads import program_from, set_uniforms
 from engine.gl.raster import Box, raster_width
 from engine.gl.studio import ONCE, Crowd
 from engine.projection import view
 from engine.storage.cache import Arrays, cached
+from engine.store import derived
 from engine.transform import Floats
 from engine.units import Point
 from engine.world import World
-from systems.grid.board import board_of
+from systems.grid.board import BOARD, board_of
 from systems.render.models import method
 from systems.render.painter import Painter, Stamp
 
@@ -40,20 +42,17 @@ class Site(NamedTuple):
     """Across and down from the middle, and the place in the turn of colours."""
 
 
+@derived(*BOARD, Island)
 def site_of(world: World) -> Site | None:
     """A world's island, if it has one."""
-
-    def survey() -> Site | None:
-        if not (found := world.query(Island)) or not world.tagged("grid"):
-            return None
-        board = board_of(world)
-        camera, cells = board.owner.get(Camera) or Camera(yaw=0, pitch=90), board.cells
-        middle = (cells.columns - 1) / 2, ((cells.rows or 1) - 1) / 2
-        tiles = tuple((x - middle[0], y - middle[1], x + y) for x, y in board.spots)
-        spacing = board.grid.spacing * board.grid.scale
-        return Site(found[0][1], board.owner.transform.at, camera.yaw, camera.pitch, spacing, tiles)
-
-    return world.derived(Site, survey)
+    if not (found := world.query(Island)) or not world.having(Grid):
+        return None
+    board = board_of(world)
+    camera, cells = board.owner.get(Camera) or Camera(yaw=0, pitch=90), board.cells
+    middle = (cells.columns - 1) / 2, ((cells.rows or 1) - 1) / 2
+    tiles = tuple((x - middle[0], y - middle[1], x + y) for x, y in board.spots)
+    spacing = board.grid.spacing * board.grid.scale
+    return Site(found[0][1], board.owner.transform.at, camera.yaw, camera.pitch, spacing, tiles)
 
 
 def paint_land(painter: Painter, world: World, detail: float) -> None:

@@ -6,10 +6,13 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from components.drag import Held
+from components.grid import Cover
 from components.looks import Sphere
 from components.prefab_look import material_of
 from components.zones import Zone
 from engine.entity import slots
+from engine.store import derived
 from engine.transform import ANGLE, POSITION, RADIUS, SCALE, Floats, Slots
 from engine.units import TICK
 from engine.world import World
@@ -37,10 +40,11 @@ class _Spheres:
     blink_phases: Floats
 
 
-def _survey(world: World) -> _Spheres:
+@derived(Sphere, Held, Cover)
+def _spheres_of(world: World) -> _Spheres:
     # Largest first, so that no fin or leaf hides a small piece. Covers lie over all.
-    held = world.tagged("held")
-    covers = set(world.tagged("cover"))
+    held = world.having(Held)
+    covers = set(world.having(Cover))
     rows = sorted(
         (row for row in world.query(Sphere) if row[0] not in held),
         key=lambda row: (row[0] in covers, -row[0].prefab.radius),
@@ -66,7 +70,7 @@ def _survey(world: World) -> _Spheres:
 def paint_spheres(painter: Painter, scene: Scene) -> None:
     """Paints every sphere of a world, and before them their shadows."""
     world = scene.world
-    shown = world.derived(_Spheres, lambda: _survey(world))
+    shown = _spheres_of(world)
     if not shown.looks:
         return
     transforms = world.transforms.blended(shown.slots, scene.progress)

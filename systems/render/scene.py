@@ -9,7 +9,8 @@ import numpy as np
 from components.bodies import Touched
 from components.cannon import Fired
 from components.cues import Burst, Effect, Emitter, Floater, Shake
-from components.grid import Landed
+from components.drag import Hand
+from components.grid import Cell, Landed
 from components.merge import Merged
 from components.models import Figure
 from components.rail import Reloaded
@@ -172,7 +173,7 @@ class Scene:
                     self._merge(event, now)
                 case Landed():
                     self._shake_neighbours(event, now)
-                    if event.played and self.world.tagged("hand"):
+                    if event.played and self.world.having(Hand):
                         self.reloaded = now
                 case Reloaded() | Fired():
                     self.reloaded = now
@@ -210,7 +211,7 @@ class Scene:
             self.slides.append(Slide(now, part.prefab, transform.at, merged.at, transform.scale))
 
     def _shake_neighbours(self, landing: Landed, now: float) -> None:
-        for piece in self.world.tagged("cell"):
+        for piece in self.world.having(Cell):
             if piece.get(Figure) and piece is not landing.piece:  # They stand apart.
                 continue
             radii = math.dist(piece.transform.at, landing.at) / (piece.prefab.radius or 1)

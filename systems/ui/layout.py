@@ -11,6 +11,7 @@ from engine.expression.functions import clamp
 from engine.expression.scope import Scope
 from engine.faults import FaultError
 from engine.inputs import Press
+from engine.store import derived
 from engine.units import ORIGIN, Point
 from engine.world import World
 from systems.lens import lens_of
@@ -85,11 +86,12 @@ def lay_out(
 
 def root_names(world: World) -> list[str]:
     """The names of the top-level widgets that are not dialogs, and then of the open dialogs."""
-    widgets = world.definition.all(Widget)
-    names = world.derived(
-        Widget, lambda: [k for k, w in widgets.items() if not isinstance(w, Dialog)]
-    )
-    return names + open_dialogs(world)
+    return _standing_names(world) + open_dialogs(world)
+
+
+@derived()
+def _standing_names(world: World) -> list[str]:
+    return [name for name, w in world.definition.all(Widget).items() if not isinstance(w, Dialog)]
 
 
 def lay_out_some(

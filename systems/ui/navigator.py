@@ -1,5 +1,7 @@
 """Keys and gamepad: a focus among the buttons, or a pointer that the input systems steer."""
 
+from components.camera import Camera
+from components.drag import Held
 from components.widgets import Button, List, Slot
 from engine.inputs import Push, Watch
 from engine.units import ORIGIN, Point
@@ -30,7 +32,7 @@ class Navigator:
         """Moves the focus or the pointer. Call it before each tick of the surface."""
         if self._pressing and self._pressing.world.ticks > self._pressed_at:
             pressed, self._pressing = self._pressing, None
-            if not pressed.world.tagged("held"):  # It picked nothing up.
+            if not pressed.world.having(Held):  # It picked nothing up.
                 pressed.at_cursor("release")
         direction, self._tapped = self._tapped if self._held == ORIGIN else self._held, ORIGIN
         if direction == ORIGIN:
@@ -39,14 +41,14 @@ class Navigator:
         push = Push(direction, min(_FASTEST, _SLOWEST + self._ticks * _GAIN), hop)
         self._ticks += 1
         if _steered(surface, push):
-            surface.at_cursor("drag" if surface.world.tagged("held") else "hover")
+            surface.at_cursor("drag" if surface.world.having(Held) else "hover")
         elif hop and surface.keyed:
             _move_focus(surface, direction)
         surface.keyed = True
 
     def act(self, surface: Surface) -> None:
         """Presses the focused button. On the board it taps, picks up or puts down."""
-        if surface.world.tagged("held"):
+        if surface.world.having(Held):
             surface.at_cursor("release")
         elif _steered(surface, _STILL):
             surface.at_cursor("press")
@@ -57,7 +59,7 @@ class Navigator:
 
     def switch(self, surface: Surface) -> None:
         """Goes between board and buttons. It takes a carried piece to a slot, and back."""
-        if surface.world.tagged("held") and surface.cursor:
+        if surface.world.having(Held) and surface.cursor:
             lens = lens_of(surface.world)
             here = lens.to_canvas(surface.cursor)
             slots = (p.rect for p in reachable(surface.world) if isinstance(p.widget, Slot))
@@ -80,7 +82,7 @@ def _steered(surface: Surface, push: Push) -> bool:
     for system in world.systems:
         if at := system.steer(world, surface.cursor, push):
             surface.cursor = at
-            if world.tagged("camera"):
+            if world.having(Camera):
                 surface.pending.append(Watch(at))
             return True
     surface.on_buttons = True

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from operator import itemgetter
 from typing import Literal
 
+from components.drag import Held
 from components.widgets import Button, List
 from engine.expression.functions import clamp
 from engine.inputs import Input, Pointer, PointerAction, Press, Wheel
@@ -42,7 +43,7 @@ class Surface:
     @property
     def carrying_by_key(self) -> bool:
         """Whether it is the keys that hold a piece."""
-        return bool(self.keyed and self.world.tagged("held"))
+        return bool(self.keyed and self.world.having(Held))
 
     @property
     def appearance(self) -> object:

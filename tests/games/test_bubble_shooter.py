@@ -53,7 +53,7 @@ def test_the_shot_lands_where_the_preview_showed(level, targets):
         world.tick([Pointer("hover", target)])
         if variable(world, "verdict") != "playing":
             return
-        preview = world.system(FlyShots).tracer(world).trace(cannon.at, cannon.angle)
+        preview = world.system(FlyShots).trace(world, cannon.at, cannon.angle)
         events = world.tick(tap(target))
         while not (landings := of_topic(events, "landed")):
             events += world.tick()

@@ -5,6 +5,7 @@ import pytest
 
 from components.bodies import Body, Contacts, Container
 from components.grid import Cell
+from components.pieces import Piece
 from engine.storage.folders import bundled
 from engine.transform import X, Y
 from popdrop.app.replay import Replay
@@ -19,7 +20,7 @@ GAMES_EACH, LONGEST = 125, 120
 
 def check_walls(world):
     """Below a rim nothing is in a wall or under the floor. With no jar, the canvas is the wall."""
-    rows = world.rows_of("piece")
+    rows = world.rows_of(Piece)
     for jar, box in world.query(Container):
         x, rim = jar.transform.at
         low = rows[rows[:, Y] > rim + 30] if not box.guard else rows

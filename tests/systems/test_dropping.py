@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from components.bodies import Container
+from components.pieces import Piece
 from components.supply import Supply
 from components.zones import Zone
 from engine.inputs import Pointer, tap
@@ -132,7 +133,7 @@ def test_a_pair_of_fruits_bounces_as_the_data_says(modded):
 def test_a_pile_comes_to_rest_without_jitter(seed):
     world = play_out(start("watermelon-drop", seed=seed), RandomBot(seed), 45)
     run(world, 8)
-    slots = world.slots_of("piece")
+    slots = world.slots_of(Piece)
     rested = world.transforms.now[slots]
     for _ in range(60):
         world.tick()
@@ -148,7 +149,7 @@ def check_containment(game, seed):
     (middle, rim), box = jar.transform.at, jar.get(Container)
     landed = set()
     for world in ticks_of(session, RandomBot(seed), 3600):
-        rows = world.transforms.now[world.slots_of("piece")]
+        rows = world.transforms.now[world.slots_of(Piece)]
         across, below = np.abs(rows[:, X] - middle), rows[:, Y] > rim + 30
         assert np.isfinite(rows).all()
         assert (rows[:, Y] < rim + box.height).all()

@@ -1,0 +1,92 @@
+"""What would happen if: how one system asks the others, without knowing which they are.
+
+A system inherits the abilities that it has, and answers without changing the world. Input
+systems ask for their bots' offers, and painters for guides and lights.
+"""
+
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+from engine.entity import Entity
+from engine.prefab import Prefab
+from engine.units import Point, Spot
+from engine.world import World
+
+
+class JoinsPieces(ABC):
+    """Knows which pieces belong together."""
+
+    @abstractmethod
+    def kinds(self, world: World) -> dict[int, str]:
+        """The kind of each piece that can join a group now, by id."""
+
+    @abstractmethod
+    def joined(
+        self, world: World, prefab: Prefab, spot: Spot, home: Spot | None
+    ) -> list[list[Spot]]:
+        """The groups, of any size, that a piece would be in if it left `home` for a cell."""
+
+
+class JudgesGroups(ABC):
+    """Has a say in whether a group comes to anything."""
+
+    @abstractmethod
+    def takes(self, world: World, prefab: Prefab, size: int) -> bool:
+        """Whether it would act on a group of so many."""
+
+
+class SweepsBodies(ABC):
+    """Knows what a moving circle would strike."""
+
+    @abstractmethod
+    def sweep(
+        self, world: World, start: Point, end: Point, radius: float
+    ) -> tuple[Point, Entity | None]:
+        """Where a circle that moves in a straight line first touches a body, and which body."""
+
+    @abstractmethod
+    def flight(
+        self, world: World, start: Point, velocity: Point, radius: float, seconds: float
+    ) -> tuple[list[Point], Entity | None]:
+        """The path of a free circle up to its first touch, and what it touches."""
+
+
+class Trace(NamedTuple):
+    """A shot's flight to a cell."""
+
+    path: list[Point]
+    """The start, each bounce, and the point of contact."""
+    spot: Spot
+    """The cell that it ends in."""
+
+
+class TracesShots(ABC):
+    """Knows where on the board a shot would end."""
+
+    @abstractmethod
+    def trace(self, world: World, start: Point, angle: float) -> Trace:
+        """The flight at so many degrees clockwise from straight up."""
+
+    @abstractmethod
+    def promise_of(self, world: World, prefab: Prefab, spot: Spot) -> float:
+        """A quick guess at the worth of a shot that ends in a cell."""
+
+
+def kinds_in(world: World) -> dict[int, str]:
+    """The kind of each piece that can join a group now, by id."""
+    joiner = world.system(JoinsPieces)
+    return joiner.kinds(world) if joiner else {}
+
+
+def groups_at(
+    world: World, prefab: Prefab, spot: Spot, home: Spot | None = None
+) -> list[list[Spot]]:
+    """The groups, of any size, that a piece would be in if it left `home` for a cell."""
+    joiner = world.system(JoinsPieces)
+    return joiner.joined(world, prefab, spot, home) if joiner else []
+
+
+def is_enough(world: World, prefab: Prefab, size: int) -> bool:
+    """Whether a group of so many would come to something."""
+    judges = [system for system in world.systems if isinstance(system, JudgesGroups)]
+    return bool(judges) and all(judge.takes(world, prefab, size) for judge in judges)
