@@ -11,6 +11,7 @@ import tomllib
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from engine.loading.validate import top_level_keys
 from engine.system import System
@@ -66,6 +67,8 @@ def test_the_plug_in_works_through_its_entry_point(tmp_path, monkeypatch):
 
     monkeypatch.chdir(tmp_path)
     follow("plugins.md", run)
+    with Image.open("pull.png") as picture:
+        assert picture.getpixel((297, 600)) == (255, 0, 255)
 
 
 @pytest.mark.parametrize("game", [text for _, text in blocks("format.md", "yaml")], ids=lambda game: game.splitlines()[1])  # fmt: skip

@@ -1,28 +1,24 @@
 """Registers every part that data can name, and loads games with them."""
 
-import pkgutil
+import sys
 from functools import cache
-from importlib import import_module
 from importlib.metadata import entry_points
 
+import systems.parts  # noqa: F401
 from engine.loading.game import Game
 
 PLUGIN_GROUP = "popdrop.plugins"
 
-_PACKAGES = (
-    "components",
-    *(f"systems.{name}" for name in ("input", "grid", "physics", "pieces", "flow", "verbs", "ui")),
-)
-
 
 @cache
 def load_parts() -> None:
-    """Imports the built-in parts and those of plug-ins. Declaring a part registers it."""
-    for package in _PACKAGES:
-        for module in pkgutil.iter_modules(import_module(package).__path__, f"{package}."):
-            import_module(module.name)
+    """Adds the parts of plug-ins to the built-in ones. A broken plug-in stops no other game."""
     for plugin in entry_points(group=PLUGIN_GROUP):
-        plugin.load()
+        try:
+            plugin.load()
+        except Exception as error:  # It is anybody's code.
+            cause = f"{type(error).__name__}: {error}"
+            print(f"The plug-in `{plugin.name}` cannot be loaded. {cause}", file=sys.stderr)
 
 
 def load_game(name: str) -> Game:

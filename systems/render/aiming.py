@@ -10,6 +10,7 @@ from components.rail import Guide, Rail
 from components.supply import Supply
 from engine.easing import eased
 from engine.entity import Entity
+from engine.painting import Layer, paints
 from engine.prefab import Prefab
 from engine.units import ORIGIN, Point
 from engine.world import World
@@ -48,6 +49,7 @@ def _held(scene: Scene) -> list[tuple[Entity, Prefab]]:
     ]
 
 
+@paints(Layer.PIECES, 4)
 def paint_held(painter: Painter, scene: Scene) -> None:
     """Paints the piece that each rail, cannon and hand holds."""
     size = eased("overshoot", (scene.time - scene.reloaded) / _POP_SECONDS)
@@ -57,6 +59,7 @@ def paint_held(painter: Painter, scene: Scene) -> None:
         paint_prefab(painter, scene, prefab, at, size)
 
 
+@paints(Layer.UNDER_PIECES, 2)
 def paint_guides(painter: Painter, scene: Scene) -> None:
     """Paints each `guide`."""
     for entity, prefab in _held(scene):

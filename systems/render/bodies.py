@@ -5,12 +5,14 @@ from itertools import pairwise
 
 from components.bodies import Body
 from components.looks import Painted
+from engine.painting import Layer, paints
 from engine.units import Point
 from systems.render.painter import Painter
 from systems.render.scene import Scene
 from systems.ui.layout import Rect
 
 
+@paints(Layer.UNDER_PIECES, 1)
 def paint_bodies(painter: Painter, scene: Scene) -> None:
     """Paints each such body where it stands."""
     for entity, body, paint in scene.world.query(Body, Painted):

@@ -4,6 +4,7 @@ import math
 
 from components.drag import Drag, Held
 from components.grid import Blocker, Grid, Tiles
+from engine.painting import Layer, paints
 from engine.store import derived
 from engine.units import CLEAR, ORIGIN, WHITE, Color, Point, Spot
 from engine.world import World
@@ -11,13 +12,16 @@ from systems.grid.board import BOARD, Lattice, board_of, spot_of
 from systems.grid.hexes import Hexes
 from systems.input.drag import target_of
 from systems.input.drag_offers import group_at
+from systems.lens import lens_of
 from systems.render.painter import Painter
 from systems.render.scene import Scene
+from systems.render.widgets import paint_focus
 from systems.ui.layout import Rect
 
 _LIT_SHARE = 0.94  # Of a cell's width.
 
 
+@paints(Layer.SCENERY, 3)
 def paint_cells(painter: Painter, scene: Scene) -> None:
     """Paints the tiles, and lights the cell that is aimed at and the group that would form."""
     world = scene.world
@@ -39,6 +43,17 @@ def paint_cells(painter: Painter, scene: Scene) -> None:
             group = group_at(world, piece.prefab, target, spot_of(piece))
             color = drag.group_color.faded(pulse) if group else drag.target_color
             _light(painter, cells, [cells.centre(spot) for spot in group or [target]], color, WHITE)
+
+
+@paints(Layer.TOP, 2)
+def paint_cursor(painter: Painter, scene: Scene) -> None:
+    """Rings the cell that keys or a gamepad have chosen."""
+    surface, world = scene.surface, scene.world
+    if surface.keyed and surface.cursor and world.having(Drag) and not surface.focused():
+        lens = lens_of(world)
+        at = lens.to_canvas(surface.cursor).moved(scene.tremor)
+        side = board_of(world).grid.spacing * lens.zoom * 0.85
+        paint_focus(painter, Rect(at, Point(side, side)), side)
 
 
 @derived(*BOARD)

@@ -17,6 +17,7 @@ from engine.expression.readings import Readings
 from engine.expression.scope import Scope
 from engine.faults import hint
 from engine.gl.raster import raster_width
+from engine.painting import Layer, paints
 from engine.store import derived
 from engine.transform import POSITION, RADIUS, SCALE, Floats, Slots, Y
 from engine.units import WHITE, Color, Point
@@ -119,6 +120,7 @@ def _figures_of(world: World) -> _Figures:
     return _Figures(entities, slots(entities), np.array(manners), np.zeros((len(rows), 8)))
 
 
+@paints(Layer.PIECES, 1)
 def paint_figures(painter: Painter, scene: Scene) -> None:
     """Paints every figure of a world, from the top of the canvas down."""
     world = scene.world

@@ -12,6 +12,7 @@ from engine.gl import meshes
 from engine.gl.quads import program_from, set_uniforms
 from engine.gl.raster import Box, raster_width
 from engine.gl.studio import ONCE, Crowd
+from engine.painting import Layer, paints
 from engine.projection import view
 from engine.storage.cache import Arrays, cached
 from engine.store import derived
@@ -19,8 +20,10 @@ from engine.transform import Floats
 from engine.units import Point
 from engine.world import World
 from systems.grid.board import BOARD, board_of
+from systems.render.figures import detail_of
 from systems.render.models import method
 from systems.render.painter import Painter, Stamp
+from systems.render.scene import Scene
 
 # Heights and widths are in cells. The tiles' tops are at 0.
 _GRASS_LEVEL, _SEA_LEVEL = -0.09, -0.5
@@ -55,12 +58,13 @@ def site_of(world: World) -> Site | None:
     return Site(found[0][1], board.owner.transform.at, camera.yaw, camera.pitch, spacing, tiles)
 
 
-def paint_land(painter: Painter, world: World, detail: float) -> None:
+@paints(Layer.SCENERY, 1)
+def paint_land(painter: Painter, scene: Scene) -> None:
     """Paints the land with its tiles."""
-    if (site := site_of(world)) is None:
+    if (site := site_of(world := scene.world)) is None:
         return
     extent = float(np.ptp(site.island.shore, axis=0).max()) / site.spacing
-    wanted = raster_width(site.spacing * painter.viewport.scale * detail / 1.3)
+    wanted = raster_width(site.spacing * painter.viewport.scale * detail_of(world) / 1.3)
     pixels = min(wanted, _MOST_PIXELS / max(extent, 1))
 
     def make() -> Arrays:

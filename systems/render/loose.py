@@ -4,6 +4,7 @@ from components.drag import Held
 from components.models import Figure
 from components.prefab_look import PrefabLook
 from engine.easing import eased
+from engine.painting import Layer, paints
 from engine.prefab import Prefab
 from engine.units import ORIGIN, Point
 from systems.render.figures import detail_of, stamp_of
@@ -27,6 +28,7 @@ def paint_prefab(
             painter.add("sphere", lone_sphere(painter, piece, at, prefab.radius))
 
 
+@paints(Layer.OVER_WIDGETS, 1)
 def paint_carried(painter: Painter, scene: Scene) -> None:
     """Paints the piece that the pointer carries."""
     for piece, _ in scene.world.query(Held):
@@ -34,6 +36,7 @@ def paint_carried(painter: Painter, scene: Scene) -> None:
         paint_prefab(painter, scene, piece.prefab, scene.place_of(piece), scale)
 
 
+@paints(Layer.PIECES, 2)
 def paint_slides(painter: Painter, scene: Scene) -> None:
     """Paints the parts of merges, which slide together beneath their result."""
     for slide in scene.slides:

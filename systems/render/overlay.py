@@ -8,7 +8,7 @@ from components.widgets import Style
 from components.zones import Zone
 from engine.entity import Entity
 from engine.probe import Probe
-from engine.units import CANVAS_WIDTH, CLEAR, ORIGIN, Color, Point
+from engine.units import CANVAS_WIDTH, ORIGIN, Color, Point
 from systems.grid.board import board_of
 from systems.lens import lens_of
 from systems.physics.outlines import outline
@@ -72,8 +72,7 @@ def _paint_shapes(painter: Painter, scene: Scene) -> None:
             _paint_path(painter, entity, list(points))
         else:
             radius = entity.transform.radius * entity.transform.scale
-            ring = Rect(entity.transform.at, Point(2 * radius, 2 * radius))
-            painter.box(ring, CLEAR, corners=(radius, radius), border=_BODY, border_width=1.5)
+            painter.circle(entity.transform.at, radius, _BODY, 1.5)
             _paint_path(painter, entity, [ORIGIN, Point(radius, 0)])
     for entity, zone in world.query(Zone):
         across, down = span = zone.end.minus(zone.start)

@@ -169,6 +169,11 @@ class Painter:
             rows[:, CENTRE] = copies
         self.flats(rows)
 
+    def circle(self, at: Point, radius: float, color: Color, width: float = 0) -> None:
+        """A disc, or with a width a ring."""
+        rect, corners = Rect(at, Point(2 * radius, 2 * radius)), (radius, radius)
+        self.box(rect, CLEAR if width else color, corners=corners, border=color, border_width=width)
+
     def line(self, start: Point, end: Point, color: Color, width: float, dash: float = 0) -> None:
         """A line with round ends."""
         across, down = span = end.minus(start)

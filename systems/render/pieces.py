@@ -12,6 +12,7 @@ from components.looks import Sphere
 from components.prefab_look import material_of
 from components.zones import Zone
 from engine.entity import slots
+from engine.painting import Layer, paints
 from engine.store import derived
 from engine.transform import ANGLE, POSITION, RADIUS, SCALE, Floats, Slots
 from engine.units import TICK
@@ -67,6 +68,7 @@ def _spheres_of(world: World) -> _Spheres:
     )
 
 
+@paints(Layer.PIECES, 3)
 def paint_spheres(painter: Painter, scene: Scene) -> None:
     """Paints every sphere of a world, and before them their shadows."""
     world = scene.world

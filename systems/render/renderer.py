@@ -20,10 +20,10 @@ from engine.viewport import Viewport
 from engine.world import World
 from systems.lens import lens_of
 from systems.render.backdrop import BackdropProgram
-from systems.render.board import paint_scene
 from systems.render.figures import stamp_of
 from systems.render.frames import Frames, Ground
 from systems.render.island import Sea, site_of
+from systems.render.layers import paint_scene
 from systems.render.overlay import paint_overlay
 from systems.render.painter import Painter
 from systems.render.scene import Scene

@@ -22,6 +22,7 @@ from engine.definition.values import as_color
 from engine.easing import eased
 from engine.expression.readings import Readings
 from engine.expression.scope import Scope
+from engine.painting import Layer, paints
 from engine.transform import Floats
 from engine.units import CANVAS_CENTRE, CLEAR, ORIGIN, Color, Point
 from systems.render.figures import paint_fitted, stamp_of
@@ -50,6 +51,7 @@ class _Kept(NamedTuple):
     previews: list[Floats]
 
 
+@paints(Layer.WIDGETS, 1)
 def paint_widgets(painter: Painter, scene: Scene) -> None:
     """Paints a world's visible widgets. Of the dialogs that dim, only the topmost shows."""
     brush, world = _Brush(painter, scene), scene.world

@@ -5,11 +5,15 @@ import gc
 import esper
 import pytest
 
+from components.busy import Busy
+from components.drag import Held
+from components.rests import Rest
 from components.timers import Timer
 from engine.faults import FaultError
 from engine.inputs import Clock
 from engine.pacing import MOST_TICKS_PER_FRAME, Pacer
 from engine.snapshot import Snapshot, restore, take_snapshot
+from engine.store import derived
 from popdrop.tools.bots import RandomBot, play_out
 from tests.kit import of_topic, run, start
 
@@ -148,3 +152,24 @@ def test_any_frame_rate_gives_sixty_ticks_a_second(rate):
 def test_a_stall_drops_time_and_does_not_spiral():
     pacer = Pacer()
     assert [pacer.ticks_due(seconds) for seconds in (30, 1 / 60)] == [MOST_TICKS_PER_FRAME, 1]
+
+
+def test_a_cache_lasts_until_something_that_it_read_comes_or_goes(make_game):
+    world, builds = start(make_game("prefabs: {a: {timer: 1}, b: {tags: odd}}")).world, []
+    timers = derived(Timer)(lambda world: builds.append("timers"))
+    marks = derived(Busy, "odd")(lambda world: builds.append("marks"))
+
+    def rebuilt_after(change):
+        builds.clear()
+        change()
+        timers(world)
+        marks(world)
+        return builds
+
+    a, b = world.spawn("a"), world.spawn("b")
+    assert rebuilt_after(world.tick) == ["timers", "marks"]
+    assert rebuilt_after(lambda: world.attach(a, Rest())) == []
+    assert rebuilt_after(lambda: world.attach(a, Held())) == ["marks"]
+    assert rebuilt_after(lambda: world.detach(a, Timer)) == ["timers"]
+    assert rebuilt_after(lambda: world.remove(b)) == ["marks"]
+    assert rebuilt_after(lambda: world.spawn("a")) == ["timers"]

@@ -14,7 +14,7 @@ from engine.viewport import Viewport
 from popdrop.app.application import Application
 from popdrop.app.session import Session
 from popdrop.tools.bots import RandomBot
-from systems.render.board import paint_scene
+from systems.render.layers import paint_scene
 from systems.render.painter import Painter
 from systems.render.renderer import Renderer
 from systems.render.scene import Scene

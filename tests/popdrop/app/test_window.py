@@ -227,9 +227,8 @@ def test_an_unexpected_error_saves_the_game_and_leaves_a_report_that_replays(
     desktop, home, tmp_path
 ):
     (tmp_path / "sitecustomize.py").write_text(
-        "from systems.render import board\n"
-        "paint = board.paint_held\n"
-        "board.paint_held = lambda p, s: 1 / (s.world.variables.values.get('drops', 0) - 1) and paint(p, s)"
+        "from engine.painting import Layer, paints\n"
+        "paints(Layer.TOP)(lambda _, scene: 1 / (scene.world.variables.values.get('drops', 0) - 1))"
     )
     screen = desktop()
     screen.env["PYTHONPATH"] = f"{tmp_path}:{Path(__file__).parents[3]}"

@@ -46,10 +46,21 @@ def test_another_process_gives_the_same_hash_and_another_seed_does_not():
     assert answer(*SIM, "--seed", 2)["hash"] != answer(*SIM)["hash"]
 
 
-def test_a_headless_run_imports_no_graphics_window_or_sound_library():
-    line = [sys.executable, "-X", "importtime", "-m", "popdrop", *map(str, SIM)]
+def imported_by(*arguments):
+    line = [sys.executable, "-X", "importtime", "-m", "popdrop", *map(str, arguments)]
     log = subprocess.run(line, capture_output=True, text=True, check=True).stderr
-    imported = {row.rpartition("|")[2].strip().partition(".")[0] for row in log.splitlines()}
+    return {row.rpartition("|")[2].strip().partition(".")[0] for row in log.splitlines()}
+
+
+def test_a_game_without_physics_never_imports_pymunk(tmp_path):
+    outputs = ("--screenshot", tmp_path / "a.png", "--record", tmp_path / "a.json")
+    imported = imported_by("sim", "hex-garden", "--bot", "smart", "--seconds", 2, *outputs)
+    assert "moderngl" in imported
+    assert not imported & {"pymunk", "_cffi_backend"}
+
+
+def test_a_headless_run_imports_no_graphics_window_or_sound_library():
+    imported = imported_by(*SIM)
     assert "pymunk" in imported
     assert not imported & {"moderngl", "moderngl_window", "pyglet", "sounddevice", "soundfile"}
 

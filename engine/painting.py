@@ -1,0 +1,42 @@
+"""The registry of painters: functions that each draw one thing of a world, back to front."""
+
+import bisect
+from collections.abc import Callable
+from enum import IntEnum
+from typing import Any, TypeVar
+
+F = TypeVar("F", bound=Callable[..., None])
+
+_LAST = 100
+
+
+class Layer(IntEnum):
+    """From back to front."""
+
+    SCENERY = 1
+    """What seldom changes: land, tiles and pictures at the back."""
+    UNDER_PIECES = 2
+    PIECES = 3
+    OVER_PIECES = 4
+    WIDGETS = 5
+    OVER_WIDGETS = 6
+    TOP = 7
+
+    @property
+    def in_world(self) -> bool:
+        """Whether it zooms, pans and shakes with the board. If not, it stays on the canvas."""
+        return self not in (Layer.WIDGETS, Layer.TOP)
+
+
+PAINTERS: dict[Layer, list[tuple[int, Callable[[Any, Any], None]]]] = {layer: [] for layer in Layer}
+"""Each layer's painters, with their order."""
+
+
+def paints(layer: Layer, order: int = _LAST) -> Callable[[F], F]:
+    """Has `paint(painter, scene)` called for every frame. By default it ends its layer."""
+
+    def register(paint: F) -> F:
+        bisect.insort(PAINTERS[layer], (order, paint), key=lambda entry: entry[0])
+        return paint
+
+    return register

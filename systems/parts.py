@@ -1,0 +1,50 @@
+"""Every module that declares a built-in part. Importing one registers what it declares."""
+
+# ruff: noqa: F401
+
+import components.about
+import components.audio
+import components.bodies
+import components.camera
+import components.cannon
+import components.cues
+import components.drag
+import components.grid
+import components.looks
+import components.lulls
+import components.merge
+import components.models
+import components.pieces
+import components.pops
+import components.rail
+import components.rests
+import components.supply
+import components.timers
+import components.tweens
+import components.widgets
+import components.zones
+import systems.flow.lulls
+import systems.flow.timers
+import systems.flow.tweens
+import systems.grid.anchoring
+import systems.grid.selectors
+import systems.grid.shots
+import systems.grid.upkeep
+import systems.input.camera
+import systems.input.cannon
+import systems.input.drag
+import systems.input.rail
+import systems.physics.bodies
+import systems.physics.rests
+import systems.physics.zones
+import systems.pieces.groups
+import systems.pieces.merge
+import systems.pieces.pops
+import systems.pieces.supply
+import systems.ui.app_facts
+import systems.ui.buttons
+import systems.verbs.cues
+import systems.verbs.entities
+import systems.verbs.flow
+import systems.verbs.supply
+import systems.verbs.variables

@@ -1,0 +1,30 @@
+"""What was written for release 1.0, and what it wrote, still works."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from popdrop.app.recording import physics_version
+from tests.kit import answer, start
+
+CORPUS = Path(__file__).parent / "fixtures" / "release-1.0"
+EXPECTED = json.loads((CORPUS / "expected.json").read_text("utf-8"))
+MODS = sorted(file.parent for file in CORPUS.glob("*/*/game.yaml"))
+
+
+@pytest.mark.parametrize("folder", MODS, ids=lambda folder: folder.name)
+def test_a_game_of_format_1_passes_its_scenarios(folder):
+    results = answer("test", folder)
+    assert len(results) == len(list(folder.glob("tests/*.yaml")))
+    assert [result["faults"] for result in results] == [[]] * len(results)
+
+
+@pytest.mark.parametrize("game", EXPECTED)
+def test_a_recording_replays_to_the_same_end(game):
+    file = CORPUS / "recordings" / f"{game}.json"
+    physics = json.loads(file.read_text("utf-8"))["physics"]
+    if physics != physics_version() and start(game).world.runs("physics"):
+        pytest.skip(f"Its physics repeats only with {physics}.")
+    state = answer("replay", file)
+    assert {key: state[key] for key in EXPECTED[game]["recording"]} == EXPECTED[game]["recording"]
