@@ -40,7 +40,11 @@ def pile(count: str) -> None:
     world.attach(jar, Container(width=width, height=height, wall=common.WALL, bounce=common.BOUNCE))
     for spot in spots:
         world.spawn("filler", Point(*spot).moved(jar.transform.at))
-    scene, atlas, buffer = Scene(Surface(world)), Atlas(gl, lambda: None), gl.buffer(reserve=4)
+    scene, atlas, buffer = (
+        Scene(Surface(world)),
+        Atlas(gl, lambda: None),
+        gl.context.buffer(reserve=4),
+    )
 
     def tick() -> None:
         scene.hear(session.tick())
@@ -85,9 +89,7 @@ def drops(file: str) -> None:
 
 def frame(game: str, file: str) -> None:
     """One tick and one frame in a window, from mid-game on, with the random bot playing."""
-    from engine.inputs import Listener
-    from popdrop.app.loop import play_frame
-    from popdrop.app.presenter import Presenter
+    from popdrop.app.loop import Loop
     from popdrop.tools.bots import RandomBot, SmartBot, play_out
     from systems.ui.buttons import PressButtons
 
@@ -99,14 +101,14 @@ def frame(game: str, file: str) -> None:
     shown = dict.fromkeys((*world.tagged("sphere"), *world.tagged("figure")))
     Path(file).write_text(json.dumps([(*e.transform.at, e.prefab.radius) for e in shown]), "utf-8")
     app, dice = _application_of(session), RandomBot(1)
-    presenter = Presenter("Popdrop", Listener())  # Losing the focus to the peer must not pause it.
+    loop = Loop(app)
+    presenter = loop.presenter
     while dialogs := [o for o in dice.offers(world) if app.front.page and o.promise]:
         session.tick(max(dialogs, key=lambda offer: offer.promise() if offer.promise else 0).move)
     on_board = [system for system in world.systems if not isinstance(system, PressButtons)]
 
     def draw() -> None:
-        presenter.window.poll()
-        play_frame(app, presenter, 1)
+        loop.advance(1)  # Without input: losing the focus to the peer must not pause it.
         presenter.window.gl.finish()
 
     def between_rounds() -> dict[str, Any]:
@@ -126,55 +128,61 @@ def launch(*arguments: str) -> None:
     gc.disable()  # As the program does, before the import below.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     from popdrop.__main__ import main
-    from popdrop.app import loop
+    from popdrop.app.loop import Loop
 
-    def first_frame(app: "Application", presenter: Any, ticks: int) -> None:
-        play_frame(app, presenter, ticks)
-        presenter.window.gl.finish()
+    def first_frame(loop: Loop, ticks: int) -> None:
+        advance(loop, ticks)
+        loop.presenter.window.gl.finish()
         print("shown", flush=True)
-        presenter.window.on_close()
+        loop.presenter.window.stop()
 
-    play_frame, loop.play_frame, sys.argv[1:] = loop.play_frame, first_frame, arguments
+    advance, sys.argv[1:] = Loop.advance, arguments
+    Loop.advance = first_frame  # type: ignore[assignment, method-assign]
     main()
 
 
 def live(game: str, seconds: str) -> None:
     """Plays in real time with sound and saves, then pauses. Reports hitches and the idle cost."""
-    from popdrop.app.loop import play_frame
-    from popdrop.app.presenter import Presenter
+    from engine.platform.desktop.speaker import Speaker
+    from popdrop.app.loop import Loop
     from popdrop.tools.bots import RandomBot
 
     session, bot = _started(game), RandomBot(1)
     app = _application_of(session)
-    presenter, times = Presenter("Popdrop", app), []
+    loop, times = Loop(app), []
+    presenter, paused_at = loop.presenter, time.perf_counter() + float(seconds)
+    report: dict[str, Any] = {}
 
-    def run(seconds: float) -> None:
-        end = time.perf_counter() + seconds
-        for due in presenter.frames():
-            if not session.world.playing:
-                session.restart()
-                app.enter(session)
-            for _ in range(due if app.front is app.board else 0):
-                app.front.pending += bot.inputs(session.world)
-            began = time.perf_counter()
-            play_frame(app, presenter, due)
-            times.append(1000 * (time.perf_counter() - began))
-            if began > end:
-                return
+    def play(now: float) -> None:
+        if not session.world.playing:
+            session.restart()
+            app.enter(session)
+        for _ in range(due := presenter.ticks_due(now)):
+            app.front.pending += bot.inputs(session.world)
+        began = time.perf_counter()
+        loop.advance(due)
+        times.append(1000 * (time.perf_counter() - began))
 
-    run(float(seconds))
-    speaker, played = presenter.speaker, times[1:]
-    underflows = speaker.underflows if speaker and speaker.playing else None
-    app.command("back")
-    run(2)
-    began = time.process_time()
-    run(5)
-    print(
-        json.dumps(
-            {"times": played, "underflows": underflows, "idle": (time.process_time() - began) / 5}
-        )
-    )
-    presenter.close()
+    def frame(now: float) -> None:
+        if now < paused_at:
+            play(now)
+            return
+        if not report:
+            speaker = presenter.speaker
+            heard = isinstance(speaker, Speaker) and speaker.playing
+            report.update(
+                times=times[1:], underflows=vars(speaker)["underflows"] if heard else None
+            )
+            app.command("back")
+        loop.frame(now)
+        if now > paused_at + 2:
+            began = report.setdefault("began", time.process_time())
+            if now > paused_at + 7:
+                report["idle"] = (time.process_time() - began) / 5
+                presenter.window.stop()
+
+    presenter.window.run(frame, loop.close)
+    print(json.dumps(report))
 
 
 def _started(game: str, *, last: bool = False) -> "Session":

@@ -92,6 +92,10 @@ class MachineError(Exception):
     """The machine lacks something, such as a display or OpenGL 3.3."""
 
 
+class NoDisplayError(MachineError):
+    """There is no screen to open a window on."""
+
+
 def hint(wrong: str, known: Iterable[str]) -> str:
     """A sentence to append to a message: the likeliest spelling, or else a short list."""
     choices = list(known)

@@ -1,8 +1,8 @@
 """The registry of painters: functions that each draw one thing of a world, back to front."""
 
-import bisect
 from collections.abc import Callable
 from enum import IntEnum
+from operator import itemgetter
 from typing import Any, TypeVar
 
 F = TypeVar("F", bound=Callable[..., None])
@@ -36,7 +36,8 @@ def paints(layer: Layer, order: int = _LAST) -> Callable[[F], F]:
     """Has `paint(painter, scene)` called for every frame. By default it ends its layer."""
 
     def register(paint: F) -> F:
-        bisect.insort(PAINTERS[layer], (order, paint), key=lambda entry: entry[0])
+        PAINTERS[layer].append((order, paint))
+        PAINTERS[layer].sort(key=itemgetter(0))
         return paint
 
     return register

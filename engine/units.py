@@ -32,6 +32,10 @@ Spot = tuple[int, int]
 """A cell of a board: its column and its row."""
 
 
+Box = tuple[float, float, float, float]
+"""Left, top, right and bottom."""
+
+
 class Color(NamedTuple):
     """Red, green, blue and opacity from 0 to 1, in sRGB, not premultiplied."""
 

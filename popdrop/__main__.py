@@ -35,8 +35,7 @@ def main() -> None:
 
 
 def _play(game: str | None) -> None:
-    """The two ways that players come in need no parser, whose import is a tenth of a launch."""
-    from popdrop.app.launch import open_window
+    from popdrop.cli.window import open_window
 
     with reported():
         open_window(game)

@@ -44,7 +44,7 @@ def frames(renderer: Renderer, name: str) -> Iterator[Image.Image]:
             ticks = 30
             continue
         renderer.draw([scene], size)
-        yield renderer.image()
+        yield Image.fromarray(renderer.pixels())
         ticks, size = TICKS_PER_FRAME, Viewport(225, 400)
 
 

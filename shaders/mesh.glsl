@@ -11,9 +11,12 @@ VARYING vec3 paint;
 VARYING vec2 sheen;   // gloss, glow
 
 #ifdef VERTEX
-in vec3 place, normal, color;
+in vec3 place;
+in vec3 normal;
+in vec3 color;
 in vec2 finish;
-in vec3 offset, tint;  // of the instance
+in vec3 i_offset;
+in vec3 i_tint;
 
 uniform mat3 view;
 uniform vec4 frame;  // the corners of what is in the picture
@@ -21,9 +24,9 @@ uniform vec4 frame;  // the corners of what is in the picture
 const float DEPTH = 64.0;
 
 void main() {
-    vec3 seen = view * (place + offset);
+    vec3 seen = view * (place + i_offset);
     facing = view * normal;
-    paint = color * tint;
+    paint = color * i_tint;
     sheen = finish;
     gl_Position = vec4((seen.xy - frame.xy) / (frame.zw - frame.xy) * 2.0 - 1.0, seen.z / DEPTH, 1.0);
 }

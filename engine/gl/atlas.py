@@ -4,11 +4,11 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-import moderngl
 import numpy as np
 
 from engine.faults import MachineError
-from engine.gl.raster import Box, Pixels
+from engine.platform.graphics import Graphics, Pixels
+from engine.units import Box
 
 T = TypeVar("T")
 
@@ -40,9 +40,9 @@ class _Room:
 class Atlas:
     """Packs pixels on shelves, and remembers whatever was worked out from their places."""
 
-    def __init__(self, gl: moderngl.Context, loaded: Callable[[], None]) -> None:
+    def __init__(self, gl: Graphics, loaded: Callable[[], None]) -> None:
         self._gl, self._loaded = gl, loaded
-        self.texture = gl.texture((_FIRST_SIZE, _FIRST_SIZE), 4)
+        self.texture = gl.texture((_FIRST_SIZE, _FIRST_SIZE))
         self._known: dict[Hashable, Any] = {}
         self._shelves: list[_Room] = []  # These fill from the left.
         self._rooms = [_Room(0, 0, *self.texture.size)]  # Shelves are cut from these.
@@ -62,7 +62,7 @@ class Atlas:
         shelf = self._shelf_for(width, height)
         left, top = shelf.left, shelf.top
         shelf.left, shelf.width = left + width, shelf.width - width
-        self.texture.write(np.ascontiguousarray(pixels), (left, top, width, height))
+        self.texture.write(pixels, (left, top, width, height))
         self._loaded()
         return left, top, left + width, top + height
 
@@ -71,11 +71,11 @@ class Atlas:
         self._known.clear()
         self._shelves.clear()
         if grow:
-            size = self.texture.width * 2
-            if size > min(self._gl.info["GL_MAX_TEXTURE_SIZE"], 8192):
+            size = self.texture.size[0] * 2
+            if size > min(self._gl.largest_texture, 8192):
                 raise MachineError("The pictures on screen do not fit the graphics card.")
             self.texture.release()
-            self.texture = self._gl.texture((size, size), 4)
+            self.texture = self._gl.texture((size, size))
         self._rooms = [_Room(0, 0, *self.texture.size)]
 
     def _shelf_for(self, width: int, height: int) -> _Room:

@@ -1,15 +1,14 @@
 """Measures, wraps and rasterises text. Lengths are in ems unless they are called pixels."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 import font_fredoka_one
-import numpy as np
-from PIL import Image, ImageDraw, ImageFont
 
-from engine.faults import FaultError, Place
 from engine.gl.raster import Raster
+from engine.platform import current_platform
+from engine.platform.interface import Face
 
 LINE_HEIGHT = 1.25
 BASELINE = 0.355
@@ -17,16 +16,6 @@ BASELINE = 0.355
 MOST_CHARACTERS = 2000
 
 _OWN = Path(font_fredoka_one.font_directory) / "FredokaOne-Regular.ttf"
-# A last resort for other scripts, by the names that Linux, Windows and macOS give them.
-_SYSTEM = (
-    "DejaVuSans-Bold.ttf",
-    "NotoSansCJK-Bold.ttc",
-    "arialbd.ttf",
-    "msyhbd.ttc",
-    "malgunbd.ttf",
-    "Arial Unicode.ttf",
-)
-_MEASURING_PIXELS = 512
 _SHRINK = 0.93
 
 
@@ -55,17 +44,9 @@ class Typeface(NamedTuple):
 
     def glyph(self, character: str, pixels: int, stroke: float) -> Raster:
         """A character's mask, thickened by a stroke. Its box is measured from the pen."""
-        face, thickness = _face(_source(self, character), pixels), stroke * pixels
-        left, top, right, bottom = map(round, face.getbbox(character, anchor="ls"))
-        margin = round(thickness) + 2
-        left, top, right, bottom = left - margin, top - margin, right + margin, bottom + margin
-        mask = Image.new("L", (right - left, bottom - top))
-        ImageDraw.Draw(mask).text(
-            (-left, -top), character, 255, face, anchor="ls", stroke_width=thickness
-        )
-        return Raster(
-            np.asarray(mask), (left / pixels, top / pixels, right / pixels, bottom / pixels)
-        )
+        mask, left, top = _face_for(self, character).mask(character, pixels, stroke * pixels)
+        right, bottom = left + mask.shape[1], top + mask.shape[0]
+        return Raster(mask, (left / pixels, top / pixels, right / pixels, bottom / pixels))
 
 
 @lru_cache(maxsize=512)
@@ -98,40 +79,20 @@ def _wrapped(typeface: Typeface, paragraph: str, width: float) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def _advance(typeface: Typeface, character: str) -> float:
-    face = _face(_source(typeface, character), _MEASURING_PIXELS)
-    return face.getlength(character) / _MEASURING_PIXELS
+    return _face_for(typeface, character).advance(character)
 
 
-def _source(typeface: Typeface, character: str) -> Path:
+def _face_for(typeface: Typeface, character: str) -> Face:
+    platform = current_platform()
     own = next((file for file in typeface.files if _has(file, character)), None)
     if own or character.isspace():
-        return own or typeface.files[0]
-    return next((file for file in _system_fonts() if _has(file, character)), _OWN)
+        return platform.face(own or typeface.files[0])
+    lent = (face for face in platform.system_faces() if face.has(character))
+    return next(lent, None) or platform.face(_OWN)
 
 
 @lru_cache(maxsize=4096)
 def _has(file: Path, character: str) -> bool:
-    """A font draws all that it lacks alike, and none has U+FFFF."""
     if file == _OWN and character.isascii():
         return character.isprintable()
-    own, missing = (_face(file, 24).getmask(letter) for letter in (character, "\uffff"))
-    return bytes(own) != bytes(missing)
-
-
-@lru_cache(maxsize=32)
-def _face(file: Path, pixels: int) -> ImageFont.FreeTypeFont:
-    try:
-        return ImageFont.FreeTypeFont(file, pixels, layout_engine=ImageFont.Layout.BASIC)
-    except OSError as error:
-        raise FaultError.at(Place(file), f"This font cannot be read: {error}.") from error
-
-
-@cache
-def _system_fonts() -> list[Path]:
-    found = []
-    for name in _SYSTEM:
-        try:
-            found.append(Path(str(ImageFont.truetype(name).path)))
-        except OSError:
-            continue
-    return found
+    return current_platform().face(file).has(character)

@@ -1,15 +1,17 @@
 """Photographs meshes. The camera is fixed, so one picture of a thing serves every frame."""
 
-import moderngl
+import math
+
 import numpy as np
-from PIL import Image, ImageFilter
+from numpy.lib.stride_tricks import sliding_window_view
 
 from engine.gl import meshes
-from engine.gl.quads import program_from, set_uniforms
-from engine.gl.raster import Box, Raster, cropped
+from engine.gl.programs import program_from
+from engine.gl.raster import Raster, cropped
+from engine.platform.graphics import Graphics, Pixels, Program, Size
 from engine.transform import Floats
+from engine.units import Box
 
-_SAMPLES = 4
 _SUN = np.array([-0.5, 1.0, -0.12])  # Toward the light that casts shadows.
 _SHADOW = (38, 26, 66)
 _SHADOW_OPACITY = 0.3
@@ -24,9 +26,9 @@ Crowd = tuple[Floats, Floats]
 class Studio:
     """Draws lit, instanced meshes into pixels."""
 
-    def __init__(self, gl: moderngl.Context) -> None:
+    def __init__(self, gl: Graphics) -> None:
         self._gl = gl
-        self._program: moderngl.Program | None = None
+        self._program: Program | None = None
 
     def photograph(self, crowds: list[Crowd], view: Floats, pixels: float, shadow: bool) -> Raster:
         """Meshes as a camera sees them, at so many pixels to a unit. The box is in their units."""
@@ -36,12 +38,9 @@ class Studio:
         frame = (left, top, left + size[0] / pixels, top + size[1] / pixels)
         picture = self._draw(crowds, view, frame, size)
         if shadows:
-            cast = self._draw(shadows, view, frame, size).getchannel(3)
-            soft = np.asarray(cast.filter(ImageFilter.GaussianBlur(_SHADOW_BLUR * pixels)))
-            lit = np.asarray(picture)
-            beneath = soft[..., None] * (_SHADOW_OPACITY / 255) * (1 - lit[..., 3:] / 255)
-            joined = (lit + beneath * (*_SHADOW, 255)).astype(np.uint8)
-            picture = Image.frombytes("RGBa", size, joined.tobytes())
+            soft = _blurred(self._draw(shadows, view, frame, size)[..., 3], _SHADOW_BLUR * pixels)
+            beneath = soft[..., None] * (_SHADOW_OPACITY / 255) * (1 - picture[..., 3:] / 255)
+            picture = (picture + beneath * (*_SHADOW, 255)).astype(np.uint8)
         kept, box = cropped(picture, 1)
         middle = np.tile(np.add(frame[:2], frame[2:]) / 2, 2)
         x0, y0, x1, y1 = (np.multiply(box, size[0] / pixels) + middle).tolist()
@@ -52,35 +51,26 @@ class Studio:
         if self._program:
             self._program.release()
 
-    def _draw(
-        self, crowds: list[Crowd], view: Floats, frame: Box, size: tuple[int, int]
-    ) -> Image.Image:
-        gl = self._gl
-        program = self._program = self._program or program_from(gl, "mesh")
-        set_uniforms(program, {"view": tuple(view.ravel()), "frame": frame})
-        samples = min(_SAMPLES, gl.max_samples)
-        color, depth = gl.renderbuffer(size, 4, samples), gl.depth_renderbuffer(size, samples)
-        resolved = gl.renderbuffer(size, 4)
-        sampled, plain = gl.framebuffer(color, depth), gl.framebuffer(resolved)
-        sampled.use()
-        sampled.clear()
-        gl.enable_only(moderngl.DEPTH_TEST)
-        for mesh, instances in crowds:
-            corners, copies = (gl.buffer(rows.astype("f4").tobytes()) for rows in (mesh, instances))
-            layout = [
-                (corners, "3f 3f 3f 2f", "place", "normal", "color", "finish"),
-                (copies, "3f 3f/i", "offset", "tint"),
-            ]
-            array = gl.vertex_array(program, layout)
-            array.render(instances=len(instances))
-            for used in (array, corners, copies):
-                used.release()
-        gl.disable(moderngl.DEPTH_TEST)
-        gl.copy_framebuffer(plain, sampled)
-        picture = Image.frombytes("RGBa", size, plain.read(components=4))
-        for target in (sampled, plain, color, depth, resolved):
-            target.release()
-        return picture
+    def _draw(self, crowds: list[Crowd], view: Floats, frame: Box, size: Size) -> Pixels:
+        program = self._program = self._program or program_from(self._gl, "mesh", blends=False)
+
+        def draw() -> None:
+            for mesh, instances in crowds:
+                program.set_mesh(mesh)
+                program.draw(instances, view=tuple(view.ravel()), frame=frame)
+
+        return self._gl.photograph(size, draw)
+
+
+def _blurred(mask: Pixels, deviation: float) -> Floats:
+    """A Gaussian blur, along one axis and then the other."""
+    reach = math.ceil(3 * deviation)
+    weights = np.exp(-0.5 * (np.arange(-reach, reach + 1, dtype=np.float32) / deviation) ** 2)
+    soft: Floats = mask.astype(np.float32)
+    for _axis in range(2):
+        padded = np.pad(soft, ((0, 0), (reach, reach)))
+        soft = (sliding_window_view(padded, len(weights), axis=1) @ (weights / weights.sum())).T
+    return soft
 
 
 def _flattened(mesh: Floats) -> Floats:

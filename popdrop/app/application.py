@@ -31,11 +31,17 @@ class Application(Listener):
     open, the game stands still.
     """
 
-    def __init__(self, new_session: Callable[[Game], Session], saves: Saves | None = None) -> None:
+    def __init__(
+        self,
+        new_session: Callable[[Game], Session],
+        saves: Saves | None = None,
+        install: Callable[[Path], Game] | None = None,
+    ) -> None:
         self.session: Session | None = None
         self.board: Surface | None = None
         self._new_session = new_session
         self._saves = saves
+        self._install = install
         self._router, self._navigator = Router(), Navigator()
         self.halted = False
         """Whether the game stands still after a fault, until it is mended."""
@@ -60,7 +66,7 @@ class Application(Listener):
         """The player's settings: the profile variables of the menus."""
         return self.menus.world.variables.lasting("profile")
 
-    def play(self, game: Game, level: int = 0) -> None:
+    def play(self, game: Game, level: int = 0, *, afresh: bool = False) -> None:
         """Continues a game, or starts one of its levels."""
         self.save()
         session = self.session
@@ -69,7 +75,9 @@ class Application(Listener):
         else:
             unsaved = session.save()
         session.resume(
-            self._saves.load(game.save_name, game.title, unsaved) if self._saves else unsaved, level
+            self._saves.load(game.save_name, game.title, unsaved) if self._saves else unsaved,
+            level,
+            afresh=afresh,
         )
         self.enter(session)
 
@@ -153,10 +161,10 @@ class Application(Listener):
 
     def drop(self, file: Path) -> None:
         """Installs a zip, and says how that went."""
-        from popdrop.tools.packing import install
-
+        if self._install is None:
+            return
         try:
-            text = f"{install(file).title} is installed."
+            text = f"{self._install(file).title} is installed."
         except FaultError as error:
             text = error.faults[0].brief
         except OSError as error:

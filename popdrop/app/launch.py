@@ -1,50 +1,53 @@
 """Opens the window, on the launcher or on a game."""
 
-import shlex
-from contextlib import closing
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
 from pathlib import Path
 
-from engine.faults import MachineError
 from engine.loading.game import Game
-from engine.platform.desktop.window import NoDisplayError
 from popdrop.app.application import Application
-from popdrop.app.catalogue import all_cards
-from popdrop.app.loop import perform
-from popdrop.app.parts import load_game, load_parts
+from popdrop.app.loop import Loop
+from popdrop.app.parts import load_parts
 from popdrop.app.saves import Saves
 from popdrop.app.session import Session, local_clock
 
 
-def open_window(
-    name: str | None,
-    level: int = 0,
-    seed: int | None = None,
-    record: Path | None = None,
-    *,
-    watch: bool = False,
-) -> None:
-    """Runs until the player leaves."""
-    game = load_game(name) if name is not None else None
+@dataclass(frozen=True)
+class Launch:
+    """What to open. Without a game, the launcher."""
 
-    def new_session(chosen: Game) -> Session:
-        if chosen is game:
-            return Session(chosen, seed=seed, clock=local_clock, record=bool(record))
-        return Session(chosen, clock=local_clock)
+    game: Game | None = None
+    level: int = 0
+    seed: int | None = None
+    """With one, the game starts afresh."""
+    record: Path | None = None
+    install: Callable[[Path], Game] | None = None
+    """What to do with a file that is dropped on the window."""
 
-    load_parts()
-    with closing(Saves()) as saves:
-        app = Application(new_session, saves)
-        if game:
-            app.play(game, level)
-        else:
-            app.show_launcher()
-        session = app.session
-        try:
-            perform(app, watch=watch)
-        except NoDisplayError as error:
-            shown = shlex.quote(game.reference) if game else all_cards(None)[0]["id"]
-            command = f"popdrop sim {shown} --bot smart --seconds 20 --gif game.gif"
-            raise MachineError(f"{error} To watch a game without one:\n  {command}") from error
-        finally:
-            if record and session and session.world.ticks:
-                session.recording().write(record)
+    def run(self, make_loop: Callable[[Application], Loop] = Loop) -> Loop:
+        """Starts the main loop. Whether this returns before its end is up to the platform."""
+        load_parts()
+        with ExitStack() as starting:
+            saves = starting.enter_context(closing(Saves()))
+            app = Application(self._new_session, saves, self.install)
+            if self.game:
+                app.play(self.game, self.level, afresh=self.seed is not None)
+            else:
+                app.show_launcher()
+            if self.record and app.session:
+                starting.callback(_write_recording, app.session, self.record)
+            loop = starting.enter_context(closing(make_loop(app)))
+            ending = starting.pop_all()
+        loop.presenter.window.run(loop.frame, ending.close)
+        return loop
+
+    def _new_session(self, game: Game) -> Session:
+        if game is self.game:
+            return Session(game, seed=self.seed, clock=local_clock, record=bool(self.record))
+        return Session(game, clock=local_clock)
+
+
+def _write_recording(session: Session, file: Path) -> None:
+    if session.world.ticks:
+        session.recording().write(file)

@@ -1,85 +1,82 @@
-"""The main loop, around an application or a replay."""
+"""The main loop, a frame at a time. The platform's window calls it, or anything else may."""
 
 import sys
-from contextlib import ExitStack, closing
-from functools import partial
 
 from engine.faults import FaultError, MachineError
 from engine.inputs import Listener
 from engine.units import ticks_in
 from popdrop.app.application import Application
 from popdrop.app.presenter import Presenter
+from popdrop.app.recording import CrashError
 from popdrop.app.replay import EPILOGUE_SECONDS, Replay
-from popdrop.cli.reporting import CrashError
-from systems.render.backdrop import try_backdrop
 
 NAME = "Popdrop"
 
 
-def perform(app: Application, *, watch: bool = False) -> None:
-    """Runs in a window until the player leaves. An unexpected error saves the game."""
-    try:
-        with closing(Presenter(_title(app), app)) as presenter:
-            _run(app, presenter, watch=watch)
-    except (FaultError, MachineError):
-        raise
-    except Exception as error:
-        app.save()
-        raise CrashError(app.session.recording() if app.session else None) from error
-    app.save()
+class Loop:
+    """Ticks an application and presents it.
 
+    A fault leaves the game for the launcher. In the game that the loop began with, it is raised.
+    """
 
-def play_frame(app: Application, presenter: Presenter, ticks: int) -> None:
-    """Runs the ticks that are due, and presents the result."""
-    for _ in range(ticks):
-        for surface, events in app.tick():
-            presenter.hear(surface, events)
-    presenter.apply(_title(app), app.settings)
-    presenter.present(app.surfaces, app.front)
+    def __init__(self, app: Application) -> None:
+        self.app, self._first_session = app, app.session
+        self.presenter = Presenter(self._title, app)
+        self._failed = False
 
+    def frame(self, now: float) -> None:
+        """Runs the ticks that are due at a time in seconds, and shows the result."""
+        self._failed = True  # Unless it gets through.
+        try:
+            self.advance(self.presenter.ticks_due(now))
+        except FaultError as error:
+            self.meet(error)
+        except MachineError:
+            raise
+        except Exception as error:
+            self.app.save()
+            raise CrashError(self.app.session.recording() if self.app.session else None) from error
+        self._failed = False
 
-def _run(app: Application, presenter: Presenter, *, watch: bool) -> None:
-    """A fault ends a game from the launcher, waits in a watched one, and else ends the program."""
-    named, watcher, drawable = app.session, None, True
-    with ExitStack() as exits:
-        if watch and named:
-            from popdrop.tools.watching import Watcher
+    def advance(self, ticks: int) -> None:
+        """Runs so many ticks, and shows the result."""
+        app, presenter = self.app, self.presenter
+        for _ in range(ticks):
+            for surface, events in app.tick():
+                presenter.hear(surface, events)
+        presenter.apply(self._title, app.settings)
+        presenter.present(app.surfaces, app.front)
 
-            watcher = Watcher(app, named.game, partial(try_backdrop, presenter.window.gl))
-            exits.enter_context(closing(watcher))
-        for due in presenter.frames():
-            if watcher and watcher.poll():
-                presenter.window.stale = drawable = True
-            was_halted = app.halted
-            try:
-                if drawable:
-                    play_frame(app, presenter, due)
-                else:
-                    presenter.present([app.menus], app.menus)
-            except FaultError as error:
-                if watcher and watcher.watching:
-                    watcher.complain(error)
-                    drawable = app.halted and not was_halted  # Else it is drawing that fails.
-                elif named and app.session is named:
-                    raise
-                else:
-                    print(error, file=sys.stderr)
-                    app.abandon(error)
+    def meet(self, error: FaultError) -> None:
+        """Deals with a fault of the game in play."""
+        if self._first_session and self.app.session is self._first_session:
+            raise error
+        print(error, file=sys.stderr)
+        self.app.abandon(error)
 
+    def close(self) -> None:
+        """Saves, unless the last frame failed, and closes the window."""
+        if not self._failed:
+            self.app.save()
+        self.presenter.close()
 
-def _title(app: Application) -> str:
-    return f"{app.session.game.title} - {NAME}" if app.session else NAME
+    @property
+    def _title(self) -> str:
+        return f"{self.app.session.game.title} - {NAME}" if self.app.session else NAME
 
 
 def show_replay(replay: Replay) -> None:
     """Plays a recording in a window, which closes a moment after its end."""
-    title = f"{replay.world.definition.header.title} (replay) - {NAME}"
+    presenter = Presenter(f"{replay.world.definition.header.title} (replay) - {NAME}", Listener())
     left = replay.remaining + ticks_in(EPILOGUE_SECONDS)
-    with closing(Presenter(title, Listener())) as presenter:
-        for due in presenter.frames():
-            for _ in range(due):
-                events = replay.tick()
-                presenter.hear(replay.surface, events)
-            presenter.present([replay.surface], replay.surface)
-            if (left := left - due) <= 0:
-                return
+
+    def frame(now: float) -> None:
+        nonlocal left
+        for _ in range(due := presenter.ticks_due(now)):
+            events = replay.tick()
+            presenter.hear(replay.surface, events)
+        presenter.present([replay.surface], replay.surface)
+        if (left := left - due) <= 0:
+            presenter.window.stop()
+
+    presenter.window.run(frame, presenter.close)

@@ -93,6 +93,14 @@ class Recording(Versioned):
         path.write_text(self.model_dump_json(), encoding="utf-8")
 
 
+class CrashError(Exception):
+    """An unexpected error in play, which is its cause, with the recording that led to it."""
+
+    def __init__(self, recording: Recording | None) -> None:
+        super().__init__()
+        self.recording = recording
+
+
 def physics_version() -> str:
     """What must be the same for physics to repeat bit for bit."""
     return f"pymunk {version('pymunk')} on {platform.system()} {platform.machine()}"

@@ -1,14 +1,15 @@
-"""Saved games and settings: their format, and a thread that writes them."""
+"""Saved games and settings: their format, and writing them in the background."""
 
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Executor, Future
 from typing import Any
 
+from engine.platform import current_platform
 from engine.snapshot import Snapshot
-from engine.storage.documents import SaveFile, Versioned
-from engine.storage.folders import personal
+from engine.storage.documents import Versioned
 from engine.units import Point
+from popdrop.app.save_file import SaveFile
 
 SETTINGS = "_settings"
 """The id under which the menus' profile is kept."""
@@ -56,12 +57,13 @@ def reconciled(base: Any, ours: Any, theirs: Any, choose: Callable[[Any, Any], A
 
 
 class Saves:
-    """Reads on the caller's thread and writes on its own, in order."""
+    """Reads at once, and has a worker write, in order."""
 
-    def __init__(self) -> None:
+    def __init__(self, worker: Executor | None = None) -> None:
         self.notices: deque[str] = deque()
         """What the player should be told."""
-        self._writer = ThreadPoolExecutor(1, "saves")
+        self._writer = worker or current_platform().worker("saves")
+        self._folder = current_platform().files()
         self._files: dict[str, SaveFile[Save]] = {}
         self._known: dict[str, dict[str, Any]] = {}
         self._waiting: dict[str, Future[None]] = {}
@@ -70,8 +72,9 @@ class Saves:
         """A game's save, if it has one that can be read. Call it before `store`."""
         if game not in self._files:
             name = "The settings file" if game == SETTINGS else f"The save of {title}"
-            path = personal("saves") / f"{game}.json"
-            self._files[game] = SaveFile(path, Save, name, self.notices.append)
+            self._files[game] = SaveFile(
+                self._folder, f"{game}.json", Save, name, self.notices.append
+            )
         save = self._writer.submit(self._files[game].read).result() or otherwise or Save()
         self._known[game] = save.profile
         return save

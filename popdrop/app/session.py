@@ -82,7 +82,7 @@ class Session:
         )
         self._enter(build_world(definition, opening, arrange), opening)
 
-    def resume(self, save: Save, level: int = 0) -> None:
+    def resume(self, save: Save, level: int = 0, *, afresh: bool = False) -> None:
         """Continues a save where it stopped, or starts another level with its profile."""
         names = self.game.level_names or [""]
         saved_level = names.index(save.level) + 1 if save.level in names else 0
@@ -90,7 +90,7 @@ class Session:
         boards = save.parked | ({save.level: save.board} if save.board else {})
         board = boards.pop(definition.level.name, None)
         save = save.model_copy(update={"parked": boards if definition.header.lasting else {}})
-        if board is None or (self._seed is not None and not self._ticks):
+        if board is None or afresh:
             self.start(definition, save)
             return
         if definition.level.name != save.level:

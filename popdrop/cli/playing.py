@@ -27,7 +27,7 @@ def launcher(
         raise typer.Exit
     if context.invoked_subcommand is None:
         with reported():
-            from popdrop.app.launch import open_window
+            from popdrop.cli.window import open_window
 
             open_window(None)
 
@@ -40,7 +40,7 @@ def play(
     record: Record = None,
 ) -> None:
     """Play a game in a window, from where it was left."""
-    from popdrop.app.launch import open_window
+    from popdrop.cli.window import open_window
 
     with reported():
         open_window(game, level or 0, seed, record, watch=watch)

@@ -9,29 +9,20 @@ import time
 import traceback
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from engine.faults import Fault, FaultError, MachineError, Place, shown
 from engine.storage.files import write_atomically
 from engine.storage.folders import personal
 from popdrop import __version__
 
-if TYPE_CHECKING:
-    from popdrop.app.recording import Recording
-
 FAULT, MACHINE, BUG = 1, 3, 4
-
-
-class CrashError(Exception):
-    """An unexpected error in play, which is its cause, with the recording that led to it."""
-
-    def __init__(self, recording: "Recording | None") -> None:
-        super().__init__()
-        self.recording = recording
 
 
 def report_crash(error: Exception) -> None:
     """Writes a report of a bug in Popdrop, and says where it is."""
+    from popdrop.app.recording import CrashError
+
     recording = error.recording if isinstance(error, CrashError) else None
     cause = (error.__cause__ if isinstance(error, CrashError) else None) or error
     facts = f"Popdrop {__version__}, Python {sys.version}, {sys.platform}\n{sys.argv}\n\n"

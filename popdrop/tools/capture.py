@@ -6,6 +6,8 @@ from pathlib import Path
 import numpy as np
 
 from engine.events import Event
+from engine.platform import current_platform
+from engine.platform.inline import InlineWorker
 from engine.units import CANVAS_HEIGHT, CANVAS_WIDTH, TICK, TICKS_PER_SECOND, ticks_in
 from engine.viewport import Viewport
 from popdrop.app.replay import EPILOGUE_SECONDS, Replay
@@ -30,15 +32,14 @@ def write_pictures(
     """Writes the last frame as a PNG, and the last minute as a GIF."""
     from PIL import Image
 
-    from engine.platform.desktop.graphics import headless_context
     from systems.render.renderer import Renderer
     from systems.render.scene import Scenes
 
-    renderer, scenes = Renderer(headless_context()), Scenes()
+    renderer, scenes = Renderer(current_platform().offscreen()), Scenes()
 
     def frame(viewport: Viewport) -> Image.Image:
         renderer.draw(scenes.only([replay.surface]), viewport)
-        return renderer.image()
+        return Image.fromarray(renderer.pixels())
 
     def gif_frame() -> Image.Image:
         return frame(size or GIF_SIZE).quantize(255, Image.Quantize.FASTOCTREE)
@@ -60,18 +61,17 @@ def write_pictures(
 
 def write_sound(replay: Replay, wav: Path) -> None:
     """Writes the whole mix, as the window would have played it."""
-    from engine.audio.mixer import Mixer
+    from engine.audio.output import MixedOutput
     from engine.audio.samples import RATE, write_wav
     from systems.audio.soundtrack import Soundtrack
 
-    mixer = Mixer()
-    soundtrack = Soundtrack(mixer, patient=True)
+    output = MixedOutput(InlineWorker())
+    soundtrack = Soundtrack(output)
 
     def blocks() -> Iterator[np.ndarray]:
         for count, events in enumerate(_ticks(replay)):
             soundtrack.follow([replay.world])
             soundtrack.hear(replay.world.definition, events, count * TICK)
-            yield mixer.mix(RATE // TICKS_PER_SECOND)
+            yield output.mixer.mix(RATE // TICKS_PER_SECOND)
 
     write_wav(wav, blocks())
-    soundtrack.close()

@@ -16,6 +16,7 @@ from engine.gl.font import Typeface
 from engine.gl.raster import rasterise
 from engine.loading.definition import Definition
 from engine.loading.game import Game
+from engine.platform import current_platform
 from popdrop.app.parts import load_game
 from popdrop.app.session import Session
 from popdrop.tools.lint import awkward_widgets, idle_parts, missing_glyphs
@@ -108,7 +109,6 @@ def _read(file: Path) -> Iterator[Fault]:
 
 
 def _compile_offscreen(backdrop: Backdrop) -> None:
-    from engine.platform.desktop.graphics import headless_context
     from systems.render.backdrop import try_backdrop
 
-    try_backdrop(headless_context(), backdrop)
+    try_backdrop(current_platform().offscreen(), backdrop)

@@ -8,6 +8,8 @@ from contextlib import closing, suppress
 from typing import NamedTuple
 
 from engine.faults import MachineError
+from engine.platform import current_platform
+from engine.platform.inline import InlineWorker
 from engine.storage.folders import personal
 from popdrop import __version__
 from popdrop.app.recording import physics_version
@@ -46,14 +48,13 @@ def examine() -> list[Finding]:
 
 
 def _graphics() -> str:
-    from engine.platform.desktop.graphics import headless_context
     from systems.render.renderer import Renderer
 
-    gl = headless_context()
+    gl = current_platform().offscreen()
     renderer = Renderer(gl)
     list(renderer.frames.warm())  # Compiles the shaders.
     renderer.release()
-    return f"{gl.info['GL_VERSION']} on {gl.info['GL_RENDERER']}"
+    return gl.description
 
 
 def _display() -> str:
@@ -64,11 +65,10 @@ def _display() -> str:
 
 
 def _sound() -> str:
-    from engine.audio.mixer import Mixer
     from engine.platform.desktop.speaker import Speaker
 
     answers: queue.SimpleQueue[str] = queue.SimpleQueue()
-    with closing(Speaker(Mixer().mix, answers.put)) as speaker:
+    with closing(Speaker(InlineWorker(), answers.put)) as speaker:
         for _ in range(_SOUND_SECONDS * 20):
             if speaker.playing:
                 return speaker.name

@@ -3,48 +3,41 @@
 import random
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
 
 from components.audio import MOST_SOUND_SECONDS, Instrument, Music, Song, Sound, Sounded, Track
-from engine.audio.mixer import Mixer
+from engine.audio.output import Clip, SoundOutput
 from engine.audio.samples import (
     FULL_SCALE,
-    RATE,
     Samples,
-    as_floats,
     pan_gains,
     read_recording,
-    resampled,
 )
 from engine.events import Event
 from engine.loading.definition import Definition
-from engine.platform.desktop.quirks import release_free_memory
 from engine.storage.cache import cached
 from engine.world import World
 from systems.audio import dsp, synth
 
 
 class Soundtrack:
-    """Synthesises on a thread of its own. Unless it is `patient`, what is not ready is skipped."""
+    """Has an output get each sound ready, and tells it when to play which."""
 
-    def __init__(self, mixer: Mixer, *, patient: bool = False) -> None:
-        self._mixer = mixer
-        self._patient = patient
-        self._worker = ThreadPoolExecutor(1, "synth")
-        self._jobs: dict[str, Future[Samples]] = {}
-        self._sounds: dict[Definition, dict[str, Future[Samples]]] = {}
-        self._song: Future[Samples] | None = None
+    def __init__(self, output: SoundOutput) -> None:
+        self._output = output
+        self._clips: dict[str, Clip] = {}
+        self._sounds: dict[Definition, dict[str, Clip]] = {}
+        self._song: Clip | None = None
         self._sounding: dict[str, list[tuple[float, float]]] = defaultdict(list)
         self._random = random.Random(0)
 
     def follow(self, worlds: list[World]) -> None:
         """Gets the sounds of these worlds ready, and plays the first one's song until it ends."""
         self._prepare([world.definition for world in worlds])
-        self._mixer.music = self._ready(self._song) if self._song and worlds[0].playing else None
+        self._output.loop(self._song if worlds[0].playing else None)
 
     def hear(self, definition: Definition, events: Iterable[Event], time: float) -> None:
         """Starts the sounds that the events of a followed world ask for."""
@@ -52,48 +45,39 @@ class Soundtrack:
             if isinstance(event, Sounded):
                 self._start(definition, event, time)
 
-    def close(self) -> None:
-        """Abandons what is not yet synthesised."""
-        self._worker.shutdown(wait=False, cancel_futures=True)
-
     def _prepare(self, definitions: list[Definition]) -> None:
         if self._sounds.keys() == set(definitions):
             return
-        earlier, self._jobs = self._jobs, {}
+        earlier, self._clips = self._clips, {}
 
-        def job(recipe: str, render: Callable[[], Samples]) -> Future[Samples]:
-            known = self._jobs.get(recipe) or earlier.get(recipe)
-            self._jobs[recipe] = known or self._worker.submit(render)
-            return self._jobs[recipe]
+        def load(recipe: str, render: Callable[[], Samples]) -> Clip:
+            known = self._clips.get(recipe) or earlier.get(recipe)
+            self._clips[recipe] = known or self._output.load(recipe, render)
+            return self._clips[recipe]
 
         self._sounds = {
             definition: {
-                name: job(*_sound_job(definition, sound))
+                name: load(*_sound_job(definition, sound))
                 for name, sound in definition.all(Sound).items()
             }
             for definition in definitions
         }
         first, self._song = definitions[0], None
         if music := first.section(Music):
-            self._song = job(*_song_job(first, first.all(Song)[music.song]))
-        for recipe in earlier.keys() - self._jobs:
+            self._song = load(*_song_job(first, first.all(Song)[music.song]))
+        for recipe in earlier.keys() - self._clips:
             earlier[recipe].cancel()
-
-    def _ready(self, job: Future[Samples]) -> Samples | None:
-        return job.result() if self._patient or job.done() else None
 
     def _start(self, definition: Definition, cue: Sounded, time: float) -> None:
         sound = definition.all(Sound)[cue.name]
         spans = self._sounding[cue.name] = [s for s in self._sounding[cue.name] if s[1] > time]
         crowded = len(spans) >= sound.most or (spans and time - spans[-1][0] < sound.gap)
-        job = self._sounds.get(definition, {}).get(cue.name)
-        if crowded or job is None or (samples := self._ready(job)) is None:
+        if crowded or (clip := self._sounds.get(definition, {}).get(cue.name)) is None:
             return
         detune = 2 ** (self._random.uniform(-sound.vary, sound.vary) / 12)
         gains = pan_gains(cue.pan) * (sound.volume * cue.volume)
-        played = resampled(as_floats(samples), cue.pitch * detune) * gains
-        spans.append((time, time + len(played) / RATE))
-        self._mixer.play(played)
+        if seconds := self._output.play(clip, cue.pitch * detune, gains):
+            spans.append((time, time + seconds))
 
 
 def _sound_job(definition: Definition, sound: Sound) -> tuple[str, Callable[[], Samples]]:
@@ -119,7 +103,6 @@ def _synthesis(
             _synth_source() + recipe.encode(),
             lambda: {"sound": (render() * FULL_SCALE).astype(np.int16)},
         )
-        release_free_memory()
         return stored["sound"]
 
     return recipe, load

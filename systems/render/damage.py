@@ -12,7 +12,7 @@ from engine.transform import Floats
 from engine.viewport import Viewport
 from systems.render import painter as flat
 from systems.render import spheres
-from systems.render.painter import Program
+from systems.render.painter import ProgramName
 
 TILE = 24
 """Pixels. Damage is counted in squares of this side."""
@@ -21,7 +21,7 @@ _PLACE_STEPS, _OTHER_STEPS = 4, 256  # To a unit: a smaller change is not seen.
 _HASH = np.random.default_rng(0).integers(1, 2**62, 64)
 
 
-def bounds_of(program: Program, rows: Floats) -> Floats:
+def bounds_of(program: ProgramName, rows: Floats) -> Floats:
     """The area that each instance can touch, less its smooth edge."""
     if program == "glass":  # With all that it can see through itself.
         return rows[:, :4] + rows[:, [4, 5, 4, 5]] + np.abs(rows[:, [6]]) * (-2, -2, 2, 2)
@@ -55,7 +55,7 @@ class Damage:
         self._bounds: Floats = np.zeros((0, 4))
 
     def areas(
-        self, blocks: list[tuple[Program, Floats, Floats]], also: Floats, viewport: Viewport
+        self, blocks: list[tuple[ProgramName, Floats, Floats]], also: Floats, viewport: Viewport
     ) -> Floats | None:
         """Disjoint areas that hold every change and `also`, or none if all should be drawn.
 

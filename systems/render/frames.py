@@ -3,25 +3,23 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-import moderngl
 import numpy as np
 
-from engine.gl.quads import Quads
-from engine.gl.raster import Box
+from engine.gl.programs import program_from
+from engine.platform.graphics import Graphics, Patch, Program, Texture
 from engine.transform import Floats
-from engine.units import TICKS_PER_SECOND
+from engine.units import TICKS_PER_SECOND, Box, Color
 from engine.viewport import Viewport
 from systems.render import spheres
 from systems.render.damage import TILE, Damage, bounds_of, overlaps
-from systems.render.painter import Batch, Program
+from systems.render.painter import Batch, ProgramName
 from systems.render.variants import VARIANTS, specialised
 from systems.ui.layout import Rect
 
+PLAIN_GROUND = Color(0.13, 0.14, 0.2)
 MOST_DRAW_CALLS, _SCENERY_DRAW_CALLS = 16, 5
-_CLIP_DISTANCES = range(0x3000, 0x3004)
 _INSET = np.array((0.01, 0.01, -0.01, -0.01))  # Keeps an area out of the tiles beside it.
 _EDGE = np.array((-1.5, -1.5, 1.5, 1.5))  # Pixels that a smooth edge adds.
 
@@ -29,7 +27,8 @@ _EDGE = np.array((-1.5, -1.5, 1.5, 1.5))  # Pixels that a smooth edge adds.
 class Ground(NamedTuple):
     """What lies behind everything."""
 
-    draw: Callable[[Box], None]
+    draw: Callable[[Box], None] | None
+    """Fills an area. Without it, the ground is a plain colour."""
     shape: object
     """If this changes, all of it must be drawn at once."""
     time: float
@@ -43,10 +42,10 @@ class Frames:
     When `incremental`, only changes are drawn again, and a moving backdrop a band at a time.
     """
 
-    def __init__(self, gl: moderngl.Context, *, incremental: bool) -> None:
+    def __init__(self, gl: Graphics, *, incremental: bool) -> None:
         self._gl, self._incremental = gl, incremental
-        self._programs: dict[str, Quads] = {}
-        self._pictures: dict[str, moderngl.Framebuffer] = {}
+        self._programs: dict[str, Program] = {}
+        self._pictures: dict[str, Texture] = {}
         self._viewport, self._damage = Viewport(1, 1), defaultdict[str, Damage](Damage)
         self._view: dict[str, Any] = {}
         self._ground_shape: object = None
@@ -56,7 +55,7 @@ class Frames:
         """How many the last frame took."""
 
     @property
-    def frame(self) -> moderngl.Framebuffer:
+    def frame(self) -> Texture:
         """The last frame."""
         return self._picture("frame")
 
@@ -74,29 +73,15 @@ class Frames:
     def begin(self, ground: Ground) -> None:
         """Draws the ground of the next frame."""
         self.draw_calls = 0
-        with self._clipping(moderngl.NOTHING):
-            self._renewed = self._renew(ground)
+        self._renewed = self._renew(ground)
 
     def finish(self, scenery: list[Batch], batches: list[Batch], **uniforms: Any) -> None:
         """Draws the scenery over the ground, and all else over that."""
         below, changed = "ground", self._renewed
-        with self._clipping(moderngl.BLEND):
-            if self._incremental:
-                changed = self._lay(
-                    scenery, below, "scenery", changed, uniforms, _SCENERY_DRAW_CALLS
-                )
-                below, scenery = "scenery", []
-            self._lay(scenery + batches, below, "frame", changed, uniforms, MOST_DRAW_CALLS)
-
-    @contextmanager
-    def _clipping(self, flags: int) -> Iterator[None]:
-        self._gl.enable_only(flags)
-        self._gl.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
-        for distance in _CLIP_DISTANCES:
-            self._gl.enable_direct(distance)
-        yield
-        for distance in _CLIP_DISTANCES:
-            self._gl.disable_direct(distance)
+        if self._incremental:
+            changed = self._lay(scenery, below, "scenery", changed, uniforms, _SCENERY_DRAW_CALLS)
+            below, scenery = "scenery", []
+        self._lay(scenery + batches, below, "frame", changed, uniforms, MOST_DRAW_CALLS)
 
     def _lay(
         self,
@@ -117,7 +102,7 @@ class Frames:
         if areas is not None and not len(areas):
             return areas
         self._copy(below, target, areas)
-        self._picture(target).use()
+        self._picture(target).aim()
         where = np.array([self._window]) if areas is None else areas
         cut = [
             _cut(rows, bounds, batch.clip, where)
@@ -128,29 +113,27 @@ class Frames:
             if program == "glass":
                 touched = set(map(tuple, rows[:, -4:].tolist()))
                 self._copy(target, "behind", None if areas is None else np.array(list(touched)))
-                self._bind("behind")
+                self._picture("behind").bind(1)
             self._draw(program, rows, uniforms)
         return np.asarray(where + _INSET)
 
     def warm(self) -> Iterator[None]:
         """Has each program compiled, one at a time. Drivers put that off until it first draws."""
         for program in ("flat", "sphere", "glass", "fade", *VARIANTS * self._incremental):
-            self._picture("behind").use()
-            self._gl.enable_only(moderngl.BLEND)
-            self._bind("ground")
+            self._picture("behind").aim()
+            self._picture("ground").bind(1)
             self._program(program).draw(np.zeros((1, 64)), **self._view)
             yield
 
     def keep(self) -> None:
         """Keeps the last frame, for `fade_from_kept`."""
-        self._gl.copy_framebuffer(self._picture("kept"), self.frame)
+        self._picture("kept").copy(self.frame)
 
     def fade_from_kept(self, opacity: float) -> None:
         """Lays the kept frame over the last."""
         self.spoil()
-        self._bind("kept")
-        self.frame.use()
-        self._gl.enable(moderngl.BLEND)
+        self._picture("kept").bind(1)
+        self.frame.aim()
         self._draw("fade", np.array([self._window]), {"opacity": opacity})
 
     def release(self) -> None:
@@ -163,7 +146,7 @@ class Frames:
     def _window(self) -> Box:
         return (*self._viewport.to_canvas(0, 0), *self._viewport.to_canvas(*self._viewport.size))
 
-    def _block(self, batch: Batch, time: float) -> tuple[Program, Floats, Floats]:
+    def _block(self, batch: Batch, time: float) -> tuple[ProgramName, Floats, Floats]:
         rows = batch.packed()
         bounds = bounds_of(batch.program, rows) + _EDGE / self._viewport.scale
         if batch.program == "sphere":  # The shader has no use for the reach, so it holds the time.
@@ -185,48 +168,45 @@ class Frames:
             tiles = math.ceil(self._viewport.height / TILE / len(self._band_times))
             top += self._band * (height := tiles * TILE / self._viewport.scale)
             bottom = top + height
-        self._picture("ground").use()
-        ground.draw((left, top, right, bottom))
+        self._picture("ground").aim()
+        if ground.draw:
+            ground.draw((left, top, right, bottom))
+        else:
+            self._picture("ground").clear(PLAIN_GROUND)
         self.draw_calls += 1
         return np.asarray(np.add([(left, top, right, bottom)], _INSET))
 
     def _copy(self, source: str, target: str, areas: Floats | None) -> None:
-        if areas is None:
-            self._gl.copy_framebuffer(self._picture(target), self._picture(source))
-            return
-        viewport, texture = self._viewport, self._picture(target).color_attachments[0]
-        pixels = (areas - self._window[:2] * 2) * viewport.scale
-        for left, top, right, bottom in (
-            np.clip(np.rint(pixels), 0, viewport.size * 2).astype(int).tolist()
-        ):
-            # Through memory: without a graphics card that is far quicker than a shader.
-            box = (left, viewport.height - bottom, right - left, bottom - top)
-            texture.write(self._picture(source).read(box, 4), box)  # type: ignore[union-attr]
+        patches = None if areas is None else self._patches(areas)
+        self._picture(target).copy(self._picture(source), patches)
+
+    def _patches(self, areas: Floats) -> list[Patch]:
+        viewport = self._viewport
+        pixels = np.rint((areas - self._window[:2] * 2) * viewport.scale)
+        boxes = np.clip(pixels, 0, viewport.size * 2).astype(int).tolist()
+        return [
+            (left, viewport.height - bottom, right - left, bottom - top)
+            for left, top, right, bottom in boxes
+        ]
 
     def _draw(self, program: str, rows: Floats, uniforms: dict[str, Any]) -> None:
         self._program(program).draw(rows, **self._view, **uniforms)
         self.draw_calls += 1
 
-    def _program(self, name: str) -> Quads:
+    def _program(self, name: str) -> Program:
         if name not in self._programs:
-            self._programs[name] = Quads(self._gl, name)
+            self._programs[name] = program_from(self._gl, name)
         return self._programs[name]
 
-    def _bind(self, name: str) -> None:
-        self._picture(name).color_attachments[0].use(1)  # type: ignore[union-attr]
-
-    def _picture(self, name: str) -> moderngl.Framebuffer:
+    def _picture(self, name: str) -> Texture:
         if name not in self._pictures:
-            texture = self._gl.texture(self._viewport.size, 4)
-            texture.repeat_x = texture.repeat_y = False
-            self._pictures[name] = self._gl.framebuffer(texture)
+            self._pictures[name] = self._gl.texture(self._viewport.size)
         return self._pictures[name]
 
     def _release_pictures(self) -> None:
         self.spoil()
         while self._pictures:
             _, picture = self._pictures.popitem()
-            picture.color_attachments[0].release()
             picture.release()
 
 

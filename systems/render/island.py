@@ -3,21 +3,21 @@
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import moderngl
 import numpy as np
 
 from components.camera import Camera, Island
 from components.grid import Grid
 from engine.gl import meshes
-from engine.gl.quads import program_from, set_uniforms
-from engine.gl.raster import Box, raster_width
+from engine.gl.programs import program_from
+from engine.gl.raster import raster_width
 from engine.gl.studio import ONCE, Crowd
 from engine.painting import Layer, paints
+from engine.platform.graphics import Graphics
 from engine.projection import view
 from engine.storage.cache import Arrays, cached
 from engine.store import derived
 from engine.transform import Floats
-from engine.units import Point
+from engine.units import Box, Point
 from engine.world import World
 from systems.grid.board import BOARD, board_of
 from systems.render.figures import detail_of
@@ -133,26 +133,23 @@ def _crowds(site: Site) -> list[Crowd]:
 class Sea:
     """Rings of triangles around the shore, which the vertex shader lifts into waves."""
 
-    def __init__(self, gl: moderngl.Context, site: Site) -> None:
+    def __init__(self, gl: Graphics, site: Site) -> None:
         self.site = site
-        self._program = program_from(gl, "sea")
+        self._program = program_from(gl, "sea", blends=False)
         shore = meshes.curved(site.island.shore, closed=True, steps=7)
         shore = np.vstack((shore, shore[:1]))
         outward = shore - shore.mean(axis=0)
         outward /= np.maximum(np.linalg.norm(outward, axis=1, keepdims=True), 1e-9)
         outward[:, 1] *= np.sin(np.radians(site.pitch))
         rings = [np.insert(shore + site.at + outward * out, 2, out, axis=1) for out in _SEA_RINGS]
-        self._buffer = gl.buffer(meshes.skin(np.array(rings)).astype("f4").tobytes())
-        self._array = gl.vertex_array(self._program, [(self._buffer, "2f 1f", "place", "offshore")])
+        self._program.set_mesh(meshes.skin(np.array(rings)).reshape(-1, 3))
 
     def draw(self, area: Box, **uniforms: Any) -> None:
         """Fills an area of the canvas, round the island."""
         island = self.site.island
         own = {"shallows": island.shallows[:3], "deep": island.deep[:3], "swell": island.swell}
-        set_uniforms(self._program, uniforms | own | {"area": area})
-        self._array.render()
+        self._program.draw(area=area, **uniforms, **own)
 
     def release(self) -> None:
         """Frees the GL objects."""
-        for resource in (self._array, self._buffer, self._program):
-            resource.release()
+        self._program.release()

@@ -8,7 +8,7 @@ import numpy as np
 
 from components.models import Assembly, Solid
 from engine.gl import meshes, studio
-from engine.gl.quads import source_of
+from engine.gl.programs import source_of
 from engine.gl.raster import MOST_WIDTH, Raster
 from engine.projection import rotation, view
 from engine.storage.cache import Arrays, cached

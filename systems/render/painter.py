@@ -13,14 +13,14 @@ import numpy as np
 from components.widgets import Style
 from engine.gl import font
 from engine.gl.atlas import Atlas
-from engine.gl.raster import Box, raster_width, rasterise
+from engine.gl.raster import raster_width, rasterise
 from engine.gl.studio import Studio
 from engine.transform import Floats
-from engine.units import CLEAR, ORIGIN, WHITE, Color, Point
+from engine.units import CLEAR, ORIGIN, WHITE, Box, Color, Point
 from engine.viewport import Viewport
 from systems.ui.layout import Rect
 
-Program = Literal["flat", "sphere", "glass"]
+ProgramName = Literal["flat", "sphere", "glass"]
 
 # Columns of an instance of flat.glsl.
 FLAT_COLUMNS = 28
@@ -59,7 +59,7 @@ class Stamp(NamedTuple):
 class Batch:
     """What one draw call draws."""
 
-    program: Program
+    program: ProgramName
     clip: Rect | None
     blocks: list[Floats] = field(default_factory=list)
 
@@ -116,7 +116,7 @@ class Painter:
         if self.scenery is None:
             self.scenery, self.batches = self.batches, []
 
-    def add(self, program: Program, rows: Floats) -> None:
+    def add(self, program: ProgramName, rows: Floats) -> None:
         """Appends finished instances."""
         if not len(rows):
             return

@@ -5,9 +5,6 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
-import moderngl
-from PIL import Image
-
 from components.looks import Backdrop, Sphere
 from components.models import Figure
 from components.prefab_look import PrefabLook, material_of
@@ -16,12 +13,14 @@ from engine.gl.atlas import Atlas, AtlasFullError
 from engine.gl.font import Typeface
 from engine.gl.studio import Studio
 from engine.loading.definition import Definition
+from engine.platform.graphics import Graphics, Pixels, Texture
+from engine.units import Color
 from engine.viewport import Viewport
 from engine.world import World
 from systems.lens import lens_of
 from systems.render.backdrop import BackdropProgram
 from systems.render.figures import stamp_of
-from systems.render.frames import Frames, Ground
+from systems.render.frames import PLAIN_GROUND, Frames, Ground
 from systems.render.island import Sea, site_of
 from systems.render.layers import paint_scene
 from systems.render.overlay import paint_overlay
@@ -29,7 +28,7 @@ from systems.render.painter import Painter
 from systems.render.scene import Scene
 from systems.render.spheres import Mood, look_columns, look_of
 
-_NO_BACKDROP = (0.13, 0.14, 0.2, 1.0)
+_BAR, _BAR_FILLED = Color(0.25, 0.26, 0.36), Color(1, 0.76, 0.3)
 _SEA_RATE = 12.0
 
 
@@ -38,21 +37,20 @@ class Renderer:
 
     def __init__(
         self,
-        gl: moderngl.Context,
+        gl: Graphics,
         loaded: Callable[[], None] = lambda: None,
         *,
         incremental: bool = False,
-        flush: Callable[[], None] = lambda: None,
     ) -> None:
         self.frames = Frames(gl, incremental=incremental)
-        self._gl, self._flush = gl, flush
+        self._gl = gl
         self._atlas, self._studio = Atlas(gl, loaded), Studio(gl)
         self._shown: Definition | None = None
         self._ground: Sea | BackdropProgram | None = None
         self._warming: tuple[object, Iterator[None]] = (None, iter(()))
 
     @property
-    def frame(self) -> moderngl.Framebuffer:
+    def frame(self) -> Texture:
         """The last frame."""
         return self.frames.frame
 
@@ -68,11 +66,14 @@ class Renderer:
             self._forget()
         self.frames.fit(viewport)
         self.frames.begin(self._ground_of(scenes[0], viewport))
-        self._flush()  # Other cores draw the ground while this one paints.
+        self._gl.flush()  # Other cores draw the ground while this one paints.
         painter, atlas = self._paint(scenes, viewport), self._atlas.texture
-        atlas.use(0)
+        atlas.bind(0)
         self.frames.finish(
-            painter.scenery or [], painter.batches, time=scenes[0].idle_time, texel=1 / atlas.width
+            painter.scenery or [],
+            painter.batches,
+            time=scenes[0].idle_time,
+            texel=1 / atlas.size[0],
         )
 
     def draw_progress(self, viewport: Viewport, share: float) -> None:
@@ -81,9 +82,9 @@ class Renderer:
         self.frames.spoil()
         left, bottom, width = viewport.width // 5, viewport.height // 2, viewport.width * 3 // 5
         height = max(4, viewport.height // 80)
-        self.frame.clear(*_NO_BACKDROP)
-        self.frame.clear(0.25, 0.26, 0.36, 1, viewport=(left, bottom, width, height))
-        self.frame.clear(1, 0.76, 0.3, 1, viewport=(left, bottom, round(width * share), height))
+        self.frame.clear(PLAIN_GROUND)
+        self.frame.clear(_BAR, (left, bottom, width, height))
+        self.frame.clear(_BAR_FILLED, (left, bottom, round(width * share), height))
 
     def warm(self, world: World, viewport: Viewport) -> None:
         """Loads one more of a game's pictures, so that none is missing when it first shows."""
@@ -92,10 +93,9 @@ class Renderer:
         with contextlib.suppress(AtlasFullError):
             next(self._warming[1], None)
 
-    def image(self) -> Image.Image:
-        """The last frame."""
-        image = Image.frombytes("RGB", self.frame.size, self.frame.read())
-        return image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+    def pixels(self) -> Pixels:
+        """The last frame as RGB, its top row first."""
+        return self.frame.read()[::-1, :, :3]
 
     def release(self) -> None:
         """Frees the GL objects."""
@@ -160,7 +160,7 @@ class Renderer:
             self._ground = self._ground or BackdropProgram(self._gl, backdrop)
             time, rate = 0 if backdrop.still else scene.idle_time, backdrop.rate
         else:
-            return Ground(lambda _: self._gl.clear(*_NO_BACKDROP), "plain", 0, 1)
+            return Ground(None, "plain", 0, 1)
         return Ground(
             partial(self._ground.draw, seconds=time, **view), (self._ground, view), time, rate
         )

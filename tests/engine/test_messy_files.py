@@ -11,7 +11,7 @@ from PIL import Image
 
 from engine.audio.samples import RATE, read_recording
 from engine.gl.font import Typeface
-from engine.gl.raster import decode
+from engine.platform.desktop.pictures import decode
 from tests.kit import answer, messages
 
 GAME = """format: 1

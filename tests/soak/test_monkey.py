@@ -134,7 +134,7 @@ def test_restarts_and_game_switches_leave_nothing_behind(rounds):
                 app.enter(app.session)
         gc.collect()
         return Counter(type(thing).__name__ for thing in gc.get_objects()), gl_objects(
-            headless_context()
+            headless_context().context
         )
 
     with closing(Screen(app := Application(lambda game: Session(game, seed=1)))) as screen:

@@ -21,11 +21,11 @@ from tests.kit import answer, command, process, shipped, write_game
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 SAVER = """
 import itertools, sys
-from engine.storage.folders import personal
-from engine.storage.documents import SaveFile
+from engine.platform import current_platform
+from popdrop.app.save_file import SaveFile
 from popdrop.app.saves import Save
 
-file = SaveFile(personal("saves") / "game.json", Save, "", sys.exit)
+file = SaveFile(current_platform().files(), "game.json", Save, "", sys.exit)
 for number in itertools.count(int(sys.argv[1])):
     file.update(lambda _: Save(profile={"number": number, "ballast": [number] * 9000}))
     print(number, flush=True)

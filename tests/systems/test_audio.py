@@ -7,8 +7,10 @@ from components.audio import Instrument, Music, Song, Sounded, Voice
 from components.notation import as_tune
 from components.pieces import Grouped
 from engine.audio.mixer import Mixer
+from engine.audio.output import MixedOutput
 from engine.audio.samples import RATE, write_wav
 from engine.loading.game import Game
+from engine.platform.inline import InlineWorker
 from engine.storage.folders import bundled, game_folders
 from engine.units import Point
 from systems.audio.soundtrack import Soundtrack
@@ -25,13 +27,11 @@ def loudest_hertz(mono, low=0, high=RATE):
 
 def heard(world, events, seconds=0.5):
     """The mix of some events, without the music."""
-    mixer = Mixer()
-    soundtrack = Soundtrack(mixer, patient=True)
+    soundtrack = Soundtrack(output := MixedOutput(InlineWorker()))
     world.outcome = "lost"
     soundtrack.follow([world])
     soundtrack.hear(world.definition, events, 0)
-    soundtrack.close()
-    return mixer.mix(round(seconds * RATE))
+    return output.mixer.mix(round(seconds * RATE))
 
 
 def test_the_steps_of_a_bar_share_it_and_holds_cross_bar_lines():
@@ -76,12 +76,11 @@ def test_shipped_songs_loop_without_a_click_at_one_loudness(game):
 
 
 def test_only_the_world_at_the_back_is_heard_singing(make_game):
-    mixer, menus = Mixer(), start(str(bundled("data") / "menus")).world
-    soundtrack = Soundtrack(mixer, patient=True)
+    output, menus = MixedOutput(InlineWorker()), start(str(bundled("data") / "menus")).world
+    soundtrack, mixer = Soundtrack(output), output.mixer
     soundtrack.follow([menus])
     assert mixer.mix(RATE).std() > 0.01
     soundtrack.follow([start(make_game("systems: {timers: }")).world, menus])
-    soundtrack.close()
     assert mixer.music is None
 
 

@@ -40,7 +40,7 @@ def shoot(renderer):
     def shoot(subject, size=(540, 960)):
         scene = subject if isinstance(subject, Scene) else Scene(Surface(subject))
         renderer.draw([scene], Viewport(*size))
-        return np.asarray(renderer.image()).astype(int)
+        return renderer.pixels().astype(int)
 
     return shoot
 
@@ -201,7 +201,7 @@ def test_every_page_of_the_menus_draws_within_the_budget(renderer, game):
         menus.shared(Dialogs).open = [name]
         behind = [] if name == "launcher" else [Scene(app.board)]
         renderer.draw([*behind, Scene(app.menus)], Viewport(360, 640))
-        seen.add(renderer.image().tobytes())
+        seen.add(renderer.pixels().tobytes())
         assert renderer.draw_calls <= 16
     assert len(seen) == len(dialogs)
 
@@ -226,7 +226,7 @@ def test_drawing_only_what_has_changed_gives_the_same_picture_in_few_calls(game)
                 )  # Keeps its counters in step.
                 continue
             whole.draw([fresh], viewport)
-            apart = np.abs(np.subtract(incremental.image(), whole.image(), dtype=int)).max(axis=2)
+            apart = np.abs(np.subtract(incremental.pixels(), whole.pixels(), dtype=int)).max(axis=2)
             assert (apart.mean() < 0.3, (apart > 90).sum()) == (True, 0), tick
     incremental.release()
     whole.release()
@@ -243,7 +243,7 @@ def test_a_widget_follows_whatever_its_expression_reads(end, on_black, renderer)
     scene, pictures = Scene(Surface(world)), []
     for second in (1, 2):
         renderer.draw([scene], Viewport(135, 240))
-        pictures.append(renderer.image().tobytes())
+        pictures.append(renderer.pixels().tobytes())
         for _ in range(30):
             world.tick([Clock(second)])
     assert pictures[0] != pictures[1]

@@ -1,1 +1,60 @@
 """The desktop: pyglet, moderngl, resvg, Pillow, PortAudio and threads."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor
+from pathlib import Path
+
+from engine.audio.output import SoundOutput
+from engine.inputs import Listener
+from engine.platform.desktop.files import DiskFiles
+from engine.platform.graphics import Graphics, Pixels
+from engine.platform.interface import Face, Files, Window
+from engine.storage.folders import personal
+
+
+class Desktop:
+    """The `Platform` of Linux, Windows and macOS."""
+
+    def window(self, title: str, listener: Listener) -> Window:
+        """A pyglet window."""
+        from engine.platform.desktop.window import PygletWindow
+
+        return PygletWindow(title, listener)
+
+    def offscreen(self) -> Graphics:
+        """The process's one windowless context."""
+        from engine.platform.desktop.graphics import headless_context
+
+        return headless_context()
+
+    def picture(self, file: Path, width: int) -> Pixels:
+        """Through resvg or Pillow."""
+        from engine.platform.desktop.pictures import decode
+
+        return decode(file, width)
+
+    def face(self, file: Path) -> Face:
+        """Through FreeType."""
+        from engine.platform.desktop.fonts import FreeTypeFace
+
+        return FreeTypeFace(file)
+
+    def system_faces(self) -> Sequence[Face]:
+        """Those of a few well-known fonts that are installed."""
+        from engine.platform.desktop.fonts import system_faces
+
+        return system_faces()
+
+    def speaker(self, tell: Callable[[str], None]) -> SoundOutput:
+        """A PortAudio stream."""
+        from engine.platform.desktop.speaker import Speaker
+
+        return Speaker(self.worker("synth"), tell)
+
+    def files(self, folder: Path | None = None) -> Files:
+        """A folder on disk."""
+        return DiskFiles(folder or personal("saves"))
+
+    def worker(self, name: str) -> Executor:
+        """A thread."""
+        return ThreadPoolExecutor(1, name)

@@ -5,10 +5,13 @@ import ctypes
 import sys
 import threading
 from collections.abc import Callable
+from concurrent.futures import Executor, Future
 from typing import Any
 
+from engine.audio.output import MixedOutput
 from engine.audio.samples import RATE, Samples
 from engine.faults import MachineError
+from engine.platform.desktop.quirks import release_free_memory
 
 BLOCK = 1024
 LATENCY = 0.06
@@ -51,21 +54,29 @@ def _open_stream(source: Source, starved: Callable[[], None]) -> tuple[Any, str]
         raise NoDeviceError(f"No sound device can be opened. {advice}") from error
 
 
-class Speaker:
+class Speaker(MixedOutput):
     """Keeps a stream open, on a thread of its own. Sound comes and goes with the device."""
 
-    def __init__(self, source: Source, tell: Callable[[str], None]) -> None:
+    def __init__(self, worker: Executor, tell: Callable[[str], None]) -> None:
+        super().__init__(worker)
         self.playing, self.name = False, ""
         self.underflows = 0
-        self._source, self._tell = source, tell
+        self._tell = tell
         self._blocks = 0
         self._closing = threading.Event()
         self._thread = threading.Thread(target=self._run, name="speaker", daemon=True)
         self._thread.start()
         sys.setswitchinterval(_SWITCH_INTERVAL)
 
+    def load(self, recipe: str, render: Callable[[], Samples]) -> Future[Samples]:
+        """Gives the job to the worker, and then returns the memory that it took."""
+        job = super().load(recipe, render)
+        job.add_done_callback(lambda _: release_free_memory())
+        return job
+
     def close(self) -> None:
         """Stops at once."""
+        super().close()
         self._closing.set()
         self._thread.join(_PATIENCE)
 
@@ -99,7 +110,7 @@ class Speaker:
 
     def _next_block(self, frames: int) -> Samples:
         self._blocks += 1
-        return self._source(frames)
+        return self.mixer.mix(frames)
 
     def _starved(self) -> None:
         self.underflows += 1

@@ -2,21 +2,25 @@
 
 import contextlib
 import os
+import signal
 import sys
+import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-import moderngl
 import pyglet
 
-from engine.faults import MachineError
+from engine.faults import MachineError, NoDisplayError
 from engine.inputs import Command, Listener, Pointer, PointerAction
-from engine.platform.desktop.graphics import GL_ADVICE, GL_VERSION
+from engine.platform.desktop.gamepads import Gamepads, rumble
+from engine.platform.desktop.graphics import GL_ADVICE, GL_VERSION, GlGraphics, GlTexture
 from engine.platform.desktop.quirks import (
     deliver_file_drops,
     forbid_press_and_hold,
     mend_file_drops,
 )
+from engine.platform.graphics import Graphics, Texture
 from engine.units import CANVAS_HEIGHT, CANVAS_WIDTH, ORIGIN, Point
 from engine.viewport import Viewport
 
@@ -24,6 +28,8 @@ SMALLEST = (360, 640)
 _SCREEN_MARGIN = 100  # For the title bar and a task bar.
 _PRIMARY, _SECONDARY = 1, 4  # pyglet's numbers.
 _WHEEL_STEP = 60
+_SHORTEST_FRAME = 1 / 150  # For drivers that do not wait for the screen.
+_RESTING_FRAME = 1 / 20
 _COMMANDS: dict[str, Command] = {
     "ESCAPE": "back",
     "SPACE": "act",
@@ -40,10 +46,6 @@ _DIRECTIONS = {
     **dict.fromkeys(("UP", "W"), Point(0, -1)),
     **dict.fromkeys(("DOWN", "S"), Point(0, 1)),
 }
-
-
-class NoDisplayError(MachineError):
-    """There is no screen to open a window on."""
 
 
 def opening_size(screen_height: float) -> tuple[int, int]:
@@ -64,7 +66,7 @@ def default_screen() -> Any:
         raise NoDisplayError(f"The display cannot be opened: {error}") from error
 
 
-class Window:
+class PygletWindow:
     """A moderngl-window window on pyglet, driven by our own loop."""
 
     def __init__(self, title: str, listener: Listener) -> None:
@@ -80,7 +82,9 @@ class Window:
             raise MachineError(
                 f"No OpenGL 3.3 window can be opened ({error}). {GL_ADVICE}"
             ) from error
-        self.gl: moderngl.Context = self._window.ctx
+        self.gl: Graphics = GlGraphics(self._window.ctx, pyglet.gl.glFlush)
+        self.resting = False
+        self._pads: Gamepads | None = None
         self._listener = listener
         self._primary_down = self._focused = False
         self._arrows: list[str] = []
@@ -101,14 +105,32 @@ class Window:
         return self._viewport_of(self._native.get_framebuffer_size())
 
     @property
-    def closing(self) -> bool:
-        """Whether the player has closed it."""
-        return bool(self._window.is_closing)
-
-    @property
     def visible(self) -> bool:
         """False while it is minimised."""
         return bool(self._window.visible)
+
+    def run(self, frame: Callable[[float], None], end: Callable[[], None]) -> None:
+        """Returns when the window is closed. Gamepads wait for the first frame."""
+        for request in (signal.SIGINT, signal.SIGTERM):  # Leave between frames, and save.
+            signal.signal(request, lambda *_: self.stop())
+        began = time.perf_counter()
+        try:
+            while not self._window.is_closing:
+                least = _RESTING_FRAME if self.resting else _SHORTEST_FRAME
+                time.sleep(max(0, began + least - time.perf_counter()))
+                self.poll()
+                frame(began := time.perf_counter())
+                self._pads = self._pads or Gamepads(self._listener)
+        finally:
+            end()
+
+    def stop(self) -> None:
+        """Makes the present frame the last."""
+        self._window.is_closing = True
+
+    def rumble(self, strength: float, seconds: float, delay: float) -> None:
+        """Shakes the gamepads."""
+        rumble(self._pads.connected if self._pads else (), strength, seconds, delay)
 
     def adjust(self, title: str, *, full_screen: bool, margin: float) -> None:
         """Changes whichever of these differ."""
@@ -120,6 +142,8 @@ class Window:
 
     def poll(self) -> None:
         """Reports what has happened to the listener."""
+        if self._pads:
+            self._pads.poll()
         was_focused = self._focused
         deliver_file_drops(self._native)
         self._native.dispatch_events()
@@ -127,14 +151,11 @@ class Window:
         if was_focused and not self._focused:
             self._interrupt()
 
-    def flush(self) -> None:
-        """Starts what has been drawn so far, without waiting for it. moderngl has no such call."""
-        pyglet.gl.glFlush()
-
-    def show(self, frame: moderngl.Framebuffer) -> None:
+    def show(self, frame: Texture) -> None:
         """Puts a frame of the viewport's size on the screen."""
+        assert isinstance(frame, GlTexture)
         gl = pyglet.gl  # moderngl's own copy goes by a screen size that is stale after a resize.
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, frame.glo)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, frame.framebuffer.glo)
         gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, 0)
         area = (0, 0, *frame.size)
         gl.glBlitFramebuffer(*area, *area, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
@@ -148,7 +169,7 @@ class Window:
 
     def on_close(self) -> bool:
         """Leaves closing to the loop: pyglet would destroy the window in mid-frame."""
-        self._window.is_closing = True
+        self.stop()
         return True
 
     def on_mouse_motion(self, x: float, y: float, *_: Any) -> None:

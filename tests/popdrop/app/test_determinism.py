@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from engine.audio.mixer import Mixer
+from engine.audio.output import MixedOutput
 from engine.inputs import Pointer
 from engine.pacing import Pacer
 from engine.platform.desktop.graphics import headless_context
+from engine.platform.inline import InlineWorker
 from engine.snapshot import take_snapshot
 from engine.units import Point
 from engine.viewport import Viewport
@@ -23,8 +24,9 @@ TICKS = 300
 def hash_after_playing(rate, *, sound):
     app = Application(partial(Session, seed=3))
     app.play(shipped("watermelon-drop"))
-    world, pacer, scenes, mixer = app.session.world, Pacer(), Scenes(), Mixer()
-    renderer, soundtrack = Renderer(headless_context()), Soundtrack(mixer, patient=True)
+    world, pacer, scenes = app.session.world, Pacer(), Scenes()
+    output = MixedOutput(InlineWorker())
+    renderer, soundtrack = Renderer(headless_context()), Soundtrack(output)
     while world.ticks < TICKS:
         for _ in range(min(pacer.ticks_due(1 / rate), TICKS - world.ticks)):
             action = {0: "press", 9: "release"}.get(world.ticks % 28, "drag")
@@ -36,9 +38,8 @@ def hash_after_playing(rate, *, sound):
         renderer.draw(scenes.only(app.surfaces), Viewport(54, 96))
         if sound:
             soundtrack.follow([world])
-            mixer.mix(44100 // rate)
+            output.mixer.mix(44100 // rate)
     renderer.release()
-    soundtrack.close()
     assert world.event_counts["merged"]
     return take_snapshot(world).digest()
 

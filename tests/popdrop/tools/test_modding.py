@@ -12,6 +12,7 @@ from engine.storage.folders import bundled, game_folders
 from popdrop.app.application import Application
 from popdrop.app.session import Session
 from popdrop.tools.check import faults_of
+from popdrop.tools.packing import install
 from systems.ui.app_facts import AppFacts
 from tests.kit import answer, command, write_game
 
@@ -227,7 +228,7 @@ def test_a_zip_dropped_on_the_launcher_is_installed_and_anything_else_is_explain
 ):
     assert command("pack", make_game("extends: fish-drop")).exit_code == 0
     (tmp_path / "photo.png").write_text("x")
-    app = Application(Session)
+    app = Application(Session, install=install)
     app.show_launcher()
     for name in ("mine.zip", "photo.png"):
         app.drop(tmp_path / name)

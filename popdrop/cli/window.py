@@ -1,0 +1,40 @@
+"""The commands' way to the window. It needs no parser, whose import is a tenth of a launch."""
+
+import shlex
+from pathlib import Path
+
+from engine.faults import MachineError, NoDisplayError
+from engine.loading.game import Game
+from popdrop.app.catalogue import all_cards
+from popdrop.app.launch import Launch
+from popdrop.app.parts import load_game
+
+
+def open_window(
+    name: str | None,
+    level: int = 0,
+    seed: int | None = None,
+    record: Path | None = None,
+    *,
+    watch: bool = False,
+) -> None:
+    """Runs a game, or the launcher, until the player leaves."""
+    game = load_game(name) if name is not None else None
+    launch = Launch(game, level, seed, record, _install)
+    try:
+        if watch:
+            from popdrop.tools.watching import WatchingLoop
+
+            launch.run(WatchingLoop)
+        else:
+            launch.run()
+    except NoDisplayError as error:
+        shown = shlex.quote(game.reference) if game else all_cards(None)[0]["id"]
+        command = f"popdrop sim {shown} --bot smart --seconds 20 --gif game.gif"
+        raise MachineError(f"{error} To watch a game without one:\n  {command}") from error
+
+
+def _install(archive: Path) -> Game:
+    from popdrop.tools.packing import install
+
+    return install(archive)
