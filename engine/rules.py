@@ -72,7 +72,7 @@ def perform(actions: Iterable[Action], scope: Scope) -> None:
 def item_shape(node: Any) -> Shape:
     """What is known of the items of a list expression, whose own faults are reported elsewhere."""
     try:
-        compiled = compile_expression(str(node), Checker.current().vocabulary)
+        compiled = compile_expression(str(node), node)
     except ValueError:
         return ANYTHING
     return compiled.shape.item or ANYTHING

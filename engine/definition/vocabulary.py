@@ -25,10 +25,12 @@ Evaluate = Callable[["Scope"], Any]
 
 @dataclass(frozen=True)
 class Name:
-    """A name that an expression may use."""
+    """A name that an expression may use, or a whole expression."""
 
     fetch: Evaluate
     shape: Shape = ANYTHING
+    steady: bool = True
+    """Whether it changes only when a variable is set, an entity comes or goes, or the level ends."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,8 @@ class Vocabulary:
 
     names: Mapping[str, Name] = field(default_factory=dict)
     entity: Shape = ANYTHING
+    restless: frozenset[str] = frozenset()
+    """The fields that may change from one tick to the next."""
     random: bool = False
     """Whether chance may be drawn on. What is merely shown must not use up random numbers."""
 

@@ -8,8 +8,11 @@ sum over a 60-row table take half a millisecond.
 import ast
 import warnings
 from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from typing import Any
 
+from engine.definition.checker import Checker
+from engine.definition.tree import Node
 from engine.definition.values import declared
 from engine.definition.vocabulary import ANYTHING, Evaluate, Name, Shape, Vocabulary
 from engine.expression import operators
@@ -24,8 +27,11 @@ _MOST_SLIPS = 5
 _WORDS = {"true": True, "yes": True, "false": False, "no": False, "none": None}
 
 
-def compile_expression(source: str, vocabulary: Vocabulary) -> Name:
-    """The expression's closure and shape. Raises `ValueError` with a message for its author."""
+def compile_expression(source: str, written: Node) -> Name:
+    """An expression that is all or part of what is `written`, in the checker's vocabulary.
+
+    Raises `ValueError` with a message for its author.
+    """
     if len(source) > MOST_CHARACTERS:
         raise ValueError(f"An expression may have at most {MOST_CHARACTERS} characters.")
     if not source.strip():
@@ -35,11 +41,11 @@ def compile_expression(source: str, vocabulary: Vocabulary) -> Name:
             tree = ast.parse(" ".join(source.strip().splitlines()), mode="eval")
     except (SyntaxError, RecursionError, MemoryError, ValueError) as error:
         raise ValueError(f"`{source}` is not an expression.{_slip(source)}") from error
-    slips: list[str] = []
-    compiled = _Compiler(vocabulary, 0, slips).compile(tree.body)
-    if slips:
-        raise ValueError(" ".join(list(dict.fromkeys(slips))[:_MOST_SLIPS]))
-    return compiled
+    job = _Job(written)
+    compiled = _Compiler(Checker.current().vocabulary, 0, job).compile(tree.body)
+    if job.slips:
+        raise ValueError(" ".join(list(dict.fromkeys(job.slips))[:_MOST_SLIPS]))
+    return replace(compiled, steady=job.steady)
 
 
 def _slip(source: str) -> str:
@@ -52,24 +58,33 @@ def _slip(source: str) -> str:
     return ""
 
 
+@dataclass
+class _Job:
+    """One expression, and what has been learnt of it so far."""
+
+    written: Node
+    slips: list[str] = field(default_factory=list)
+    steady: bool = True
+
+
 class _Compiler:
-    def __init__(self, vocabulary: Vocabulary, depth: int, slips: list[str]) -> None:
+    def __init__(self, vocabulary: Vocabulary, depth: int, job: _Job) -> None:
         self._vocabulary = vocabulary
         self._depth = depth
-        self._slips = slips
+        self._job = job
 
     def compile(self, node: ast.expr) -> Name:
         """Notes what is wrong with a part and goes on, so that one message names every slip."""
         try:
             return self._compile(node)
         except ValueError as error:
-            self._slips.append(str(error))
+            self._job.slips.append(str(error))
             return Name(lambda _: None)
 
     def _compile(self, node: ast.expr) -> Name:
         if self._depth > MOST_DEPTH:
             raise ValueError(f"This expression is nested more than {MOST_DEPTH} deep.")
-        inner = _Compiler(self._vocabulary, self._depth + 1, self._slips)
+        inner = _Compiler(self._vocabulary, self._depth + 1, self._job)
         match node:
             case ast.Constant(value=int() | float() | str() | None as value):
                 return Name(lambda _: value)
@@ -126,6 +141,7 @@ class _Compiler:
     def _name(self, name: str) -> Name:
         names = self._vocabulary.names
         if name in names:
+            self._job.steady &= names[name].steady
             return names[name]
         if name.lower() in _WORDS:
             value = _WORDS[name.lower()]
@@ -134,12 +150,13 @@ class _Compiler:
         raise ValueError(f"There is no name `{name}` here.{advice}")
 
     def _attribute(self, node: ast.Attribute) -> Name:
-        owner, field = self.compile(node.value), node.attr
+        owner, name = self.compile(node.value), node.attr
+        self._job.steady &= name not in self._vocabulary.restless
         fetch, known = owner.fetch, owner.shape.fields
-        if known is not None and field not in known:
-            raise ValueError(f"{owner.shape.noun} has no `{field}`.{hint(field, known)}")
-        shape = known[field] if known else ANYTHING
-        return Name(lambda scope: operators.read(fetch(scope), field), shape)
+        if known is not None and name not in known:
+            raise ValueError(f"{owner.shape.noun} has no `{name}`.{hint(name, known)}")
+        shape = known[name] if known else ANYTHING
+        return Name(lambda scope: operators.read(fetch(scope), name), shape)
 
     def _subscript(self, node: ast.Subscript) -> Name:
         owner, key = self.compile(node.value), self._fetch(node.slice)
@@ -149,6 +166,7 @@ class _Compiler:
     def _call(self, name: str, nodes: list[ast.expr]) -> Name:
         function = FUNCTIONS.find(name)
         function.check_call(len(nodes), may_draw=self._vocabulary.random)
+        self._job.steady &= function.steady or not function.takes_world
         if function.names and isinstance(word := nodes[function.names[0]], ast.Constant):
             declared(function.names[1], str(word.value))
         arguments = [self._fetch(node) for node in nodes]
@@ -199,7 +217,7 @@ class _Compiler:
             raise ValueError("`for` takes a single name.")
         name, source = loop.target.id, self.compile(loop.iter)
         vocabulary = self._vocabulary.extended({name: source.shape.item or ANYTHING})
-        inner = _Compiler(vocabulary, self._depth + 1, self._slips)
+        inner = _Compiler(vocabulary, self._depth + 1, self._job)
         tests = [inner._fetch(test) for test in loop.ifs]
         body = inner._comprehension(element, deeper) if deeper else inner.compile(element)
 

@@ -1,7 +1,7 @@
 """Field types that hold expressions: `Expression`, `Template`, and their relatives."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any, TypeVar
@@ -10,7 +10,7 @@ from pydantic import ValidatorFunctionWrapHandler, WrapValidator
 
 from engine.definition.checker import Checker
 from engine.definition.spec import ConvertedBy
-from engine.definition.tree import Fields, Items, Text, place_of
+from engine.definition.tree import Fields, Items, Node, Text, place_of
 from engine.definition.values import as_color, as_number, as_point, declared
 from engine.definition.vocabulary import ANYTHING, Evaluate, Shape
 from engine.expression.compiler import compile_expression
@@ -33,6 +33,8 @@ class Formula:
     source: str = ""
     place: Place | None = None
     shape: Shape = ANYTHING
+    steady: bool = True
+    """As for a `Name`."""
 
     def __call__(self, scope: Scope) -> Any:
         """The value in a scope."""
@@ -45,7 +47,7 @@ class Formula:
             value = self.evaluate(scope)
             if scope.readings and self.place:
                 scope.readings.note(
-                    partial(self, Scope(scope.world, **scope.locals)), value, self.source
+                    partial(self, Scope(scope.world, **scope.locals)), value, steady=self.steady
                 )
             return convert(value)
         except (ArithmeticError, LookupError, TypeError, ValueError, RecursionError) as error:
@@ -88,41 +90,54 @@ def as_expression(node: Any) -> Formula:
     if isinstance(node, Items):
         items = list(map(as_expression, node))
         source = f"[{', '.join(item.source for item in items)}]"
-        return Formula(lambda scope: [item.evaluate(scope) for item in items], source, node.place)
+        return _composed(
+            lambda scope: [item.evaluate(scope) for item in items], source, node, items
+        )
     if isinstance(node, Fields):
         pairs = {str(key): as_expression(value) for key, value in node.items()}
         source = f"{{{', '.join(f'{key}: {value.source}' for key, value in pairs.items())}}}"
-        return Formula(
-            lambda scope: {k: v.evaluate(scope) for k, v in pairs.items()}, source, node.place
+        return _composed(
+            lambda scope: {k: v.evaluate(scope) for k, v in pairs.items()},
+            source,
+            node,
+            pairs.values(),
         )
     if not isinstance(node, Text):
         raise ValueError("An expression can only be written in the definition.")
-    compiled = compile_expression(node, Checker.current().vocabulary)
-    return Formula(compiled.fetch, str(node), node.place, compiled.shape)
+    compiled = compile_expression(node, node)
+    return Formula(compiled.fetch, str(node), node.place, compiled.shape, compiled.steady)
 
 
 def as_template(node: Any) -> Formula:
     """Compiles text with `{expression}` or `{expression:format}` slots."""
     if not isinstance(node, Text):
         raise ValueError("This needs text. Text that starts with `{` needs quotes around it.")
-    parts: list[Evaluate] = []
+    parts: list[Formula] = []
     end = 0
     for slot in _SLOT.finditer(node):
-        parts += constant(node[end : slot.start()]).evaluate, _slot(slot)
+        parts += constant(node[end : slot.start()]), _slot(slot, node)
         end = slot.end()
-    parts.append(constant(node[end:]).evaluate)
-    return Formula(lambda scope: "".join([part(scope) for part in parts]), str(node), node.place)
+    parts.append(constant(node[end:]))
+    words = [part.evaluate for part in parts]
+    return _composed(lambda scope: "".join([word(scope) for word in words]), str(node), node, parts)
 
 
-def _slot(slot: re.Match[str]) -> Evaluate:
+def _composed(evaluate: Evaluate, source: str, node: Node, parts: Iterable[Formula]) -> Formula:
+    return Formula(evaluate, source, node.place, steady=all(part.steady for part in parts))
+
+
+def _slot(slot: re.Match[str], template: Text) -> Formula:
     if slot[0] in ("{{", "}}"):
-        return constant(slot[0][0]).evaluate
+        return constant(slot[0][0])
     if slot[1] is None:
         raise ValueError(f"This `{slot[0]}` has no partner. Write it twice to show it.")
-    fetch, style = compile_expression(slot[1], Checker.current().vocabulary).fetch, slot[2]
-    if style:
-        return lambda scope: format(as_number(fetch(scope)), style)
-    return lambda scope: _worded(fetch(scope))
+    compiled, style = compile_expression(slot[1], template), slot[2]
+
+    def worded(scope: Scope) -> str:
+        value = compiled.fetch(scope)
+        return format(as_number(value), style) if style else _worded(value)
+
+    return Formula(worded, steady=compiled.steady)
 
 
 def _worded(value: Any) -> str:

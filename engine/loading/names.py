@@ -6,6 +6,7 @@ from keyword import iskeyword
 from typing import Any, get_args, get_origin
 
 from engine.definition.checker import Checker
+from engine.definition.spec import state_fields
 from engine.definition.tree import Fields
 from engine.definition.vocabulary import ANYTHING, Evaluate, Name, Shape, Vocabulary
 from engine.entity import Entity
@@ -24,7 +25,7 @@ BUILT_IN = {
         _record("`level`", ("number", "name", "count", "previous")),
     ),
     "outcome": Name(lambda scope: scope.world.outcome),
-    "time": Name(lambda scope: scope.world.ticks * TICK),
+    "time": Name(lambda scope: scope.world.ticks * TICK, steady=False),
 }
 _RESERVED = {*BUILT_IN, "event", "it", "row", "index", "shown", "true", "false", "none"}
 
@@ -85,4 +86,10 @@ def game_vocabulary(variables: Fields, tables: Fields, entities: Iterable[str]) 
         declare(name, lambda name: lambda scope: scope.world.definition.rows[name], rows)
     for name in entities:
         declare(name, lambda name: lambda scope: scope.world.named(name), entity_shape())
-    return Vocabulary(names, entity_shape())
+    return Vocabulary(names, entity_shape(), _restless_fields())
+
+
+def _restless_fields() -> frozenset[str]:
+    kinds = [kind for kind in Component.registry.values() if kind is not Data]
+    of_components = (word for kind in kinds for word in (kind.keyword, *state_fields(kind)))
+    return frozenset(("speed", "top", *Entity.PLACE_FACTS, *of_components))
