@@ -22,7 +22,7 @@ POPDROP = [sys.executable, "-m", "popdrop"]
 
 def write_game(folder, text, files=None):
     """`format` and `title` go last, so that line numbers are those of the text."""
-    contents = {"game.yaml": dedent(text).lstrip("\n") + "\nformat: 1\ntitle: Mine\n"}
+    contents = {"game.yaml": dedent(text).lstrip("\n") + "\nformat: 2\ntitle: Mine\n"}
     for name, content in (contents | (files or {})).items():
         path = folder / name
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,5 +1,5 @@
 # All of a drop game's systems and rules, with balls that never merge, so that their number stays.
-format: 1
+format: 2
 title: Pile
 extends: watermelon-drop
 

@@ -1,5 +1,5 @@
 # What every game has: a score, the best scores, the pause and restart buttons, and a result screen.
-format: 1
+format: 2
 extends: ui/theme
 
 systems:

@@ -1,6 +1,6 @@
 # The launcher and the menus around every game. They are a world of their own: while one of
 # their dialogs is open, the game stands still. `app()` tells them about the games.
-format: 1
+format: 2
 title: Popdrop
 extends: ui/theme
 include: [launcher.yaml, music.yaml, pause.yaml, progress.yaml, settings.yaml, questions.yaml]

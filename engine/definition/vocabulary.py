@@ -30,7 +30,7 @@ class Name:
     fetch: Evaluate
     shape: Shape = ANYTHING
     steady: bool = True
-    """Whether it changes only when a variable is set, an entity comes or goes, or the level ends."""
+    """Whether it changes only with a variable, the outcome, or an entity that comes or goes."""
 
 
 @dataclass(frozen=True)

@@ -13,8 +13,6 @@ from engine.rules import Rule
 from engine.system import System
 from engine.variables import Table
 
-FORMAT = 1
-
 E = TypeVar("E", bound=Entry)
 S = TypeVar("S", bound=Section)
 

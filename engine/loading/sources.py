@@ -2,23 +2,35 @@
 
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from engine.definition.checker import Checker
 from engine.definition.merge import EXTENDS, mark_removals, merge, names_in
 from engine.definition.tree import MOST_DEPTH, Fields, Items, Text, read_tree, under
-from engine.definition.values import find_file
+from engine.definition.values import as_number, find_file
 from engine.faults import Fault, FaultError, Place, hint
-from engine.storage.folders import MANIFESTS, bundled, game_folders, manifest_in
+from engine.loading.editions import FORMAT, edition_of, shipped_name
+from engine.storage.folders import MANIFESTS, games_on, manifest_in, personal
+
+
+class _Source(NamedTuple):
+    """A file of a definition."""
+
+    file: Path
+    root: Path
+    """The folder of its game, or of the shared data."""
+    format: int | None
+    """That of its game. A manifest states its own."""
 
 
 def read_sources(folder: Path, slips: list[Fault]) -> Fields:
     """The merged tree of the game in a folder. Also tells the checker which folders it spans."""
     reader = _Reader(Checker.current(), slips)
-    reader.visit(_manifest(folder), folder, ())
-    if bundled("data") not in reader.checker.roots:
-        reader.checker.roots.append(bundled("data"))
+    format = reader.visit(_Source(_manifest(folder), folder, None), ())
     if reader.checker.faults:  # With a file missing, most further faults would be its echoes.
         raise FaultError(*slips)
+    for edition in (edition_of(format), edition_of(FORMAT)):
+        reader.span(edition.data)
     merged, *layers = reader.layers.values()
     for layer in layers:
         merged = merge(merged, layer)
@@ -26,32 +38,59 @@ def read_sources(folder: Path, slips: list[Fault]) -> Fields:
 
 
 class _Reader:
-    """Lists files so that each comes once, after all that it builds on."""
+    """Lists files so that each comes once, after all that it builds on.
+
+    Games of two formats may extend the same base. It then comes from the first one's edition.
+    """
 
     def __init__(self, checker: Checker, slips: list[Fault]) -> None:
         self.checker, self._slips = checker, slips
         self.layers: dict[Path, Fields] = {}
 
-    def visit(self, file: Path, root: Path, trail: tuple[Path, ...]) -> None:
+    def span(self, root: Path) -> None:
         if root not in self.checker.roots:
             self.checker.roots.append(root)
+
+    def visit(self, source: _Source, trail: tuple[Path, ...]) -> int:
+        """Reads a file and all that it builds on. Returns its format."""
+        self.span(source.root)
         try:
-            tree = mark_removals(read_tree(file, self._slips))
+            tree = mark_removals(read_tree(source.file, self._slips))
+            format = source.format or format_of(tree)
         except FaultError as error:
             self.checker.faults += error.faults
-            return
-        trail = (*trail, file)
-        for key, locate in ((EXTENDS, _base), ("include", partial(_included, root=root))):
+            return FORMAT
+        trail = (*trail, source.file)
+        base, included = partial(_base, format), partial(_included, source.root, format)
+        for key, locate in ((EXTENDS, base), ("include", included)):
             for name in names_in(tree.pop(key, Items())):
                 if not (found := self.checker.attempt(locate, name)):
                     continue
-                if found[0] in trail:
+                if found.file in trail:
                     self.checker.report(name, f"`{name}` leads back to this file, in a circle.")
                 elif len(trail) > MOST_DEPTH:
                     self.checker.report(name, f"Files build on each other over {MOST_DEPTH} deep.")
-                elif found[0] not in self.layers:
-                    self.visit(*found, trail)
-        self.layers[file] = spell_out_variables(tree)
+                elif _layer_name(found.file) not in self.layers:
+                    self.visit(found, trail)
+        self.layers[_layer_name(source.file)] = spell_out_variables(tree)
+        return format
+
+
+def format_of(tree: Fields) -> int:
+    """The format that a file states. Under the first one, a game could leave that to its base."""
+    written = tree.get("format", "")
+    try:
+        format = max(1, int(as_number(written)))
+    except ValueError:  # If it is needed and wrong, validation says so.
+        return 1
+    if format > FORMAT:
+        message = f"This game is in format {written}; this Popdrop reads up to {FORMAT}. Update it."
+        raise FaultError.at(written.place, message)
+    return format
+
+
+def _layer_name(file: Path) -> Path:
+    return shipped_name(file) or file
 
 
 def spell_out_variables(tree: Fields) -> Fields:
@@ -77,24 +116,28 @@ def _manifest(folder: Path) -> Path:
     return file
 
 
-def _base(name: Text) -> tuple[Path, Path]:
+def _base(format: int, name: Text) -> _Source:
     """A game that this one carries in a folder of its own, any other game, or shared data."""
-    top, data = Checker.current().roots[0], bundled("data")
-    carried = {inner.name: inner for inner in top.iterdir() if not inner.is_symlink()}
-    games = game_folders() | {name: inner for name, inner in carried.items() if manifest_in(inner)}
+    top, editions = Checker.current().roots[0], (edition_of(FORMAT), edition_of(format))
+    carried = {id: inner for id, inner in games_on(top).items() if not inner.is_symlink()}
+    # What is newer than the format can be had too, but never hides what its author installed.
+    newer, own = (edition.game_folders() for edition in editions)
+    games = newer | games_on(personal("games")) | own | carried
     if name in games:
-        return _manifest(games[name].resolve()), games[name].resolve()
-    shared = {
-        file.relative_to(data).with_suffix("").as_posix(): file for file in data.rglob("*.yaml")
+        return _Source(_manifest(games[name].resolve()), games[name].resolve(), None)
+    bases = {
+        name: _Source(file, edition.data, edition.format)
+        for edition in dict.fromkeys(editions)
+        for name, file in edition.bases().items()
     }
-    if name not in shared:
-        advice = hint(name, [*games, *shared])
+    if name not in bases:
+        advice = hint(name, [*games, *bases])
         raise ValueError(f"There is no game or shared definition `{name}` to extend.{advice}")
-    return shared[name], data
+    return bases[name]
 
 
-def _included(name: Text, root: Path) -> tuple[Path, Path]:
+def _included(root: Path, format: int, name: Text) -> _Source:
     relative = Path(name.replace("\\", "/"))
     if relative.suffix.lower() not in (".yaml", ".yml"):
         raise ValueError("`include` takes files that end in .yaml or .yml.")
-    return find_file(relative, [name.place.file.parent], [root]), root
+    return _Source(find_file(relative, [name.place.file.parent], [root]), root, format)

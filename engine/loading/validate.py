@@ -7,8 +7,9 @@ from engine.definition.merge import Removal, arrange, inherit, present, settle
 from engine.definition.spec import Entry, Section, Spec, settable_keys
 from engine.definition.tree import Fields
 from engine.faults import FaultError, hint
-from engine.loading.definition import FORMAT, Definition, Header, Level
+from engine.loading.definition import Definition, Header, Level
 from engine.loading.names import event_shapes, game_vocabulary
+from engine.loading.sources import format_of
 from engine.prefab import Component, Prefab, as_prefab
 from engine.system import System
 
@@ -29,7 +30,7 @@ def top_level_keys() -> list[str]:
 def validate(game_id: str, tree: Fields, level: Level) -> Definition:
     """Validates a tree under the current checker."""
     checker = Checker.current()
-    _refuse_newer_format(tree)
+    format_of(tree)  # Any file may state one that is too new.
     tree, known = arrange(tree), top_level_keys()
     for key in tree:
         if key not in known:
@@ -69,13 +70,6 @@ def validate(game_id: str, tree: Fields, level: Level) -> Definition:
     for section, family in Entry.registry.items():
         checker.faults += family.audit(definition, list(written[section]))
     return definition
-
-
-def _refuse_newer_format(tree: Fields) -> None:
-    written = tree.get("format", "")
-    if str(written).isdecimal() and float(written) > FORMAT:
-        message = f"This game is in format {written}; this Popdrop reads up to {FORMAT}. Update it."
-        raise FaultError.at(written.place, message)
 
 
 def _systems(listed: Fields) -> dict[type[System], Spec]:

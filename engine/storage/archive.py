@@ -7,8 +7,8 @@ import stat
 import tempfile
 import unicodedata
 import zlib
-from collections.abc import Mapping
-from hashlib import file_digest
+from collections.abc import Iterator, Mapping
+from hashlib import sha256
 from io import BytesIO
 from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
@@ -22,6 +22,8 @@ MOST_UNPACKED_BYTES = 200_000_000
 _DOCUMENTS = (".yaml", ".yml", ".glsl", ".json", ".md", ".txt", "")
 KINDS = (*_DOCUMENTS, ".svg", ".png", ".jpg", ".jpeg", ".wav", ".ogg", ".ttf", ".otf")
 """The endings of the files that a game is made of. No others are packed or unpacked."""
+
+Entries = dict[PurePosixPath, ZipInfo]
 
 _UTF8_FLAG = 0x800
 # Climbing out, drives and streams, and what Windows takes for a device.
@@ -50,57 +52,86 @@ def write_archive(target: Path, files: Mapping[PurePosixPath, Path]) -> None:
 
 def unpack(source: Path, parent: Path) -> Path:
     """Unpacks a game into a new folder of `parent`, named by its id, and returns that."""
-    try:
-        with ZipFile(source) as archive:
-            entries = _entries(archive)
-            top = _top_of(entries)
-            name = top.name or source.stem
-            if name.startswith(".") or _UNSAFE.fullmatch(name):
-                raise ValueError(f"`{name}` cannot be a game's id")
-            for path, entry in entries.items():
-                if path.is_relative_to(top):
-                    target = parent / name / path.relative_to(top)
-                    target.parent.mkdir(parents=True, exist_ok=True)
-                    with archive.open(entry) as packed, target.open("wb") as file:
-                        shutil.copyfileobj(packed, file)  # It stops at the size that was checked.
-    except (BadZipFile, zlib.error, EOFError) as error:
-        raise FaultError.at(Place(source), "This is not a zip file, or it is damaged.") from error
-    except (ValueError, RuntimeError, OSError) as error:  # A password gives a RuntimeError.
-        cause = getattr(error, "strerror", None) or error
-        raise FaultError.at(Place(source), f"This zip cannot be opened: {cause}.") from error
+    with _reading(source) as archive:
+        name, entries = _game_in(archive, source)
+        _extract(archive, entries, parent)
     return parent / name
 
 
 def opened(source: Path) -> Path:
     """The folder of a zip's game, in the cache or, failing that, among the temporary files."""
+    with _reading(source) as archive:
+        name, entries = _game_in(archive, source)
+        return _cached(archive, entries) / name
+
+
+def cached_copy(source: Path) -> Path:
+    """The folder of all that a zip holds, in the same place."""
+    with _reading(source) as archive:
+        return _cached(archive, _entries(archive))
+
+
+@contextlib.contextmanager
+def _reading(source: Path) -> Iterator[ZipFile]:
     try:
-        with source.open("rb") as file:
-            key = f"{file_digest(file, 'sha256').hexdigest()[:16]}-{source.stem}"
-    except OSError as error:
-        raise FaultError.at(Place(source), f"Cannot read this file: {error.strerror}.") from error
-    home = personal("cache") / "unpacked" / key
+        with ZipFile(source) as archive:
+            yield archive
+    except (BadZipFile, zlib.error, EOFError) as error:
+        raise FaultError.at(Place(source), "This is not a zip file, or it is damaged.") from error
+    except (ValueError, RuntimeError, OSError) as error:  # A password gives a RuntimeError.
+        cause = getattr(error, "strerror", None) or error
+        raise FaultError.at(Place(source), f"This zip cannot be opened: {cause}.") from error
+
+
+def _game_in(archive: ZipFile, source: Path) -> tuple[str, Entries]:
+    """The game's id, and its files under a folder of that name."""
+    entries = _entries(archive)
+    top = _top_of(entries)
+    name = top.name or source.stem
+    if name.startswith(".") or _UNSAFE.fullmatch(name):
+        raise ValueError(f"`{name}` cannot be a game's id")
+    inside = (path for path in entries if path.is_relative_to(top))
+    return name, {name / path.relative_to(top): entries[path] for path in inside}
+
+
+def _extract(archive: ZipFile, entries: Entries, folder: Path) -> None:
+    for path, entry in entries.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        with archive.open(entry) as packed, (folder / path).open("wb") as file:
+            shutil.copyfileobj(packed, file)  # It stops at the size that was checked.
+
+
+def _cached(archive: ZipFile, entries: Entries) -> Path:
+    """A cache may be damaged, and another window may be using it."""
+    digests = {path: sha256(archive.read(entry)).digest() for path, entry in entries.items()}
+    home = personal("cache") / "unpacked" / sha256(ascii(digests).encode()).hexdigest()[:16]
+    if _holds(home, digests):
+        return home.resolve()
     try:
         home.parent.mkdir(parents=True, exist_ok=True)
         draft = Path(tempfile.mkdtemp(dir=home.parent))
     except OSError:
-        return unpack(source, Path(tempfile.mkdtemp()))
+        _extract(archive, entries, home := Path(tempfile.mkdtemp()))
+        return home.resolve()
     try:
-        name = unpack(source, draft).name
-        if not _same_files(draft, home):  # A cache may be damaged, and another window may use it.
+        _extract(archive, entries, draft)
+        if not _holds(home, digests):
             shutil.rmtree(home, ignore_errors=True)
             with contextlib.suppress(OSError):
                 draft.rename(home)
     finally:
         shutil.rmtree(draft, ignore_errors=True)
-    return home / name
+    return home.resolve()
 
 
-def _same_files(fresh: Path, old: Path) -> bool:
-    pairs = ((file, old / file.relative_to(fresh)) for file in fresh.rglob("*") if file.is_file())
-    return all(twin.is_file() and twin.read_bytes() == file.read_bytes() for file, twin in pairs)
+def _holds(folder: Path, digests: dict[PurePosixPath, bytes]) -> bool:
+    try:
+        return all(sha256((folder / p).read_bytes()).digest() == d for p, d in digests.items())
+    except OSError:
+        return False
 
 
-def _entries(archive: ZipFile) -> dict[PurePosixPath, ZipInfo]:
+def _entries(archive: ZipFile) -> Entries:
     listed = archive.infolist()
     if len(listed) > MOST_FILES:
         raise ValueError(f"it holds more than the limit of {MOST_FILES:,} files")
@@ -126,7 +157,7 @@ def _name_of(entry: ZipInfo) -> str:
     return unicodedata.normalize("NFC", name.replace("\\", "/"))
 
 
-def _top_of(entries: dict[PurePosixPath, ZipInfo]) -> PurePosixPath:
+def _top_of(entries: Entries) -> PurePosixPath:
     folders = {path.parent for path in entries if path.name in MANIFESTS}
     if not folders:
         raise ValueError(f"it holds no `{MANIFESTS[0]}`")

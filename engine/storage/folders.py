@@ -33,11 +33,12 @@ def manifest_in(folder: Path) -> Path | None:
     return next(filter(os.path.isfile, (folder / name for name in MANIFESTS)), None)
 
 
+def games_on(shelf: Path) -> dict[str, Path]:
+    """The games in a folder, by id."""
+    return {folder.name: folder for folder in sorted(shelf.glob("[!.]*")) if manifest_in(folder)}
+
+
 def game_folders() -> dict[str, Path]:
     """Every game by id: the shipped ones, then the installed ones, which cannot hide those."""
-    found: dict[str, Path] = {}
-    for shelf in (bundled("games"), personal("games")):
-        for folder in sorted(shelf.glob("[!.]*")):
-            if manifest_in(folder):
-                found.setdefault(folder.name, folder)
-    return found
+    shipped = games_on(bundled("games"))
+    return shipped | games_on(personal("games")) | shipped

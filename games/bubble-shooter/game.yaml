@@ -1,5 +1,5 @@
 # Bubble Shooter: clear a hanging board in a limited number of shots.
-format: 1
+format: 2
 title: Bubble Shooter
 extends: base/levels
 include:

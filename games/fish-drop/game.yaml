@@ -1,5 +1,5 @@
 # Fish Drop: merge sea creatures in an aquarium, up to the golden pufferfish.
-format: 1
+format: 2
 title: Fish Drop
 extends: base/drop
 include: [pieces.yaml, look.yaml, audio.yaml]

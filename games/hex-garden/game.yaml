@@ -1,5 +1,5 @@
 # Hex Garden: plant what is dealt in a six-sided bed, and grow it three by three into a blossom tree.
-format: 1
+format: 2
 title: Hex Garden
 extends: [base/rated, base/combo]
 include: [pieces.yaml, look.yaml, audio.yaml]

@@ -1,5 +1,5 @@
 # Kawaii Fruits 3D: levels that ask for certain pieces, in as few drops as you can.
-format: 1
+format: 2
 title: Kawaii Fruits 3D
 extends: [base/drop, base/levels]
 include: [pieces.yaml, look.yaml, audio.yaml, levels.yaml]

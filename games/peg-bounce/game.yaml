@@ -1,5 +1,5 @@
 # Peg Bounce: light every orange peg with ten balls.
-format: 1
+format: 2
 title: Peg Bounce
 extends: base/levels
 include: [pieces.yaml, look.yaml, audio.yaml, levels.yaml]

@@ -1,5 +1,5 @@
 # Pile Pop: fire circus animals into a pile, and pop four alike before the showers fill the tank.
-format: 1
+format: 2
 title: Pile Pop
 extends: [base/combo, base/rated]
 include: [pieces.yaml, look.yaml, audio.yaml]

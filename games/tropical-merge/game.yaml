@@ -1,5 +1,5 @@
 # Tropical Merge: restore three islands by merging what they offer. Progress lasts for good.
-format: 1
+format: 2
 title: Tropical Merge
 lasting: true
 extends: base/combo

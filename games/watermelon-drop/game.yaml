@@ -1,5 +1,5 @@
 # Watermelon Drop: merge fruit in a glass jar, all the way up to the watermelon.
-format: 1
+format: 2
 title: Watermelon Drop
 extends: [base/drop, base/rated]
 include: [pieces.yaml, look.yaml, audio.yaml]

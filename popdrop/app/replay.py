@@ -1,14 +1,26 @@
 """Plays a recording back."""
 
 from engine.events import Event
+from engine.loading.editions import FORMAT, edition_of
 from engine.loading.game import Game
 from engine.snapshot import build_world, take_snapshot
 from engine.world import World
+from popdrop.app.parts import load_game
 from popdrop.app.recording import Recording, physics_version
 from systems.ui.router import Surface
 
 EPILOGUE_SECONDS = 3.0
 """How long to go on after the end, to take in the result screen and its tune."""
+
+
+def game_of(recording: Recording) -> Game:
+    """The game that a recording was made with: today's, or a shipped one as it once was."""
+    game = load_game(recording.game)
+    for format in range(FORMAT - 1, 0, -1) if game.fingerprint != recording.fingerprint else ():
+        folder = edition_of(format).game_folders().get(recording.game)
+        if folder and (earlier := Game(folder)).fingerprint == recording.fingerprint:
+            return earlier
+    return game
 
 
 class Replay:

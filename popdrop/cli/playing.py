@@ -73,15 +73,14 @@ def replay(
     gif: Gif = None,
 ) -> None:
     """Show a recording. With --json or --gif, no window opens."""
-    from popdrop.app.parts import load_game
     from popdrop.app.recording import Recording
-    from popdrop.app.replay import Replay
+    from popdrop.app.replay import Replay, game_of
     from popdrop.app.session import state_of
     from popdrop.tools.capture import write_pictures
 
     with reported(as_json):
         recording = Recording.read(file)
-        game = load_game(recording.game)
+        game = game_of(recording)
         playback = Replay(game, recording)
         if gif:
             write_pictures(Replay(game, recording), None, gif)

@@ -12,9 +12,9 @@ from engine.definition.tree import Fields, Text, place_of
 from engine.events import Started
 from engine.faults import Fault
 from engine.gl.font import Typeface
+from engine.loading.editions import shipped_name
 from engine.prefab import Component
 from engine.rules import Verb
-from engine.storage.folders import bundled
 from engine.system import System
 from engine.units import CANVAS_CENTRE, ORIGIN, Point
 
@@ -74,7 +74,8 @@ def idle_parts(checker: Checker) -> Iterator[Fault]:
             )
     for name, rule in written.get("rules", {}).items():
         for event in _words(rule.get("when") if isinstance(rule, dict) else None):
-            shared = event.place.file.is_relative_to(bundled("data"))  # A base serves many games.
+            shipped = shipped_name(event.place.file)
+            shared = shipped and shipped.parts[0] == "data"  # A base serves many games.
             if event in checker.events and event not in raised and not shared:
                 message = f"Rule `{name}` waits for `{event}`, which nothing emits."
                 yield Fault(message + _source_of(event), event.place)

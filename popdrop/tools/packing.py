@@ -8,6 +8,7 @@ from hashlib import sha256
 from pathlib import Path, PurePosixPath
 
 from engine.faults import FaultError, Place, hint
+from engine.loading.editions import shipped_name
 from engine.loading.game import Game
 from engine.storage.archive import belongs, unpack, write_archive
 from engine.storage.folders import bundled, game_folders, personal
@@ -27,7 +28,7 @@ def pack(game: Game, target: Path) -> None:
     top = PurePosixPath(game.id)
     files = {top / name: file for name, file in _files_in(game.folder).items()}
     for root in game.roots:
-        if not any(map(root.is_relative_to, (game.folder, bundled("games"), bundled("data")))):
+        if not (root.is_relative_to(game.folder) or shipped_name(root)):
             files |= {top / root.name / name: file for name, file in _files_in(root).items()}
     write_archive(target, files)
 

@@ -105,8 +105,8 @@ def test_an_inherited_fault_is_reported_once_where_it_was_written(make_game):
 
 
 def test_a_newer_format_is_refused_without_other_noise(make_game):
-    folder = make_game("", {"game.yaml": "format: 2\ntitle: T\nwonders: {}"})
-    assert messages(folder) == ["This game is in format 2; this Popdrop reads up to 1. Update it."]
+    folder = make_game("", {"game.yaml": "format: 3\ntitle: T\nwonders: {}"})
+    assert messages(folder) == ["This game is in format 3; this Popdrop reads up to 2. Update it."]
 
 
 @pytest.mark.parametrize(
