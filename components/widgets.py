@@ -6,7 +6,8 @@ from pydantic import ModelWrapValidatorHandler, model_validator
 
 from components.looks import Sway
 from engine.definition.checker import Checker
-from engine.definition.spec import ConvertedBy, Entry, Registry, Section, setting, state
+from engine.definition.registry import Registry
+from engine.definition.spec import ConvertedBy, Entry, Section, setting, state
 from engine.definition.tree import Fields
 from engine.definition.values import FontFile, Length, Paint, PictureFile, Position, name_in
 from engine.definition.vocabulary import ANYTHING
@@ -92,7 +93,7 @@ class Widget(Entry, name="widgets"):
 
     def __init_subclass__(cls, name: str) -> None:
         super().__init_subclass__()
-        cls.types.register(name, cls)
+        cls.types.register(name, cls, cls.__module__)
 
     @classmethod
     def from_node(cls, node: Any) -> "Widget":

@@ -66,7 +66,14 @@ class Entity:
                 return getattr(transform, name)
             case _ if name in Prefab.FACTS:
                 return getattr(self.prefab, name)
-        return self.get(Component.registry.find(name))
+        return self.part(name)
+
+    def part(self, keyword: str) -> Component | None:
+        """The component that data calls by a keyword, whichever plug-in's it is."""
+        for kind in Component.registry.claims(keyword):
+            if component := self.get(kind):
+                return component
+        return None
 
 
 def entities_in(value: Any) -> list[Entity]:

@@ -2,7 +2,8 @@
 
 from typing import Any, ClassVar
 
-from engine.definition.spec import Entry, Model, Registry, setting
+from engine.definition.registry import Registry
+from engine.definition.spec import Entry, Model, setting
 from engine.expression.operators import read
 
 

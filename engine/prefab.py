@@ -6,7 +6,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self, TypeVar, cast
 
 from engine.definition.checker import Checker
-from engine.definition.spec import Registry, Spec, settable_keys, setting, state_fields
+from engine.definition.registry import Registry
+from engine.definition.spec import Spec, settable_keys, setting, state_fields
 from engine.definition.tree import under
 from engine.definition.values import Length, OneOrMore, Position, Untyped
 from engine.faults import hint
@@ -94,7 +95,7 @@ class Prefab:
         """What `prefab(...).name` means in an expression."""
         if name in self.FACTS or name == "name":
             return getattr(self, name)
-        return self.get(Component.registry.find(name))
+        return next(filter(None, map(self.get, Component.registry.claims(name))), None)
 
 
 def as_prefab(name: str, node: Any, chain: str = "", tier: int = 0) -> Prefab:
@@ -104,9 +105,10 @@ def as_prefab(name: str, node: Any, chain: str = "", tier: int = 0) -> Prefab:
     plain_keys = settable_keys(Basics)
     components: dict[type[Component], Component] = {}
     for key, value in fields.items():
-        if kind := Component.registry.get(key):
+        if key in Component.registry:
+            kind = checker.attempt(Component.registry.find, key)
             written = under("values", value) if kind is Data else value
-            if component := checker.attempt(kind.model_validate, written):
+            if kind and (component := checker.attempt(kind.model_validate, written)):
                 components[kind] = component
         elif key not in plain_keys:
             advice = hint(key, [*plain_keys, *Component.registry])

@@ -7,9 +7,10 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import ModelWrapValidatorHandler, model_validator
 
 from engine.definition.checker import Checker
-from engine.definition.spec import ConvertedBy, Entry, Registry, Spec, setting, state
+from engine.definition.registry import Registry
+from engine.definition.spec import ConvertedBy, Entry, Spec, setting, state
 from engine.definition.tree import Fields, Text, under
-from engine.definition.values import OneOrMore, name_in
+from engine.definition.values import OneOrMore, as_meant, name_in
 from engine.definition.vocabulary import ANYTHING, Shape
 from engine.events import Event
 from engine.expression.compiler import compile_expression
@@ -81,9 +82,9 @@ def item_shape(node: Any) -> Shape:
 class Rule(Entry, name="rules"):
     """A reaction to an event. The rules for one event run in written order."""
 
-    when: Annotated[tuple[Annotated[str, name_in("events")], ...], OneOrMore] = setting(
-        "The event, or several. Expressions see it as `event`."
-    )
+    when: Annotated[
+        tuple[Annotated[str, as_meant("events"), name_in("events")], ...], OneOrMore
+    ] = setting("The event, or several. Expressions see it as `event`.")
     each: Expression | None = setting("A list to run over. Expressions see an item as `it`.", None)
     condition: Expression = setting("Runs only where this is true.", ALWAYS, alias="if")
     do: Actions = setting("The actions, in order.")
@@ -96,7 +97,8 @@ class Rule(Entry, name="rules"):
             return validate(node)
         checker = Checker.current()
         when = node.get("when")
-        event = checker.events.get(when, ANYTHING) if isinstance(when, Text) else ANYTHING
+        topic = checker.meant("events", when, when) if isinstance(when, Text) else ""
+        event = checker.events.get(topic, ANYTHING)
         with checker.speaking({"event": event}, random=True):
             each = {"it": item_shape(node["each"])} if "each" in node else {}
             with checker.speaking(each):

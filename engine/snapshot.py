@@ -15,7 +15,6 @@ from pydantic import Field
 from engine.definition.spec import Model, field_adapter
 from engine.entity import Entity
 from engine.loading.definition import Definition
-from engine.prefab import Component
 from engine.storage.documents import Stored
 from engine.transform import MOTION
 from engine.units import Point
@@ -171,7 +170,7 @@ def _revive(world: World, entity: Entity, stored: StoredEntity) -> None:
     entity.transform.scale = stored.scale
     entity.transform.snap()
     for keyword, changes in stored.components.items():
-        if (kind := Component.registry.get(keyword)) is None:
+        if (kind := world.definition.components.get(keyword)) is None:
             continue
         component = entity.get(kind) or kind.model_construct()
         for name, value in changes.items():

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 import esper
 
-from engine.definition.spec import Registry, Spec
+from engine.definition.registry import Registry
+from engine.definition.spec import Spec
 from engine.events import Event
 from engine.faults import Fault
 from engine.inputs import Offer, Push
@@ -54,7 +55,7 @@ class System(esper.Processor):
 
     def __init_subclass__(cls, name: str, phase: Phase) -> None:
         cls.keyword, cls.phase = name, phase
-        cls.registry.register(name, cls)
+        cls.registry.register(name, cls, cls.__module__)
 
     def __init__(self, settings: Any) -> None:
         self.settings = settings

@@ -122,7 +122,7 @@ class World(Store):
 
     def selection(self, tag: str) -> Selection:
         """What a tag that is written in data selects by."""
-        return Component.registry.get(tag) or tag
+        return self.definition.tags.get(tag, tag)
 
     def shared(self, kind: type[C]) -> C:
         """The world's single component of a kind."""
@@ -167,17 +167,18 @@ class World(Store):
             if not self._queue and not self._conclude():
                 return
             event = self._queue.popleft()
-            self.event_counts[event.topic] += 1
+            topic = self.definition.topic_of(event)
+            self.event_counts[topic] += 1
             self._published.append(event)
             if self.probe:
-                self.probe.events.append((self.ticks, event.topic))
+                self.probe.events.append((self.ticks, topic))
             for system in self._listeners.get(type(event), ()):
                 system.hear(self, event)
-            self._run_rules(event)
+            self._run_rules(topic, event)
         raise self._endless_cascade()
 
-    def _run_rules(self, event: Event) -> None:
-        for name, rule in self.definition.rules_by_event.get(event.topic, ()):
+    def _run_rules(self, topic: str, event: Event) -> None:
+        for name, rule in self.definition.rules_by_event.get(topic, ()):
             try:
                 if rule.run(Scope(self, event=event)) and self.probe:
                     self.probe.rules.append((self.ticks, name))

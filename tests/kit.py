@@ -1,6 +1,7 @@
 """What tests share."""
 
 import json
+import os
 import subprocess
 import sys
 from functools import cache
@@ -42,6 +43,16 @@ def start(game, level=1, seed=1, **options):
     session = Session(game, seed=seed, **options)
     session.start(game.level(level))
     return session
+
+
+def with_plugins(folder, **modules):
+    """An environment in which these modules are installed as plug-ins."""
+    for name, source in modules.items():
+        (info := folder / f"{name}-1.dist-info").mkdir(parents=True)
+        (info / "METADATA").write_text(f"Name: {name}\nVersion: 1")
+        (info / "entry_points.txt").write_text(f"[popdrop.plugins]\n{name} = {name}")
+        (folder / f"{name}.py").write_text(dedent(source))
+    return os.environ | {"PYTHONPATH": str(folder)}
 
 
 def run(subject, seconds):

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
@@ -35,6 +35,23 @@ _NEEDS = {
 _BOUNDS = {"gt": "above", "ge": "at least", "lt": "below", "le": "at most"}
 
 
+HIDDEN = "engine."
+"""Before a built-in name, this reaches it where an author's own name hides it."""
+
+
+class Preference(NamedTuple):
+    """What decides between parts that share a keyword."""
+
+    plugins: frozenset[str] = frozenset()
+    """The plug-ins that a game uses. Their parts come first."""
+    built_ins: Mapping[str, Collection[str]] | None = None
+    """For a game of an earlier format, the keywords that were built in then, by kind of part."""
+
+    def knows(self, noun: str, keyword: str) -> bool:
+        """Whether the game's author could have meant a built-in part."""
+        return self.built_ins is None or keyword in self.built_ins.get(noun, ())
+
+
 @dataclass
 class Checker:
     """Collects faults, so that one run reports all of them."""
@@ -50,6 +67,10 @@ class Checker:
     """Each section as it is written, with all inheritance resolved."""
     found: dict[tuple[Path, str, str], Path] = field(default_factory=dict)
     """The files that the definition names, by who sought what on which shelf."""
+    preference: Preference = field(default_factory=Preference)
+    hidden: set[tuple[str, str]] = field(default_factory=set)
+    """The built-in `events`, `tags` and `names` that a modder has given a meaning of their own."""
+    is_shipped: Callable[[Path], object] = lambda _: False
     _maps: int = 0
 
     @staticmethod
@@ -80,6 +101,17 @@ class Checker:
             yield
         finally:
             self.vocabulary = outer
+
+    def meant(self, section: str, word: str, written: object) -> str:
+        """A word as its file means it. Popdrop's own files never see a modder's names."""
+        if (section, word) in self.hidden and (place := place_of(written)):
+            return HIDDEN + word if self.is_shipped(place.file) else word
+        return word
+
+    def hide(self, section: str, declared: str) -> None:
+        """Notes that a name which is declared somewhere takes the place of a built-in one."""
+        if not ((place := place_of(declared)) and self.is_shipped(place.file)):
+            self.hidden.add((section, str(declared)))
 
     def count(self, node: Node) -> None:
         """Counts a map. Entries that extend each other can double the tree at every level."""

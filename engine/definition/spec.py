@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, model_validator
 from pydantic_core import CoreSchema, PydanticUndefined, core_schema
 
 from engine.definition.checker import Checker
+from engine.definition.registry import Registry
 from engine.definition.tree import Fields, Node, Text, under
 from engine.faults import Fault, hint
 
@@ -42,26 +43,6 @@ class ConvertedBy:
         return core_schema.no_info_plain_validator_function(self.convert)
 
 
-class Registry(dict[str, T], Generic[T]):
-    """The parts of one kind, by the keyword that data calls them."""
-
-    def __init__(self, noun: str) -> None:
-        super().__init__()
-        self.noun = noun
-
-    def register(self, keyword: str, part: T) -> None:
-        """Adds a part. Two parts cannot share a keyword."""
-        if keyword in self:
-            raise TypeError(f"There is already a {self.noun} called `{keyword}`.")
-        self[keyword] = part
-
-    def find(self, keyword: str) -> T:
-        """The part with a keyword that an author wrote."""
-        if keyword not in self:
-            raise ValueError(f"There is no {self.noun} `{keyword}`.{hint(keyword, self)}")
-        return self[keyword]
-
-
 class Model(BaseModel):
     """Documented, typed fields that expressions can read.
 
@@ -77,7 +58,7 @@ class Model(BaseModel):
         super().__init_subclass__(**options)
         if name:
             cls.keyword = name
-            cls.registry.register(name, cls)
+            cls.registry.register(name, cls, cls.__module__)
 
     def read(self, name: str) -> Any:
         """What `this.name` means in an expression."""

@@ -120,6 +120,15 @@ def name_in(section: str, also: tuple[str, ...] = ()) -> AfterValidator:
     return AfterValidator(NameIn(section, also))
 
 
+def as_meant(section: str) -> BeforeValidator:
+    """Annotates a name of a built-in thing, which an author's own name may hide."""
+    return BeforeValidator(
+        lambda word: (
+            Checker.current().meant(section, word, word) if isinstance(word, Text) else word
+        )
+    )
+
+
 def file_in(folder: str, *suffixes: str, shipped: Path | None = None) -> ConvertedBy:
     """Annotates a field that names a file.
 
@@ -222,7 +231,7 @@ Length = Annotated[float, Field(ge=0, le=MOST_DISTANCE)]
 Fraction = Annotated[float, Field(ge=0, le=1)]
 Untyped = Annotated[Any, ConvertedBy(as_literal), "any value"]
 PrefabName = Annotated[str, name_in("prefabs")]
-Tag = Annotated[str, name_in("tags")]
+Tag = Annotated[str, as_meant("tags"), name_in("tags")]
 VariableName = Annotated[str, name_in("variables")]
 PictureFile = Annotated[Path, file_in("art", ".svg", ".png", ".jpg", ".jpeg")]
 FontFile = Annotated[Path, file_in("fonts", ".ttf", ".otf")]

@@ -138,8 +138,11 @@ class _Compiler:
                 raise ValueError("A comma needs `[ ]` around its list. Decimals take a point.")
         raise ValueError(f"An expression cannot use `{ast.unparse(node)}`.")
 
+    def _meant(self, section: str, word: str) -> str:
+        return Checker.current().meant(section, word, self._job.written)
+
     def _name(self, name: str) -> Name:
-        names = self._vocabulary.names
+        names, name = self._vocabulary.names, self._meant("names", name)
         if name in names:
             self._job.steady &= names[name].steady
             return names[name]
@@ -168,7 +171,8 @@ class _Compiler:
         function.check_call(len(nodes), may_draw=self._vocabulary.random)
         self._job.steady &= function.steady or not function.takes_world
         if function.names and isinstance(word := nodes[function.names[0]], ast.Constant):
-            declared(function.names[1], str(word.value))
+            section = function.names[1]
+            word.value = declared(section, self._meant(section, str(word.value)))
         arguments = [self._fetch(node) for node in nodes]
 
         def call(scope: Scope) -> Any:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from engine.definition.spec import Registry
+from engine.definition.registry import Registry
 from engine.expression.scope import MOST_STEPS
 from engine.faults import hint
 
@@ -71,7 +71,7 @@ def function(
         offered = Function(
             name, body, signature, takes_world, random, selects, steady, next(named, None)
         )
-        FUNCTIONS.register(name, offered)
+        FUNCTIONS.register(name, offered, body.__module__)
         return body
 
     return offer

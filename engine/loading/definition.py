@@ -2,14 +2,17 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, TypeVar, cast
+from typing import Annotated, Any, TypeVar, cast
 
-from engine.definition.checker import Checker
+from engine.definition.checker import HIDDEN, Checker
 from engine.definition.spec import Entry, Section, Spec, setting
+from engine.definition.values import OneOrMore
+from engine.events import Declaration, Event, Signal
 from engine.faults import hint
 from engine.placement import Placement
-from engine.prefab import Prefab
+from engine.prefab import Component, Prefab
 from engine.rules import Rule
+from engine.store import Selection
 from engine.system import System
 from engine.variables import Table
 
@@ -23,6 +26,9 @@ class Header(Spec):
     format: int = setting("The version of the definition format that it is written in.", ge=1)
     title: str = setting("The game's name.", min_length=1)
     lasting: bool = setting("Whether each level keeps its board for good, with no restart.", False)
+    plugins: Annotated[tuple[str, ...], OneOrMore] = setting(
+        "The Python packages whose parts are meant, where several share a keyword.", ()
+    )
     place: tuple[Placement, ...] = setting("What is on the board at the start.", ())
 
 
@@ -49,6 +55,8 @@ class Definition:
     chains: dict[str, tuple[str, ...]]
     scenery: tuple[str, ...]
     """The prefabs under `entities`, of which one each exists from the start."""
+    tags: dict[str, Selection]
+    """What each tag selects by."""
     entries: dict[str, dict[str, Any]]
     sections: dict[str, Section]
     checker: Checker
@@ -72,6 +80,16 @@ class Definition:
         """The prefab after this one in its chain."""
         chain = self.chains.get(prefab.chain, ())
         return self.prefabs[chain[prefab.tier]] if prefab.tier < len(chain) else None
+
+    def topic_of(self, event: Event) -> str:
+        """The name under which rules wait for an event. The game's own hide built-in ones."""
+        hidden = not isinstance(event, Signal) and event.topic in self.all(Declaration)
+        return HIDDEN + event.topic if hidden else event.topic
+
+    @cached_property
+    def components(self) -> dict[str, type[Component]]:
+        """The kinds of component, by the keywords that this game means them by."""
+        return Component.registry.seen_by(self.checker.preference)
 
     @cached_property
     def rules_by_event(self) -> dict[str, list[tuple[str, Rule]]]:

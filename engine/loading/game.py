@@ -11,6 +11,7 @@ from engine.definition.merge import arrange, inherit, mark_removals, merge, pres
 from engine.definition.tree import Fields, under
 from engine.faults import Fault, FaultError, hint
 from engine.loading.definition import Definition, Level
+from engine.loading.editions import keywords_of
 from engine.loading.sources import read_sources, spell_out_variables
 from engine.loading.validate import top_level_keys, validate
 from engine.storage.folders import MANIFESTS, game_folders, manifest_in
@@ -128,9 +129,10 @@ class Game:
         """Moves a level's `moves: 20` to `variables`, where it sets that variable's start."""
         checker = Checker.current()
         variables, sections = checker.map_at(self._tree, "variables"), top_level_keys()
+        older = (keywords_of(1) or {})["section"]  # Only later sections can be hidden.
         spelled, starts = Fields().like(level), Fields().like(level)
         for key, value in level.items():
-            if key in sections:
+            if key in older or (key in sections and key not in variables):
                 spelled[key] = value
             elif key in variables:
                 starts[key] = under("start", value)

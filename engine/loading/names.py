@@ -1,11 +1,10 @@
 """Works out, before validation, which names a game's expressions may use."""
 
-from collections.abc import Callable, Iterable
-from functools import cache
+from collections.abc import Callable, Iterable, Mapping
 from keyword import iskeyword
 from typing import Any, get_args, get_origin
 
-from engine.definition.checker import Checker
+from engine.definition.checker import HIDDEN, Checker
 from engine.definition.spec import state_fields
 from engine.definition.tree import Fields
 from engine.definition.vocabulary import ANYTHING, Evaluate, Name, Shape, Vocabulary
@@ -19,7 +18,7 @@ def _record(noun: str, fields: Iterable[Any]) -> Shape:
     return Shape(noun, dict.fromkeys(map(str, fields), ANYTHING))
 
 
-BUILT_IN = {
+_BUILT_IN = {
     "level": Name(
         lambda scope: vars(scope.world.definition.level),
         _record("`level`", ("number", "name", "count", "previous")),
@@ -27,48 +26,52 @@ BUILT_IN = {
     "outcome": Name(lambda scope: scope.world.outcome),
     "time": Name(lambda scope: scope.world.ticks * TICK, steady=False),
 }
-_RESERVED = {*BUILT_IN, "event", "it", "row", "index", "shown", "true", "false", "none"}
+_RESERVED = {"event", "it", "row", "index", "shown", "true", "false", "none"}
 
 
-@cache
-def entity_shape() -> Shape:
+def _entity_shape(components: Mapping[str, type[Component]]) -> Shape:
     """The facts and components that an entity may have."""
-    components = {
+    parts = {
         keyword: ANYTHING if kind is Data else _record(f"`{keyword}`", kind.model_fields)
-        for keyword, kind in Component.registry.items()
+        for keyword, kind in components.items()
     }
-    return Shape("An entity", dict.fromkeys(Entity.FACTS, ANYTHING) | components)
+    return Shape("An entity", dict.fromkeys(Entity.FACTS, ANYTHING) | parts)
 
 
 def event_shapes(declared: Fields) -> dict[str, Shape]:
-    """The fields of the built-in events and of the game's own."""
+    """The fields of the built-in events, and of the game's own, which hide those."""
+    checker = Checker.current()
+    entity = checker.vocabulary.entity
     shapes = {
         keyword: Shape(
             f"The event `{keyword}`",
-            {name: _shape_of(info.annotation) for name, info in kind.model_fields.items()},
+            {name: _shape_of(info.annotation, entity) for name, info in kind.model_fields.items()},
         )
-        for keyword, kind in Event.registry.items()
+        for keyword, kind in Event.registry.seen_by(checker.preference).items()
     }
     for name, node in declared.items():
-        if name in shapes:
-            Checker.current().report(name, f"`{name}` is a built-in event. Choose another name.")
+        if name in Event.registry:
+            shapes[HIDDEN + name] = shapes[name]
+            checker.hide("events", name)
         fields = node.get("fields", ()) if isinstance(node, Fields) else node
-        shapes.setdefault(name, _record(f"The event `{name}`", fields))
+        shapes[name] = _record(f"The event `{name}`", fields)
     return shapes
 
 
-def _shape_of(annotation: Any) -> Shape:
+def _shape_of(annotation: Any, entity: Shape) -> Shape:
     if Entity not in (annotation, *get_args(annotation)):
         return ANYTHING
-    return Shape(item=entity_shape()) if get_origin(annotation) is list else entity_shape()
+    return Shape(item=entity) if get_origin(annotation) is list else entity
 
 
 def game_vocabulary(variables: Fields, tables: Fields, entities: Iterable[str]) -> Vocabulary:
-    """The built-in names with the game's variables, tables and named entities."""
+    """The built-in names with the game's variables, tables and named entities, which hide them."""
     checker = Checker.current()
-    names = dict(BUILT_IN)
+    components = Component.registry.seen_by(checker.preference)
+    entity = _entity_shape(components)
+    names: dict[str, Name] = {}
 
-    def declare(name: str, fetcher: Callable[[str], Evaluate], shape: Shape = ANYTHING) -> None:
+    def declare(name: Any, fetcher: Callable[[str], Evaluate], shape: Shape = ANYTHING) -> None:
         if not name.isidentifier():
             checker.report(name, f"`{name}` cannot be a name: use letters, digits and `_`.")
         elif name in _RESERVED or iskeyword(name):
@@ -77,6 +80,9 @@ def game_vocabulary(variables: Fields, tables: Fields, entities: Iterable[str]) 
             checker.report(name, f"`{name}` already names a variable or a table.")
         else:
             names[str(name)] = Name(fetcher(str(name)), shape)
+            if name in _BUILT_IN:
+                names[HIDDEN + name] = _BUILT_IN[name]
+                checker.hide("names", name)
 
     for name in variables:
         declare(name, lambda name: lambda scope: scope.world.variables.values[name])
@@ -85,11 +91,11 @@ def game_vocabulary(variables: Fields, tables: Fields, entities: Iterable[str]) 
         rows = Shape(item=_record(f"A row of `{name}`", ("name", *columns)))
         declare(name, lambda name: lambda scope: scope.world.definition.rows[name], rows)
     for name in entities:
-        declare(name, lambda name: lambda scope: scope.world.named(name), entity_shape())
-    return Vocabulary(names, entity_shape(), _restless_fields())
+        declare(name, lambda name: lambda scope: scope.world.named(name), entity)
+    return Vocabulary(_BUILT_IN | names, entity, _restless_fields(components.values()))
 
 
-def _restless_fields() -> frozenset[str]:
-    kinds = [kind for kind in Component.registry.values() if kind is not Data]
+def _restless_fields(components: Iterable[type[Component]]) -> frozenset[str]:
+    kinds = [kind for kind in components if kind is not Data]
     of_components = (word for kind in kinds for word in (kind.keyword, *state_fields(kind)))
     return frozenset(("speed", "top", *Entity.PLACE_FACTS, *of_components))

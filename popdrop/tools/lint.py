@@ -3,13 +3,13 @@
 These read the tree as it is written, so they are found in the same run as any other fault.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 from components.widgets import Button, Dialog, Line, List, Panel, Slot, Widget
-from engine.definition.checker import Checker
+from engine.definition.checker import HIDDEN, Checker
 from engine.definition.tree import Fields, Text, place_of
-from engine.events import Started
+from engine.events import Event, Started
 from engine.faults import Fault
 from engine.gl.font import Typeface
 from engine.loading.editions import shipped_name
@@ -51,46 +51,53 @@ def idle_parts(checker: Checker) -> Iterator[Fault]:
     """Components, verbs and maps whose system is not listed, and rules that can never run."""
     written = checker.written
     systems = written.get("systems")
-    listed = [
-        s for name, s in System.registry.items() if isinstance(systems, dict) and name in systems
-    ]
-    yield from _unread_components(written.get("prefabs", {}), listed)
-    if "map" in written and System.registry["grid"] not in listed:
+    known, verbs = (
+        System.registry.seen_by(checker.preference),
+        Verb.registry.seen_by(checker.preference),
+    )
+    listed = {k: s for k, s in known.items() if isinstance(systems, dict) and k in systems}
+    yield from _unread_components(checker, known, listed)
+    if "map" in written and "grid" not in listed:
         yield Fault("A `map` needs the system `grid`. List it.", written["map"].key.place)
-    raised = {Started.keyword, *(event.keyword for system in listed for event in system.raises)}
+    own = written.get("events", ())
+    built_in: set[type[Event]] = {
+        Started,
+        *(event for system in listed.values() for event in system.raises),
+    }
+    raised: set[str] = set()
     holders = _maps([written.get("rules"), written.get("widgets")])
     actions = (action for holder in holders for action in _maps(holder.get("do")))
     for key, argument in (pair for action in actions for pair in action.items()):
-        if (verb := Verb.registry.get(key)) is None:
+        if (verb := verbs.get(key)) is None:
             continue
-        if verb.needs and System.registry[verb.needs] not in listed:
+        if verb.needs and verb.needs not in listed:
             yield Fault(
                 f"`{key}` does nothing without the system `{verb.needs}`. List it.", place_of(key)
             )
-        raised.update(event.keyword for event in verb.raises)
+        built_in.update(verb.raises)
         if key in ("emit", "end"):
-            raised.update(
-                _words(argument.get(verb.shorthand) if isinstance(argument, dict) else argument)
-            )
+            named = _words(argument.get(verb.shorthand) if isinstance(argument, dict) else argument)
+            raised.update(HIDDEN * (key == "end" and word in own) + word for word in named)
+    raised.update(HIDDEN * (kind.keyword in own) + kind.keyword for kind in built_in)
     for name, rule in written.get("rules", {}).items():
         for event in _words(rule.get("when") if isinstance(rule, dict) else None):
             shipped = shipped_name(event.place.file)
             shared = shipped and shipped.parts[0] == "data"  # A base serves many games.
-            if event in checker.events and event not in raised and not shared:
+            topic = checker.meant("events", event, event)
+            if topic in checker.events and topic not in raised and not shared:
                 message = f"Rule `{name}` waits for `{event}`, which nothing emits."
-                yield Fault(message + _source_of(event), event.place)
+                yield Fault(message + ("" if event in own else _source_of(event)), event.place)
 
 
-def _unread_components(prefabs: Mapping[str, Any], listed: list[type[System]]) -> Iterator[Fault]:
-    for prefab in prefabs.values():
+def _unread_components(
+    checker: Checker, known: Mapping[str, type[System]], listed: Collection[str]
+) -> Iterator[Fault]:
+    components = Component.registry.seen_by(checker.preference)
+    for prefab in checker.written.get("prefabs", {}).values():
         for key in prefab if isinstance(prefab, Fields) else ():
-            readers = [
-                s for s in System.registry.values() if Component.registry.get(key) in s.reads
-            ]
+            readers = [name for name, s in known.items() if components.get(key) in s.reads]
             if readers and not set(readers) & set(listed):
-                message = (
-                    f"No listed system reads `{key}`. Add `{readers[0].keyword}` to `systems`."
-                )
+                message = f"No listed system reads `{key}`. Add `{readers[0]}` to `systems`."
                 yield Fault(message, prefab[key].key.place)
             elif key in _HELD_BY and _HELD_BY[key] not in prefab:
                 yield Fault(f"`{key}` needs a `{_HELD_BY[key]}` beside it.", prefab[key].key.place)

@@ -172,7 +172,7 @@ class Change(OnEntities, name="change"):
         """Gives one entity changed copies of its components, which tells caches to rebuild."""
         for path, value in self.values.items():
             keyword, _, name = path.partition(".")
-            if component := entity.get(Component.registry[keyword]):
+            if component := entity.part(keyword):
                 changed = component.fresh()
                 with scope.world.definition.checker.checking():
                     value.converted(scope, partial(_assign, changed, name))

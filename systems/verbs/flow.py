@@ -9,7 +9,7 @@ from components.widgets import Dialogs
 from engine.definition.checker import Checker
 from engine.definition.spec import setting
 from engine.definition.values import Seconds, name_in
-from engine.events import Event, Signal
+from engine.events import Signal
 from engine.expression.fields import Expression
 from engine.expression.scope import Scope
 from engine.rules import Verb
@@ -28,7 +28,7 @@ class Emit(Verb, name="emit"):
 
     @model_validator(mode="after")
     def _matches_declaration(self) -> Self:
-        if self.event in Event.registry:
+        if self.event not in Checker.current().written["events"]:
             raise ValueError(f"`{self.event}` is raised by a system. Declare an event of your own.")
         declared = list(Checker.current().events[self.event].fields or ())
         if set(declared) != set(self.values):

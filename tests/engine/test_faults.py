@@ -45,7 +45,7 @@ CASES = [
     ("extends: base/dorp", "Did you mean `base/drop`?"),
     ("include: game.yaml", "leads back to this file"),
     ("include: ../other.yaml", "outside the game's folder"),
-    ("variables: {level: 1}", "`level` is a built-in name."),
+    ("variables: {event: 1}", "`event` is a built-in name."),
     ("variables: {a: {type: number, start: many}}", "needs a number"),
     ("tables: {t: {columns: {cost: number}, rows: {a: {cots: 1}}}}", "Did you mean `cost`?"),
     ("levels: {one: {movs: 3}}\nvariables: {moves: 0}", "Did you mean `moves`?"),

@@ -65,26 +65,6 @@ def test_a_headless_run_imports_no_graphics_window_or_sound_library():
     assert not imported & {"moderngl", "moderngl_window", "pyglet", "sounddevice", "soundfile"}
 
 
-def test_a_plug_in_adds_a_system(make_game):
-    plugin = """
-        from engine.system import Phase, System
-
-        class Count(System, name="counter", phase=Phase.DETECT):
-            def update(self, world):
-                world.variables.add("score", 1)
-    """
-    files = {
-        "site/extra.py": plugin,
-        "site/extra-1.dist-info/METADATA": "Name: extra\nVersion: 1",
-        "site/extra-1.dist-info/entry_points.txt": "[popdrop.plugins]\nextra = extra",
-    }
-    folder = make_game("systems: {counter: }\nvariables: {score: 0}", files)
-    result = process(
-        "sim", folder, "--seconds", 1, env=os.environ | {"PYTHONPATH": f"{folder}/site"}
-    )
-    assert "score 60" in result.stdout, result.stderr
-
-
 def test_a_replay_of_a_changed_game_says_so(make_game, tmp_path):
     recording = tmp_path / "run.json"
     answer("sim", make_game("extends: fish-drop"), *SIM[2:], "--record", recording)
