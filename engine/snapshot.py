@@ -30,6 +30,11 @@ class StoredEntity(Stored):
     """Angle in radians, x, y, and the speeds of x, y and angle."""
     scale: float = 1.0
     components: dict[str, dict[str, Any]] = {}
+    """Those that were added, and the fields of the prefab's that have changed."""
+    removed: list[str] = []
+    """The prefab's components that it no longer has."""
+    radius: float | None = None
+    """Unless it is the prefab's."""
 
 
 class Snapshot(Stored):
@@ -47,9 +52,16 @@ class Snapshot(Stored):
     next_id: int
     entities: list[StoredEntity]
 
-    def digest(self) -> str:
-        """A hash of the components, the variables and the random generator."""
+    def digest(self, format: int = 2) -> str:
+        """A hash of the components, the variables and the random generator.
+
+        Format 1 knew nothing of what was removed or resized. Where nothing is, the two agree.
+        """
         covered = self.model_dump(exclude={"ticks", "now", "events"})
+        for entity in covered["entities"]:
+            for key in ("removed", "radius"):
+                if format == 1 or entity[key] in (None, []):
+                    del entity[key]
         return sha256(json.dumps(covered).encode()).hexdigest()
 
 
@@ -152,6 +164,8 @@ def _stored(entity: Entity) -> StoredEntity:
         motion=transform.row[MOTION].tolist(),
         scale=transform.scale,
         components=components,
+        removed=sorted(kind.keyword for kind in entity.prefab.components if not entity.get(kind)),
+        radius=None if transform.radius == entity.prefab.radius else transform.radius,
     )
 
 
@@ -168,7 +182,12 @@ def _plain(value: Any) -> Any:
 def _revive(world: World, entity: Entity, stored: StoredEntity) -> None:
     entity.transform.row[MOTION] = stored.motion
     entity.transform.scale = stored.scale
+    if stored.radius is not None:
+        entity.transform.radius = stored.radius
     entity.transform.snap()
+    for original in entity.prefab.components:
+        if original.keyword in stored.removed:
+            world.detach(entity, original)
     for keyword, changes in stored.components.items():
         if (kind := world.definition.components.get(keyword)) is None:
             continue
