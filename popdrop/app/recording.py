@@ -11,6 +11,7 @@ from engine.inputs import Clock, Input, Pointer, PointerAction, Press, Watch, Wh
 from engine.snapshot import Opening, Snapshot
 from engine.storage.documents import NewerFormatError, Stored, Versioned, parse
 from engine.units import Point
+from popdrop.app.migrations import RECORDING_MIGRATIONS
 
 Entry = (
     tuple[int, PointerAction | Literal["watch"], float, float]
@@ -28,6 +29,8 @@ class Take(Stored):
     ticks: int = 0
     """The tick count at its end."""
     hash: str = ""
+    hash_format: int = 2
+    """The format whose rules the hash follows."""
 
     def note(self, tick: int, given: Input) -> None:
         """Adds an input."""
@@ -64,7 +67,9 @@ class Take(Stored):
 class Recording(Versioned):
     """A stretch of play of one game. Each restart or new level begins another take."""
 
-    format: int = 1
+    migrations = RECORDING_MIGRATIONS
+
+    format: int = 2
     game: str
     """The game's id, or its folder if it is neither shipped nor installed."""
     fingerprint: str

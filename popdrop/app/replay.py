@@ -79,4 +79,5 @@ class Replay:
 
     def _compare(self) -> None:
         if self.world.ticks == self._take.ticks:
-            self._diverged |= take_snapshot(self.world).digest() != self._take.hash
+            digest = take_snapshot(self.world).digest(self._take.hash_format)
+            self._diverged |= digest != self._take.hash

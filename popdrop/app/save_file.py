@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from engine.platform.interface import Files
-from engine.storage.documents import NewerFormatError, Versioned, parse
+from engine.storage.documents import NewerFormatError, Versioned, format_in, parse
 
 D = TypeVar("D", bound=Versioned)
 
@@ -20,6 +20,8 @@ class SaveFile(Generic[D]):
         self._files, self._name, self._previous = files, name, f"{name}.previous"
         self._kind, self._title, self._tell = kind, title, tell
         self._told: set[str] = set()
+        self._older: tuple[int, bytes] | None = None
+        """The format and content of what was read, if that had to be migrated."""
 
     def read(self) -> D | None:
         """The document, or its previous copy if it is damaged."""
@@ -36,6 +38,7 @@ class SaveFile(Generic[D]):
         try:
             with self._files.lock(self._name):
                 content = change(self._recover()).model_dump_json().encode()
+                self._keep_older_format()
                 self._files.write(self._name, content, keep_old_as=self._previous)
         except NewerFormatError:
             self._tell_of_newer()
@@ -61,6 +64,8 @@ class SaveFile(Generic[D]):
                 continue
             try:
                 document = parse(self._kind, content)
+                stored = format_in(content)
+                self._older = (stored, content) if stored < document.format else None
                 break
             except ValueError:
                 damaged.append(name)
@@ -73,6 +78,13 @@ class SaveFile(Generic[D]):
             with contextlib.suppress(OSError):
                 self._files.rename(name, next(n for n in asides if self._files.read(n) is None))
         return document
+
+    def _keep_older_format(self) -> None:
+        """Keeps what an earlier release wrote, for good: that release cannot read the new file."""
+        if self._older:
+            format, content = self._older
+            if self._files.read(name := f"{self._name}.format-{format}") is None:
+                self._files.write(name, content)
 
     def _tell_of_newer(self) -> None:
         self._tell_once(

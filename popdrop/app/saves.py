@@ -9,6 +9,7 @@ from engine.platform import current_platform
 from engine.snapshot import Snapshot
 from engine.storage.documents import Versioned
 from engine.units import Point
+from popdrop.app.migrations import SAVE_MIGRATIONS
 from popdrop.app.save_file import SaveFile
 
 SETTINGS = "_settings"
@@ -18,7 +19,9 @@ SETTINGS = "_settings"
 class Save(Versioned):
     """All that is kept of one game."""
 
-    format: int = 1
+    migrations = SAVE_MIGRATIONS
+
+    format: int = 2
     level: str = ""
     """The name of the level to continue with."""
     profile: dict[str, Any] = {}
