@@ -1,4 +1,4 @@
-"""Every example of the docs runs, and the reference is fresh.
+"""Every example of the docs runs, those of release 1.0 too, and the reference is fresh.
 
 A fenced block whose first line is a comment naming a file is written there (`add to NAME` appends).
 Each `popdrop` line of an `sh` block is then run, and `play` is simulated.
@@ -20,11 +20,12 @@ from tests.kit import answer, command, process
 
 TOP = Path(__file__).parents[1]
 DOCS = TOP / "docs"
+EDITIONS = pytest.mark.parametrize("docs", [DOCS, TOP / "tests/fixtures/release-1.0/docs"], ids=["today", "1.0"])  # fmt: skip
 FILE_NAME = re.compile(r"(?:#|//|<!--) (add to )?([\w/-]+\.\w+)(?: -->)?\n")
 
 
 def blocks(page, language=r"\w+"):
-    return re.findall(rf"```({language})\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL)
+    return re.findall(rf"```({language})\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
 
 
 def follow(page, run):
@@ -45,17 +46,19 @@ def follow(page, run):
     assert commands
 
 
+@EDITIONS
 @pytest.mark.parametrize("page", ["tutorial.md", "recipes.md"])
-def test_a_page_can_be_followed_to_the_letter(page, tmp_path, monkeypatch):
+def test_a_page_can_be_followed_to_the_letter(docs, page, tmp_path, monkeypatch):
     def run(words):
         result = command(*words)
         assert (result.exit_code, "warning" in result.output) == (0, False), (words, result.output)
 
     monkeypatch.chdir(tmp_path)
-    follow(page, run)
+    follow(docs / page, run)
 
 
-def test_the_plug_in_works_through_its_entry_point(tmp_path, monkeypatch):
+@EDITIONS
+def test_the_plug_in_works_through_its_entry_point(docs, tmp_path, monkeypatch):
     def run(words):
         points = tomllib.loads(Path("pyproject.toml").read_text())["project"]["entry-points"]
         (info := Path("magnets-1.0.dist-info")).mkdir(exist_ok=True)
@@ -66,12 +69,13 @@ def test_the_plug_in_works_through_its_entry_point(tmp_path, monkeypatch):
         assert result.returncode == 0, result.stdout + result.stderr
 
     monkeypatch.chdir(tmp_path)
-    follow("plugins.md", run)
-    with Image.open("pull.png") as picture:
-        assert picture.getpixel((297, 600)) == (255, 0, 255)
+    follow(docs / "plugins.md", run)
+    if docs == DOCS:
+        with Image.open("pull.png") as picture:
+            assert picture.getpixel((297, 600)) == (255, 0, 255)
 
 
-@pytest.mark.parametrize("game", [text for _, text in blocks("format.md", "yaml")], ids=lambda game: game.splitlines()[1])  # fmt: skip
+@pytest.mark.parametrize("game", [text for _, text in blocks(DOCS / "format.md", "yaml")], ids=lambda game: game.splitlines()[1])  # fmt: skip
 def test_an_example_game_plays(make_game, game):
     folder = make_game("", {"game.yaml": game})
     assert answer("check", folder) == {"faults": [], "warnings": []}
@@ -79,7 +83,7 @@ def test_an_example_game_plays(make_game, game):
 
 
 def test_the_example_scenario_passes(tmp_path):
-    [(_, scenario)] = blocks("commands.md", "yaml")
+    [(_, scenario)] = blocks(DOCS / "commands.md", "yaml")
     (tmp_path / "example.yaml").write_text(scenario)
     assert answer("test", tmp_path / "example.yaml")["outcome"] == "playing"
 

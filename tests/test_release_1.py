@@ -1,11 +1,13 @@
 """What was written for release 1.0, and what it wrote, still works."""
 
 import json
+import shutil
 from pathlib import Path
 
 import pytest
 
 from popdrop.app.recording import physics_version
+from popdrop.tools.scenario.running import run_scenario
 from tests.kit import answer, start
 
 CORPUS = Path(__file__).parent / "fixtures" / "release-1.0"
@@ -28,3 +30,16 @@ def test_a_recording_replays_to_the_same_end(game):
         pytest.skip(f"Its physics repeats only with {physics}.")
     state = answer("replay", file)
     assert {key: state[key] for key in EXPECTED[game]["recording"]} == EXPECTED[game]["recording"]
+
+
+@pytest.mark.parametrize("game", EXPECTED)
+def test_a_save_holds_what_it_did(game, tmp_path):
+    file = shutil.copyfile(CORPUS / "saves" / f"{game}.json", tmp_path / "a.json")
+    state, expected = answer("sim", game, "--save", file, "--seconds", 0), EXPECTED[game]["save"]
+    assert (state["level"], state["pieces"]) == (expected["level"], expected["pieces"])
+    assert expected["variables"].items() <= state["variables"].items()
+
+
+def test_a_scenario_can_ask_for_a_game_as_it_was(tmp_path):
+    (tmp_path / "a.yaml").write_text("format: 1\ngame: hex-garden")
+    assert run_scenario(tmp_path / "a.yaml")[0].definition.header.format == 1

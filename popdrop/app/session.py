@@ -76,7 +76,7 @@ class Session:
         self._saved = save = save or Save()
         opening = Opening(
             seed=secrets.randbelow(10**9) if self._seed is None else self._seed,
-            now=max(save.now, self._now()),
+            now=max(save.now, self.now()),
             carried=save.profile | save.run,
             counted_until=save.counted_until,
         )
@@ -86,7 +86,10 @@ class Session:
         """Continues a save where it stopped, or starts another level with its profile."""
         names = self.game.level_names or [""]
         saved_level = names.index(save.level) + 1 if save.level in names else 0
-        definition = self.game.level(level or saved_level or 1)
+        self.resume_level(self.game.level(level or saved_level or 1), save, afresh=afresh)
+
+    def resume_level(self, definition: Definition, save: Save, *, afresh: bool = False) -> None:
+        """Continues the save's board of a level, or else starts the level."""
         boards = save.parked | ({save.level: save.board} if save.board else {})
         board = boards.pop(definition.level.name, None)
         save = save.model_copy(update={"parked": boards if definition.header.lasting else {}})
@@ -142,7 +145,7 @@ class Session:
 
     def tick(self, inputs: Sequence[Input] = ()) -> list[Event]:
         """Advances the world, and tells it the time once a second."""
-        if (now := self._now()) != self._read_at:
+        if (now := self.now()) != self._read_at:
             self._read_at, inputs = now, [Clock(now), *inputs]
         for given in inputs:
             self._takes[-1].note(self.world.ticks, given)
@@ -176,7 +179,8 @@ class Session:
             takes=list(self._takes),
         )
 
-    def _now(self) -> float:
+    def now(self) -> float:
+        """What the wall clock reads."""
         now = self._clock() if self._clock else SIMULATED_EPOCH + self._ticks * TICK
         return float(int(now + self.skew))
 

@@ -11,7 +11,6 @@ from popdrop.cli.options import (
     BotChoice,
     GameName,
     Gif,
-    Level,
     Record,
     as_size,
     output,
@@ -49,7 +48,7 @@ def check(
 
 def sim(
     game: GameName,
-    level: Level = 1,
+    level: Annotated[int | None, typer.Option(min=1, help="By default 1, or the save's.")] = None,
     seed: Annotated[int, typer.Option(help="Seeds the game and the bot.")] = 1,
     bot: Annotated[BotChoice | None, typer.Option(help="Who plays. By default, nobody.")] = None,
     seconds: Annotated[
@@ -62,21 +61,28 @@ def sim(
     size: Annotated[str | None, typer.Option(metavar="WxH", help="Pixels of PNG and GIF.")] = None,
     wav: Annotated[Path | None, output("Write the whole mix as a 16-bit WAV.")] = None,
     record: Record = None,
+    save: Annotated[Path | None, output("Continue from this save, and write it.")] = None,
 ) -> None:
-    """Play without a window or saves, to the first win or loss or for a time."""
+    """Play without a window, to the first win or loss or for a time."""
     from popdrop.app.parts import load_game
     from popdrop.app.replay import Replay
     from popdrop.app.session import Session, state_of
     from popdrop.tools.bots import make_bot, play_out
     from popdrop.tools.capture import write_pictures, write_sound
+    from popdrop.tools.simulation import continued
 
     viewport = as_size(size)
     if seconds is None:
         seconds = LONGEST_BOT_GAME if bot else IDLE_SECONDS
     with reported(as_json):
         session = Session(load_game(game), seed=seed, record=True)
-        session.start(session.game.level(level))
-        play_out(session, make_bot(bot.value, seed) if bot else None, seconds)
+        player = make_bot(bot.value, seed) if bot else None
+        if save:
+            with continued(session, save, level or 0, warn):
+                play_out(session, player, seconds)
+        else:
+            session.start(session.game.level(level or 1))
+            play_out(session, player, seconds)
         recording = session.recording()
         if record:
             recording.write(record)
@@ -100,7 +106,7 @@ def run_scenarios(
 ) -> None:
     """Run scenario files, or all of a game's."""
     from popdrop.app.session import state_of
-    from popdrop.tools.scenario import run_scenario, scenario_files
+    from popdrop.tools.scenario.running import run_scenario, scenario_files
 
     with reported(as_json):
         files = [file for path in paths for file in scenario_files(path)]

@@ -14,7 +14,7 @@ from engine.system import System
 from engine.variables import Variable
 from popdrop.app.parts import load_parts
 from popdrop.tools.declarations import Schema, fields_of, named, reference_to
-from popdrop.tools.scenario import Scenario
+from popdrop.tools.scenario.steps import Scenario
 
 SCHEMA_FILE = "popdrop.schema.json"
 _NAMES: Schema = {"type": ["string", "array"], "items": {"type": "string"}}
@@ -35,6 +35,7 @@ def build_schema() -> Schema:
     scenario = {
         key: schema | {"description": f"In a scenario file. {schema['description']}"}
         for key, schema in builder.properties(Scenario).items()
+        if key not in game
     }
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",

@@ -15,7 +15,7 @@ from engine.storage.folders import bundled, game_folders
 from engine.units import Point
 from popdrop.tools.bots import RandomBot, SmartBot, play_out
 from popdrop.tools.check import faults_of
-from popdrop.tools.scenario import run_scenario
+from popdrop.tools.scenario.running import run_scenario
 from tests.kit import shipped, start
 
 SCENARIOS = sorted(bundled("games").glob("*/tests/*.yaml"))

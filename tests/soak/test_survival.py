@@ -1,24 +1,18 @@
-"""Kills in mid-save, files of every released format, and machines that lack something."""
+"""Kills in mid-save, and machines that lack something."""
 
 import json
 import random
-import shutil
 import subprocess
 import sys
 import time
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
-from engine.snapshot import take_snapshot
-from popdrop.app.application import Application
 from popdrop.app.catalogue import all_cards
 from popdrop.app.saves import Saves
-from popdrop.app.session import Session
-from tests.kit import answer, command, process, shipped, write_game
+from tests.kit import answer, command, process, write_game
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
 SAVER = """
 import itertools, sys
 from engine.platform import current_platform
@@ -46,42 +40,6 @@ def test_a_save_survives_being_killed_while_it_is_written(kills):
             profile = saves.load("game", "Game").profile
         assert profile["number"] in (confirmed, confirmed + 1)
         assert (profile["ballast"], list(saves.notices)) == ([profile["number"]] * 9000, [])
-
-
-@pytest.mark.parametrize("file", sorted(FIXTURES.glob("format-*/saves/[!_]*.json")), ids=lambda f: f"{f.parts[-3]}/{f.stem}")  # fmt: skip
-def test_a_save_of_each_format_opens_whole(file, home):
-    stored = json.loads(file.read_text("utf-8"))
-    shutil.copytree(file.parent, home / "saves")
-    with closing(Saves()) as saves:
-        session = Session(shipped(file.stem))
-        session.resume(saves.load(file.stem, ""))
-    assert not saves.notices
-    board = take_snapshot(session.world)
-    assert session.world.definition.level.name == stored["level"]
-    assert stored["board"]["variables"].items() <= board.variables.items()
-    kept = [(entity.prefab, entity.motion) for entity in board.entities]
-    assert all(
-        (entity["prefab"], entity["motion"]) in kept for entity in stored["board"]["entities"]
-    )
-    assert session.save().parked.keys() == stored["parked"].keys()
-    session.tick()
-
-
-@pytest.mark.parametrize(
-    "folder", sorted(FIXTURES.glob("format-*")), ids=lambda folder: folder.name
-)
-def test_the_settings_the_game_and_the_recording_of_each_format_still_work(folder, home):
-    shutil.copytree(folder / "saves", home / "saves")
-    shutil.copytree(folder / "frozen", home / "games" / "frozen")
-    with closing(Saves()) as saves:
-        settings = Application(Session, saves).settings
-    assert (
-        json.loads((folder / "saves" / "_settings.json").read_text())["profile"].items()
-        <= settings.items()
-    )
-    assert answer("test", "frozen")[0]["faults"] == []
-    recorded = json.loads((folder / "recording.json").read_text())["takes"][-1]["hash"]
-    assert answer("replay", folder / "recording.json")["hash"] == recorded
 
 
 def test_a_recording_from_other_physics_says_so(tmp_path):

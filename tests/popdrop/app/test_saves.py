@@ -65,7 +65,7 @@ def test_a_game_continues_exactly_where_it_was_left(home):
     with opened() as later:
         assert take_snapshot(later.session.world) == take_snapshot(app.session.world)
     stored = json.loads((home / "saves" / f"{GAME}.json").read_text())
-    assert stored["format"] == 1
+    assert stored["format"] == 2
     assert set(names(app.session.world)) < {e["prefab"] for e in stored["board"]["entities"]}
 
 
@@ -110,7 +110,7 @@ def test_a_crash_between_the_two_renames_loses_only_the_last_save(file):
 
 
 def test_a_save_from_a_newer_format_is_left_untouched(file):
-    file.write_text('{"format": 2, "board": "of the future"}')
+    file.write_text('{"format": 3, "board": "of the future"}')
     before = {path: path.read_bytes() for path in file.parent.glob(f"{GAME}*")}
     with opened() as app:
         assert "newer Popdrop" in notices(app)

@@ -142,3 +142,32 @@ def test_a_failing_or_faulty_scenario_says_where_and_why(tmp_path, text, words):
     result = command("test", scenario(tmp_path, text), "--json")
     assert (result.exit_code, words in result.stderr) == (1, True), result.output
     assert json.loads(result.stdout)
+
+
+def test_sim_continues_from_a_save_and_writes_it(tmp_path, home):
+    options = ("sim", "hex-garden", "--save", tmp_path / "a.json", "--seconds")
+    first = answer(*options, 5, "--bot", "random", "--seed", 3)
+    assert first == answer("sim", "hex-garden", "--seconds", 5, "--bot", "random", "--seed", 3)
+    assert answer(*options, 0) == first
+    assert answer(*options, 2)["ticks"] == 7 * 60
+    assert not (home / "saves").exists()
+
+
+@pytest.mark.parametrize(("text", "words"), [("precious", "not a save"), ('{"format": 99}', "newer Popdrop")])  # fmt: skip
+def test_sim_leaves_alone_what_it_cannot_continue(text, words, tmp_path):
+    (file := tmp_path / "notes.txt").write_text(text)
+    result = command("sim", "hex-garden", "--save", file)
+    assert result.exit_code == 1
+    assert words in result.stderr
+    assert file.read_text() == text
+
+
+@pytest.mark.parametrize("level", ["1", "{score: 7}"])
+def test_a_scenario_can_reopen_its_game(level, tmp_path):
+    def state_after(step):
+        steps = (
+            f"steps: [tap: [200, 400], clock: 50, wait: 0.2, {step}, expect: now() > 1900000049]"
+        )
+        return answer("test", scenario(tmp_path, f"level: {level}\n{steps}"))
+
+    assert state_after("reopen: true") == state_after("wait: 0")

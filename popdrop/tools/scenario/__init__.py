@@ -1,0 +1,1 @@
+"""Scenarios: a starting state, a player's steps, and what to expect."""

@@ -1,0 +1,92 @@
+"""Takes the steps of a scenario."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from components.pieces import Piece
+from engine.definition.tree import place_of
+from engine.expression.fields import Formula
+from engine.expression.scope import Scope
+from engine.faults import Fault, FaultError, hint
+from engine.inputs import Pointer
+from engine.storage.documents import parse
+from engine.units import Point, ticks_in
+from popdrop.app.application import Application
+from popdrop.app.saves import Save
+from popdrop.app.session import SIMULATED_EPOCH, Session
+from popdrop.tools.scenario.steps import CellTarget, Step
+from systems.ui.layout import reachable
+
+
+class Player:
+    """Takes steps through the same application and router as a finger on the window."""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self._app = Application(Session)
+        self._app.enter(session)
+
+    def take(self, steps: tuple[Step, ...]) -> Iterator[Fault]:
+        """Yields each expectation that fails."""
+        for step in steps:
+            if step.wait is not None:
+                for _ in range(ticks_in(step.wait)):
+                    self._app.tick()
+            elif step.tap or step.click is not None:
+                at = step.tap or self._centre_of(step.click)
+                self._drag(at, at, 0)
+            elif step.drag:
+                self._drag(step.drag.start, step.drag.end, max(1, ticks_in(step.drag.seconds)))
+            elif step.clock is not None:
+                self.session.skew += step.clock
+                self._app.tick()
+            elif step.reopen:
+                self._reopen()
+            elif step.expect and not step.expect(self._scope()):
+                yield self._disappointment(step.expect)
+            for _ in range(step.times):
+                yield from self.take(step.repeat)
+
+    def _reopen(self) -> None:
+        """Nothing but the text of the save, and the wall clock, gets from one side to the other."""
+        old, definition = self.session, self.session.world.definition
+        save = parse(Save, old.save().model_dump_json().encode())
+        self.session = Session(old.game, seed=old.world.random.seed)
+        self.session.skew = old.now() - SIMULATED_EPOCH
+        if save.level == definition.level.name:  # It may be written in the scenario.
+            self.session.resume_level(definition, save)
+        else:
+            self.session.resume(save)
+        self._app = Application(Session)
+        self._app.enter(self.session)
+
+    def _drag(self, origin: Point | CellTarget, goal: Point | CellTarget, ticks: int) -> None:
+        world = self.session.world
+        start, end = (at if isinstance(at, Point) else at.centre(world) for at in (origin, goal))
+        way = end.minus(start)
+        moves = (Pointer("drag", start.moved(way, (tick + 1) / ticks)) for tick in range(ticks))
+        for pointer in (Pointer("press", start), *moves, Pointer("release", end)):
+            self._app.point(pointer)
+            self._app.tick()
+
+    def _centre_of(self, name: Any) -> Point:
+        front = self._app.front
+        widgets = reachable(front.world, front.scroll)
+        if found := next((placed for placed in widgets if placed.name == name), None):
+            return found.rect.centre
+        buttons = dict.fromkeys(placed.name for placed in widgets if placed.usable)
+        message = f"There is no widget `{name}` to press now.{hint(str(name), buttons)}"
+        raise FaultError.at(place_of(name), message)
+
+    def _scope(self) -> Scope:
+        world = self.session.world
+        events = {name: world.event_counts[name] for name in world.definition.checker.events}
+        return Scope(world, events=events, pieces=world.having(Piece))
+
+    def _disappointment(self, expected: Formula) -> Fault:
+        world = self.session.world
+        facts = world.variables.values | {"outcome": world.outcome}
+        facts |= {f"events.{name}": count for name, count in self._scope().locals["events"].items()}
+        facts["pieces"] = [piece.prefab.name for piece in world.having(Piece)]
+        named = "".join(f" `{k}` is {value}." for k, value in facts.items() if k in expected.source)
+        return Fault(f"Expected `{expected.source}` at tick {world.ticks}.{named}", expected.place)

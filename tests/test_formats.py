@@ -1,0 +1,72 @@
+"""Saves, settings and recordings of every released format open whole."""
+
+import json
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from engine.storage.documents import parse
+from popdrop.app.application import Application
+from popdrop.app.recording import Recording
+from popdrop.app.saves import Save, Saves
+from popdrop.app.session import Session
+from tests.kit import answer, shipped
+
+FIXTURES = Path(__file__).parent / "fixtures"
+FORMATS = sorted(FIXTURES.glob("format-*"))
+
+
+@pytest.mark.parametrize("kind", [Save, Recording])
+def test_the_migrations_reach_the_newest_format(kind):
+    assert len(kind.migrations) + 1 == kind.model_fields["format"].default
+    assert len(kind.migrations) <= len(FORMATS), "Each step needs fixtures to start from."
+
+
+@pytest.mark.parametrize("file", sorted(FIXTURES.glob("*/saves/[!_]*.json")), ids=lambda f: f"{f.parts[-3]}/{f.stem}")  # fmt: skip
+def test_a_save_of_each_format_opens_whole(file, home):
+    stored = json.loads(file.read_text("utf-8"))
+    shutil.copytree(file.parent, home / "saves")
+    with closing(Saves()) as saves:
+        app = Application(Session, saves)
+        app.play(shipped(file.stem))
+    assert not saves.notices
+    save = app.session.save()
+    assert save.level == stored["level"]
+    assert stored["profile"].items() <= save.profile.items()
+    assert stored["board"]["variables"].items() <= save.board.variables.items()
+    assert save.parked.keys() == stored["parked"].keys()
+    kept = {entity["id"]: entity for entity in json.loads(save.board.model_dump_json())["entities"]}
+    assert any(entity["components"] for entity in stored["board"]["entities"])
+    for entity in stored["board"]["entities"]:
+        assert entity.items() <= kept[entity["id"]].items()
+    app.tick()
+
+
+@pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
+def test_the_settings_the_game_and_the_recording_of_each_format_still_work(folder, home):
+    shutil.copytree(folder / "saves", home / "saves")
+    shutil.copytree(folder / "frozen", home / "games" / "frozen")
+    with closing(Saves()) as saves:
+        settings = Application(Session, saves).settings
+    stored = json.loads((folder / "saves" / "_settings.json").read_text())["profile"]
+    assert stored.items() <= settings.items()
+    assert answer("test", "frozen")[0]["faults"] == []
+    recorded = json.loads((folder / "recording.json").read_text())["takes"][-1]["hash"]
+    assert answer("replay", folder / "recording.json")["hash"] == recorded
+
+
+def test_the_old_file_is_kept_for_good_before_a_save_gets_a_newer_format(tmp_path):
+    original = FIXTURES / "format-1" / "saves" / "hex-garden.json"
+    file = shutil.copyfile(original, tmp_path / "a.json")
+    for _ in range(3):
+        answer("sim", "hex-garden", "--save", file, "--seconds", 1)
+    assert json.loads(file.read_text())["format"] == Save().format
+    assert (tmp_path / "a.json.format-1").read_bytes() == original.read_bytes()
+
+
+@pytest.mark.parametrize("takes", ["7", "[7]", "[[]]", "null"])
+def test_a_document_that_its_migration_cannot_read_counts_as_damaged(takes):
+    with pytest.raises(ValueError, match="shape of its format"):
+        parse(Recording, f'{{"format": 1, "takes": {takes}}}'.encode())
