@@ -121,7 +121,8 @@ class Desktop:
     def quit(self):
         self.program.terminate()
         errors = self.program.communicate(timeout=PATIENCE)[1]
-        assert (self.program.returncode, "Traceback" in errors) == (0, False), errors
+        assert self.program.returncode == 0, errors
+        assert "Traceback" not in errors
         return errors
 
 

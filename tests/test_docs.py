@@ -51,7 +51,8 @@ def follow(page, run):
 def test_a_page_can_be_followed_to_the_letter(docs, page, tmp_path, monkeypatch):
     def run(words):
         result = command(*words)
-        assert (result.exit_code, "warning" in result.output) == (0, False), (words, result.output)
+        assert result.exit_code == 0, (words, result.output)
+        assert "warning" not in result.output, (words, result.output)
 
     monkeypatch.chdir(tmp_path)
     follow(docs / page, run)

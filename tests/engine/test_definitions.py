@@ -89,7 +89,8 @@ def test_placements_lay_pieces_out(make_game, placement, points):
 def test_files_read_the_same_however_an_editor_saves_them(make_game, encoding, newline):
     text = newline.join(["format: 1", "title: Crème 果物", "variables:", "\xa0 flag:\xa0Yes"])
     read = definition(make_game("", {"game.yaml": text.encode(encoding)}))
-    assert (read.header.title, read.all(Variable)["flag"].start) == ("Crème 果物", True)
+    assert read.header.title == "Crème 果物"
+    assert read.all(Variable)["flag"].start is True
 
 
 @pytest.mark.parametrize("spelling", ["#f00", "#FF0000", "#ff0000ff", "red", "Red"])

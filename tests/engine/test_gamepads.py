@@ -38,6 +38,7 @@ def rumble_of_merging(game, prefab):
 
 def test_merges_rumble_as_each_game_says():
     small, large = (rumble_of_merging("watermelon-drop", fruit) for fruit in ("grape", "melon"))
-    assert (large[0] > 3 * small[0], large[1] > 3 * small[1]) == (True, True)
+    assert large[0] > 3 * small[0]
+    assert large[1] > 3 * small[1]
     assert rumble_of_merging("fish-drop", "squid")[1] == 0.05
     assert rumble_of_merging("kawaii-fruits", "lime")[1] == 0.05

@@ -175,7 +175,8 @@ def test_a_slip_gets_its_cause_named(text, files, cause, make_game):
 
 def test_a_repeated_key_hides_no_other_fault(make_game):
     first, second = messages(make_game("systems: {physics: {gravty: 1}}\nabout: \nabout: "))
-    assert ("gravty" in first, "already given" in second) == (True, True)
+    assert "gravty" in first
+    assert "already given" in second
 
 
 @pytest.mark.parametrize("name", ["Game.yaml", "game.yaml.txt"])

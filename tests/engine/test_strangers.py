@@ -77,7 +77,8 @@ def test_a_way_out_or_past_a_limit_is_refused(text, files, refusal, make_game, t
     (tmp_path / "secret.svg").write_text(SVG)
     (tmp_path / "secret.yaml").write_text("password: swordfish")
     found = "".join(messages(make_game(text, files)))
-    assert (refusal in found, "swordfish" in found) == (True, False), found[:300]
+    assert refusal in found, found[:300]
+    assert "swordfish" not in found, found[:300]
 
 
 @pytest.mark.parametrize("link", ["game.yaml", "a.svg", "art"])
@@ -119,7 +120,8 @@ def test_a_hostile_zip_is_refused_whole(entry, size, refusal, tmp_path, home):
         archive.filelist[-1].file_size = size
     for verb in ("install", "check"):
         result = command(verb, tmp_path / "a.zip")
-        assert (result.exit_code, refusal in result.output) == (1, True), result.output
+        assert result.exit_code == 1, result.output
+        assert refusal in result.output
     assert [*tmp_path.rglob("escaped*"), *(home / "games").iterdir()] == []
 
 

@@ -110,7 +110,8 @@ def test_a_tall_board_starts_lifted_and_comes_down_as_it_clears():
         return max(piece.transform.y for piece in world.tagged("cell"))
 
     lifted = world.named("board").transform.y
-    assert (lifted < 0, lowest()) == (True, pytest.approx(600))
+    assert lifted < 0
+    assert lowest() == pytest.approx(600)
     world.tick(tap(Point(270, 500)))
     run(world, 3)
     assert lowest() == pytest.approx(600)
@@ -173,7 +174,8 @@ def test_check_refuses_a_faulty_map_and_names_the_row(make_game, rows, line, wor
     text = "".join(f"      {row}\n" for row in rows)
     folder = make_game(f"extends: {GAME}\nlevels:\n  mine:\n    map: |\n{text}")
     [fault] = faults_of(str(folder))
-    assert (fault.place.line, words in fault.message) == (line, True), fault
+    assert fault.place.line == line, fault
+    assert words in fault.message
 
 
 @pytest.mark.parametrize("level", range(1, 61))

@@ -176,5 +176,6 @@ def test_a_tall_item_is_picked_by_its_head_and_its_group_lights_up():
         [Pointer("press", centre((2, 4)).moved((0, -40))), Pointer("drag", centre((2, 2)))]
     )
     [piece] = world.tagged("held")
-    assert (spot_of(piece), piece.transform.y < centre((2, 2)).y - 30) == ((2, 4), True)
+    assert spot_of(piece) == (2, 4)
+    assert piece.transform.y < centre((2, 2)).y - 30
     assert sorted(group_at(world, piece.prefab, (2, 2), (2, 4))) == [(1, 2), (2, 2), (3, 2)]

@@ -48,7 +48,8 @@ def test_a_recording_from_other_physics_says_so(tmp_path):
     recording["physics"], recording["takes"][0]["hash"] = "pymunk 6.0 on Plan9", "other"
     (tmp_path / "a.json").write_text(json.dumps(recording))
     result = command("replay", tmp_path / "a.json", "--json")
-    assert (result.exit_code, "made with pymunk 6.0" in result.stderr) == (1, True)
+    assert result.exit_code == 1
+    assert "made with pymunk 6.0" in result.stderr
 
 
 def test_a_damaged_cache_is_made_again(tmp_path, monkeypatch):
@@ -85,5 +86,7 @@ def test_with_an_old_opengl_the_message_says_what_to_do(desktop, tmp_path):
     env = desktop().env | {"MESA_GL_VERSION_OVERRIDE": "2.1", "MESA_GLSL_VERSION_OVERRIDE": "120"}
     for line in (("play", "fish-drop"), ("sim", "fish-drop", "--screenshot", tmp_path / "a.png")):
         result = process(*line, env=env)
-        assert (result.returncode, "OpenGL 3.3" in result.stderr, "Traceback" in result.stderr) == (3, True, False)  # fmt: skip
+        assert result.returncode == 3
+        assert "OpenGL 3.3" in result.stderr
+        assert "Traceback" not in result.stderr
     assert process("check", "fish-drop", env=env).returncode == 0

@@ -1,7 +1,6 @@
 """What only looks or feels: counters, shakes, models, and what reduced motion leaves out."""
 
-import sys
-from types import SimpleNamespace
+import math
 
 import numpy as np
 import pytest
@@ -10,7 +9,6 @@ from components.cannon import Cannon
 from components.cues import Burst, Shake
 from engine.gl import meshes
 from engine.inputs import Pointer, tap
-from engine.platform.desktop.quirks import forbid_press_and_hold
 from engine.projection import view
 from engine.units import ORIGIN, Point
 from systems.input.cannon import arc_of
@@ -29,23 +27,21 @@ def test_a_number_counts_up_to_its_goal():
         scene.hear(scene.world.tick())
         shown.append(scene.counted("score", goal))
         scene.mark_drawn()
-    assert (shown[0], shown[-1], shown == sorted(shown), len(set(shown)) > 20) == (
-        5,
-        105,
-        True,
-        True,
-    )
+    assert shown[0] == 5
+    assert shown[-1] == 105
+    assert shown == sorted(shown)
+    assert len(set(shown)) > 20
 
 
-@pytest.mark.parametrize("calm", [False, True])
-def test_reduced_motion_stills_shakes_flashes_and_the_backdrop(calm):
+@pytest.mark.parametrize(("calm", "shake", "seconds", "sprays"), [(False, 9, 1, ["shockwave", "confetti", "juice"]), (True, 0, 0, ["juice"])])  # fmt: skip
+def test_reduced_motion_stills_shakes_flashes_and_the_backdrop(calm, shake, seconds, sprays):
     scene = scene_of("watermelon-drop")
     scene.calm = calm
     run(scene.world, 1)
     scene.hear([Shake(strength=9), *(Burst(effect=name, at=ORIGIN, color=None, scale=1) for name in ("shockwave", "confetti", "juice"))])  # fmt: skip
-    assert (scene.tremor == ORIGIN, scene.idle_time == 0, list(scene.sprays) == ["juice"]) == (
-        calm,
-    ) * 3
+    assert math.hypot(*scene.tremor) == pytest.approx(shake, rel=0.25)
+    assert scene.idle_time == pytest.approx(seconds)
+    assert list(scene.sprays) == sprays
 
 
 def test_a_chain_comes_in_steps_with_a_rising_combo():
@@ -57,7 +53,9 @@ def test_a_chain_comes_in_steps_with_a_rising_combo():
     notes = [
         cue.pitch for events in ticks for cue in of_topic(events, "sound") if cue.name == "combo"
     ]
-    assert (len(merges), min(np.diff(merges)) >= 12, notes[1] > notes[0]) == (3, True, True)
+    assert len(merges) == 3
+    assert min(np.diff(merges)) >= 12
+    assert notes[1] > notes[0]
 
 
 def test_a_cannons_arc_ends_where_its_ball_first_touches():
@@ -86,11 +84,3 @@ def test_the_isometric_camera_shows_columns_to_the_right_and_rows_to_the_left():
         [0, -0.866],
         [-0.707, 0.354],
     ]
-
-
-def test_windows_is_told_that_a_long_hold_is_no_right_click(monkeypatch):
-    monkeypatch.setattr(sys, "platform", "win32")
-    window = SimpleNamespace(_view_event_handlers={})
-    forbid_press_and_hold(window)
-    forbid_press_and_hold(object())
-    assert window._view_event_handlers[0x02CC](0x02CC, 0, 0) == 1

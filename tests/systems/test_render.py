@@ -158,7 +158,8 @@ def test_a_piece_over_the_rim_brings_a_red_warning(shoot):
     for _ in range(61):
         piece.transform.at, piece.transform.vy = Point(400, 300), 0
         play(scene, 1 / 60)
-    assert (quiet, reds() > 400) == (0, True)
+    assert quiet == 0
+    assert reds() > 400
 
 
 def test_draw_calls_do_not_grow_with_the_pieces(renderer, shoot):
@@ -227,7 +228,8 @@ def test_drawing_only_what_has_changed_gives_the_same_picture_in_few_calls(game)
                 continue
             whole.draw([fresh], viewport)
             apart = np.abs(np.subtract(incremental.pixels(), whole.pixels(), dtype=int)).max(axis=2)
-            assert (apart.mean() < 0.3, (apart > 90).sum()) == (True, 0), tick
+            assert apart.mean() < 0.3, tick
+            assert (apart > 90).sum() == 0, tick
     incremental.release()
     whole.release()
 

@@ -148,7 +148,8 @@ def test_the_level_picker_opens_at_the_present_level():
     app.play(shipped("bubble-shooter"), 45)
     click(app, "pause", "levels")
     [open_level] = widgets(app, "grid/level")
-    assert (open_level.press.row, open_level.clip.holds(open_level.rect.centre)) == (44, True)
+    assert open_level.press.row == 44
+    assert open_level.clip.holds(open_level.rect.centre)
 
 
 def test_each_scope_of_variable_lasts_as_long_as_it_should(make_game):

@@ -186,7 +186,8 @@ def test_what_still_applies_survives_a_change_to_the_game(make_game):
         world = later.session.world
         assert (world.definition.level.name, names(world)) == ("a_pear", ["grape"])
         assert (variable(later, "best_scores"), variable(later, "mood")) == ([40], "calm")
-        assert (world.named("jar").transform.y, bool(world.named("lamp"))) == (360, True)
+        assert world.named("jar").transform.y == 360
+        assert world.named("lamp")
         assert world.named("dropper").get(Supply).current in world.definition.chains["fruit"]
         assert later.session.save().profile["medal"] == 7
 

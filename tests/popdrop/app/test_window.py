@@ -139,7 +139,8 @@ def test_a_replay_shows_in_a_window_and_doctor_is_content(desktop, tmp_path):
     screen.launch("replay", recording)
     assert screen.program.wait(PATIENCE) == 0
     doctor = process("doctor", env=screen.env)
-    assert (doctor.returncode, "1280 x 1200" in doctor.stdout) == (0, True)
+    assert doctor.returncode == 0
+    assert "1280 x 1200" in doctor.stdout
 
 
 def test_the_keyboard_starts_aims_drops_and_shows_its_focus(desktop):
@@ -218,9 +219,9 @@ def test_watch_follows_yaml_art_and_shaders_and_outlives_faults(desktop, make_ga
     screen.xdo("windowfocus", screen.window, "key", "F3")
     shows(7, 130, (0, 71, 15))
     errors = screen.quit()
-    assert ("flat.glsl:1:" in errors, "game.yaml:5:" in errors, "In rule `r`" in errors) == (
-        True,
-    ) * 3
+    assert "flat.glsl:1:" in errors
+    assert "game.yaml:5:" in errors
+    assert "In rule `r`" in errors
 
 
 def test_an_unexpected_error_saves_the_game_and_leaves_a_report_that_replays(
@@ -236,11 +237,9 @@ def test_an_unexpected_error_saves_the_game_and_leaves_a_report_that_replays(
     screen.mouse(200, 500, "click", 1)
     errors = screen.program.communicate(timeout=PATIENCE)[1]
     [report] = (home / "reports").iterdir()
-    assert (screen.program.returncode, "Traceback" in errors, str(report) in errors) == (
-        4,
-        False,
-        True,
-    )
+    assert screen.program.returncode == 4
+    assert "Traceback" not in errors
+    assert str(report) in errors
     assert "ZeroDivisionError" in (report / "report.txt").read_text()
     assert screen.board()["variables"]["drops"] == answer("replay", report / "recording.json")["variables"]["drops"] == 1  # fmt: skip
 

@@ -104,7 +104,8 @@ def test_check_reports_faults_as_text_or_json(make_game):
 )
 def test_each_kind_of_trouble_has_its_exit_code_and_advice(arguments, code, words):
     result = command(*arguments)
-    assert (result.exit_code, words in result.output) == (code, True), result.output
+    assert result.exit_code == code, result.output
+    assert words in result.output
 
 
 def test_without_a_display_the_suggested_command_finds_the_game(make_game):
@@ -140,7 +141,8 @@ def test_a_scenario_gives_its_final_state(tmp_path):
 )
 def test_a_failing_or_faulty_scenario_says_where_and_why(tmp_path, text, words):
     result = command("test", scenario(tmp_path, text), "--json")
-    assert (result.exit_code, words in result.stderr) == (1, True), result.output
+    assert result.exit_code == 1, result.output
+    assert words in result.stderr, result.output
     assert json.loads(result.stdout)
 
 

@@ -54,7 +54,8 @@ def test_a_point_scales_and_an_expression_cannot_be_changed(make_game):
 def test_new_overwrites_nothing(tmp_path):
     write_game(tmp_path / "mine", "# precious")
     result = command("new", "mine", "--from", "fish-drop")
-    assert (result.exit_code, "something here already" in result.stderr) == (1, True)
+    assert result.exit_code == 1
+    assert "something here already" in result.stderr
     assert "precious" in (tmp_path / "mine" / "game.yaml").read_text()
 
 
@@ -118,7 +119,8 @@ def test_balance_sums_up_the_same_games_that_sim_plays():
 def test_a_fault_in_a_worker_of_balance_is_reported_with_its_place(make_game):
     folder = make_game("variables: {n: 0}\nrules: {r: {when: started, do: [set: {n: 1 / n}]}}")
     result = command("balance", folder, "--runs", 1)
-    assert (result.exit_code, "game.yaml:2:" in result.stderr) == (1, True)
+    assert result.exit_code == 1
+    assert "game.yaml:2:" in result.stderr
 
 
 def test_a_packed_game_takes_its_private_base_along_and_plays_the_same(tmp_path, home):
@@ -145,7 +147,8 @@ def test_a_faulty_game_is_neither_packed_nor_installed(make_game, home):
     with zipfile.ZipFile("bad.zip", "w") as archive:
         archive.write(folder / "game.yaml", "game.yaml")
     result = command("install", "bad.zip")
-    assert (result.exit_code, "bad.zip/game.yaml:1:" in result.stderr) == (1, True)
+    assert result.exit_code == 1
+    assert "bad.zip/game.yaml:1:" in result.stderr
     assert list((home / "games").iterdir()) == []
     assert (
         json.loads(command("check", "bad.zip", "--json").stdout)["faults"][0]["file"]
@@ -220,7 +223,8 @@ def test_check_starts_each_level(make_game):
         levels: {one: , two: {pool: []}}
     """)
     [fault] = faults_of(str(folder))
-    assert (fault.place.line, "nothing to pick from" in fault.message) == (4, True)
+    assert fault.place.line == 4
+    assert "nothing to pick from" in fault.message
 
 
 def test_a_zip_dropped_on_the_launcher_is_installed_and_anything_else_is_explained(
