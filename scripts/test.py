@@ -7,12 +7,13 @@ import sys
 
 from bootstrap import ROOT, prepare, run
 
+# Tests in a window mostly wait, so three workers suit even two cores.
 CHECKS = [
     ("ruff", "check"),
     ("ruff", "format", "--check"),
     ("mypy",),
     ("lint-imports",),
-    ("pytest", "--numprocesses", "auto", "--maxprocesses", "4", "--dist", "worksteal", "-q"),
+    ("pytest", "--numprocesses", "3", "--dist", "worksteal", "-q"),
 ]
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ import sys
 from functools import cache
 from textwrap import dedent
 
+import pytest
 from typer.testing import CliRunner
 
 from engine.inputs import Pointer
@@ -19,6 +20,11 @@ from popdrop.tools.check import faults_of
 from systems.ui.layout import open_dialogs, reachable
 
 POPDROP = [sys.executable, "-m", "popdrop"]
+
+
+def few_of(cases, quick):
+    """Parameters of which all but the `quick` ones run only among the long tests."""
+    return [case if case in quick else pytest.param(case, marks=pytest.mark.long) for case in cases]
 
 
 def write_game(folder, text, files=None):

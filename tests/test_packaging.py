@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -20,7 +21,15 @@ def call(*line, cwd):
     return result.stdout
 
 
-@pytest.mark.parametrize("kind", ["wheel", *(pytest.param(k, marks=pytest.mark.long) for k in ("sdist", "git"))])  # fmt: skip
+def test_the_wheel_holds_all_of_the_source_and_the_data(tmp_path):
+    call(sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", tmp_path, cwd=TOP)  # fmt: skip
+    packed = {name.removeprefix("popdrop/_bundled/") for name in zipfile.ZipFile(*tmp_path.glob("*.whl")).namelist()}  # fmt: skip
+    folders = ("popdrop", "engine", "components", "systems", "shaders", "games", "data")
+    assert set(call("git", "ls-files", *folders, cwd=TOP).splitlines()) - packed == set()
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("kind", ["wheel", "sdist", "git"])
 def test_an_installed_popdrop_plays_every_game(kind, tmp_path):
     if kind == "git":
         source = f"git+{TOP.as_uri()}"
@@ -44,3 +53,4 @@ def test_an_installed_popdrop_plays_every_game(kind, tmp_path):
         )
         assert (tmp_path / f"{game}.png").stat().st_size > 50_000
     call(programs / "popdrop", "new", "mine", "--from", games[0], cwd=tmp_path)
+    call(programs / "popdrop", "test", TOP / "tests/fixtures/release-1.0/games/hex-garden", cwd=tmp_path)  # fmt: skip

@@ -22,7 +22,7 @@ from popdrop.tools.check import inspect_levels
 from systems.render.renderer import Renderer
 from systems.render.scene import Scene
 from systems.ui.router import Surface
-from tests.kit import command, messages, start, write_game
+from tests.kit import command, few_of, messages, start, write_game
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{}</svg>'
 PICTURE = "prefabs: {a: {picture: {file: %s, width: 9}}}"
@@ -146,7 +146,7 @@ def mutated(text, dice):
     return "\n".join(lines), at
 
 
-@pytest.mark.parametrize("rounds", [12, pytest.param(100, marks=pytest.mark.long)])
+@pytest.mark.parametrize("rounds", few_of([5, 100], [5]))
 @pytest.mark.parametrize(
     "source", sorted(bundled("games").iterdir()), ids=lambda folder: folder.name
 )

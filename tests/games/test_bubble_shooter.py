@@ -21,10 +21,10 @@ from popdrop.app.replay import Replay
 from popdrop.app.saves import Save
 from popdrop.app.session import Session
 from popdrop.tools.bots import RandomBot, SmartBot, play_out, ticks_of
-from popdrop.tools.check import faults_of
+from popdrop.tools.check import inspect_levels
 from systems.grid.board import board_of, spot_of
 from systems.grid.shots import FlyShots
-from tests.kit import click, of_topic, run, shipped, start, touch
+from tests.kit import click, few_of, of_topic, run, shipped, start, touch
 
 GAME = "bubble-shooter"
 FOLDER = bundled("games") / GAME
@@ -63,7 +63,7 @@ def test_the_shot_lands_where_the_preview_showed(level, targets):
             events = world.tick()
 
 
-@pytest.mark.parametrize("level", [14, 38, 47, 55, 60])
+@pytest.mark.parametrize("level", few_of([14, 38, 47, 55, 60], [47]))
 def test_after_every_turn_the_board_and_the_cannon_are_in_order(level):
     session = start(GAME, level, seed=level)
     for world in ticks_of(session, RandomBot(level), 600):
@@ -173,12 +173,12 @@ def test_the_smart_bot_swaps_when_that_wins():
 def test_check_refuses_a_faulty_map_and_names_the_row(make_game, rows, line, words):
     text = "".join(f"      {row}\n" for row in rows)
     folder = make_game(f"extends: {GAME}\nlevels:\n  mine:\n    map: |\n{text}")
-    [fault] = faults_of(str(folder))
+    [fault] = inspect_levels(game := Game(folder), game.level_numbers[-1:])
     assert fault.place.line == line, fault
     assert words in fault.message
 
 
-@pytest.mark.parametrize("level", range(1, 61))
+@pytest.mark.parametrize("level", few_of(range(1, 61), range(5, 61, 10)))
 def test_each_level_has_a_recording_that_wins_it_without_carried_moves(level):
     recording = Recording.read(FOLDER / "tests" / "wins" / f"{level:02}.json")
     replay = Replay(shipped(GAME), recording)

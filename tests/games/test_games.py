@@ -16,7 +16,7 @@ from engine.units import Point
 from popdrop.tools.bots import RandomBot, SmartBot, play_out
 from popdrop.tools.check import faults_of
 from popdrop.tools.scenario.running import run_scenario
-from tests.kit import shipped, start
+from tests.kit import few_of, shipped, start
 
 SCENARIOS = sorted(bundled("games").glob("*/tests/*.yaml"))
 
@@ -63,6 +63,7 @@ def test_pieces_grow_evenly_between_their_stated_shares_of_the_jar(game, tiers, 
     assert [b / a for a, b in pairwise(shares)] == pytest.approx([growth] * (tiers - 1), rel=0.02)
 
 
+@pytest.mark.long
 def test_smart_clearly_outscores_random_and_always_tapping_the_centre():
     def mean_score(bot, games):
         worlds = (played("watermelon-drop", bot, seed) for seed in range(1, games + 1))
@@ -97,9 +98,7 @@ def test_the_pufferfish_is_a_real_goal(bot, games, least, most):
     assert least <= reached <= most
 
 
-@pytest.mark.parametrize(
-    "level", [n if n in (1, 7, 11) else pytest.param(n, marks=pytest.mark.long) for n in range(1, 31)]
-)  # fmt: skip
+@pytest.mark.parametrize("level", few_of(range(1, 31), [1]))
 def test_the_smart_bot_wins_a_kawaii_level_on_some_seed(level):
     assert any(played("kawaii-fruits", SmartBot, n, level).outcome == "won" for n in range(1, 9))
 

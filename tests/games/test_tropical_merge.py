@@ -62,6 +62,7 @@ def test_there_are_over_sixty_items_each_with_a_model_of_its_own():
     assert {len(chain) for chain in definition.chains.values()} == {4, 5, 6}
 
 
+@pytest.mark.long
 def test_a_new_player_merges_at_once_and_has_a_quarter_of_an_hour_of_energy():
     first_merge = None
     for world in ticks_of(start(GAME), SmartBot(1), 1800):
@@ -73,6 +74,7 @@ def test_a_new_player_merges_at_once_and_has_a_quarter_of_an_hour_of_energy():
     assert 12 < world.ticks / 3600 < 19
 
 
+@pytest.mark.long
 def test_the_smart_bot_finishes_the_story_across_three_islands_and_requests_go_on():
     session, bot = start(GAME), SmartBot(1)
     app, began = application_of(session), session.world.now

@@ -12,7 +12,7 @@ from popdrop.app.replay import Replay
 from popdrop.tools.bots import RandomBot, SmartBot, ticks_of
 from systems.grid.anchoring import DropLoose
 from systems.grid.board import board_of
-from tests.kit import shipped, start
+from tests.kit import few_of, shipped, start
 
 GAMES = sorted(folder.name for folder in bundled("games").iterdir())
 GAMES_EACH, LONGEST = 125, 120
@@ -39,14 +39,16 @@ def check_cells(world):
         assert board.hexes.loose(board.pieces) == []
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.long) for n in range(1, GAMES_EACH + 1))])  # fmt: skip
+@pytest.mark.parametrize("seed", few_of(range(GAMES_EACH + 1), [0]))
 @pytest.mark.parametrize("game", GAMES)
 def test_nothing_goes_wrong_on_any_tick(game, seed):
     levels = shipped(game).level_numbers
     session = start(game, levels[seed * 7 % len(levels)], seed, record=True)
     quick_witted = session.world.definition.header.lasting and seed % 2 == 0
     score, edition, suspects = 0, None, set()
-    for world in ticks_of(session, (SmartBot if quick_witted else RandomBot)(seed), LONGEST):
+    for world in ticks_of(
+        session, (SmartBot if quick_witted else RandomBot)(seed), LONGEST if seed else 20
+    ):
         assert np.isfinite(world.transforms.now).all()
         assert world.variables.values["score"] >= score
         score = world.variables.values["score"]

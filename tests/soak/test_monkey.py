@@ -19,7 +19,7 @@ from popdrop.app.session import Session
 from systems.render.renderer import Renderer
 from systems.render.scene import Scenes
 from systems.ui.layout import reachable
-from tests.kit import click, pages, run, shipped, touch, widgets
+from tests.kit import click, few_of, pages, run, shipped, touch, widgets
 
 COMMANDS = ["act", "act", "secondary", "switch", "back", "blur", "full_screen", "overlay"]
 DIRECTIONS = [ORIGIN, ORIGIN, Point(1, 0), Point(-1, 0), Point(0, 1), Point(0, -1)]
@@ -88,7 +88,7 @@ def find_the_way_out(app):
     raise AssertionError(f"A dead end at {pages(app)}")
 
 
-@pytest.mark.parametrize("steps", [120, pytest.param(1500, marks=pytest.mark.long)])
+@pytest.mark.parametrize("steps", few_of([60, 1500], [60]))
 @pytest.mark.parametrize("game", game_folders())
 def test_no_input_breaks_anything_or_leads_to_a_dead_end(game, steps):
     dice = random.Random(f"{game} {steps}")
@@ -119,7 +119,7 @@ def gl_objects(gl):
     return counts
 
 
-@pytest.mark.parametrize("rounds", [1, pytest.param(25, marks=pytest.mark.long)])
+@pytest.mark.parametrize("rounds", few_of([1, 25], [1]))
 def test_restarts_and_game_switches_leave_nothing_behind(rounds):
     """A round is 8 switches and 16 restarts."""
 

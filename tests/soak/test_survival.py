@@ -11,7 +11,7 @@ import pytest
 
 from popdrop.app.catalogue import all_cards
 from popdrop.app.saves import Saves
-from tests.kit import answer, command, process, write_game
+from tests.kit import answer, command, few_of, process, write_game
 
 SAVER = """
 import itertools, sys
@@ -26,7 +26,7 @@ for number in itertools.count(int(sys.argv[1])):
 """
 
 
-@pytest.mark.parametrize("kills", [5, pytest.param(200, marks=pytest.mark.long)])
+@pytest.mark.parametrize("kills", few_of([5, 200], [5]))
 def test_a_save_survives_being_killed_while_it_is_written(kills):
     dice = random.Random(1)
     for kill in range(kills):

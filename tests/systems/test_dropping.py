@@ -12,7 +12,7 @@ from engine.loading.game import Game
 from engine.transform import ANGLE, POSITION, RADIUS, X, Y
 from engine.units import Point
 from popdrop.tools.bots import RandomBot, play_out, ticks_of
-from tests.kit import names, of_topic, run, start
+from tests.kit import few_of, names, of_topic, run, start
 
 RIM, FLOOR = 320, 826
 
@@ -129,7 +129,7 @@ def test_a_pair_of_fruits_bounces_as_the_data_says(modded):
     assert (b.transform.vx - a.transform.vx) / 300 == pytest.approx(0.42, abs=0.01)
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.parametrize("seed", few_of([1, 2, 3], [1]))
 def test_a_pile_comes_to_rest_without_jitter(seed):
     world = play_out(start("watermelon-drop", seed=seed), RandomBot(seed), 45)
     run(world, 8)
@@ -163,14 +163,12 @@ def check_containment(game, seed):
     assert not session.world.playing
 
 
-@pytest.mark.parametrize(
-    "seed", [*range(20), *(pytest.param(seed, marks=pytest.mark.long) for seed in range(20, 200))]
-)
+@pytest.mark.parametrize("seed", few_of(range(200), [0]))
 def test_no_fruit_passes_a_wall_or_leaves_a_low_pile(seed):
     check_containment("watermelon-drop", seed)
 
 
 @pytest.mark.parametrize("game", ["fish-drop", "kawaii-fruits"])
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", few_of(range(3), [0]))
 def test_unseen_walls_keep_every_piece_in(game, seed):
     check_containment(game, seed)

@@ -174,6 +174,7 @@ def test_draw_calls_do_not_grow_with_the_pieces(renderer, shoot):
     assert counts[0] == counts[1] <= 16
 
 
+@pytest.mark.long
 def test_the_atlas_makes_room_through_many_window_sizes(shoot):
     world = start("watermelon-drop").world
     for index, name in enumerate(world.definition.chains["fruit"]):

@@ -6,7 +6,7 @@ import pytest
 
 from systems.grid.board import board_of
 from tests.desktop import TouchDesktop, eventually, releases
-from tests.kit import answer, start
+from tests.kit import answer, few_of, start
 
 
 def moves_of(game):
@@ -19,8 +19,8 @@ def moves_of(game):
     return "landed", list(pairwise(map(centre, path)))
 
 
-@pytest.mark.parametrize("dpi", [96, 192])
-@pytest.mark.parametrize("game", ["watermelon-drop", "bubble-shooter", "tropical-merge"])
+@pytest.mark.parametrize("dpi", few_of([96, 192], [192]))
+@pytest.mark.parametrize("game", few_of(["watermelon-drop", "bubble-shooter", "tropical-merge"], ["tropical-merge"]))  # fmt: skip
 def test_a_finger_plays(game, dpi, desktop, tmp_path):
     screen, recording = (
         desktop("1280x1504" if dpi > 96 else "1280x1200", dpi, TouchDesktop),
