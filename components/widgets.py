@@ -140,8 +140,16 @@ class Button(Widget, name="button"):
     right_click: bool = setting("Whether a right click anywhere presses it too.", False)
     escape: bool = setting("Whether Escape, or a gamepad's B, presses it too.", False)
     default: bool = setting("Whether the focus of keys and gamepad starts on it.", False)
+    destructive: bool = setting(
+        "Whether the focus must never start on it. The style `danger_button` says so too.", False
+    )
     appeal: Expression | None = setting("How much it tempts the smart bot.", None)
     do: Actions = setting("What it does, besides raising `pressed`.", ())
+
+    @property
+    def destroys(self) -> bool:
+        """Whether a stray press would cost something. One that Escape presses only closes."""
+        return self.destructive or (self.style == "danger_button" and not self.escape)
 
 
 class Slot(Widget, name="slot"):
@@ -200,7 +208,10 @@ class List(Widget, name="list"):
 
 
 class Dialog(Widget, name="dialog"):
-    """A panel that rules open and close. While it is open, nothing beneath it takes input."""
+    """A panel that rules open and close. While it is open, nothing beneath it takes input.
+
+    For its first half second it takes none itself.
+    """
 
     dim: Paint = setting("Laid over everything beneath it.", Color(0.05, 0.05, 0.15, 0.55))
 

@@ -109,6 +109,7 @@ def widgets(app, name):
 
 def click(app, *wanted, row=0):
     for name in wanted:
+        app.front.lift_guard()
         touch(app, *widgets(app, name)[row].rect.centre)
 
 

@@ -100,6 +100,8 @@ class Application(Listener):
         facts = self.menus.world.shared(AppFacts)
         facts.games, facts.game = all_cards(self._saves), None
         self._signal("left_game")
+        if not self.menus.world.ticks:  # There was nothing before it to aim at.
+            self.menus.lift_guard()
 
     def show_fault(self, text: str) -> None:
         """Shows a fault over the game, or with empty text takes it away."""

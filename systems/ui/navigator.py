@@ -42,7 +42,7 @@ class Navigator:
         self._ticks += 1
         if _steered(surface, push):
             surface.at_cursor("drag" if surface.world.having(Held) else "hover")
-        elif hop and surface.keyed:
+        elif hop and surface.keyed and not surface.guarded:
             _move_focus(surface, direction)
         surface.keyed = True
 
@@ -54,7 +54,7 @@ class Navigator:
             surface.at_cursor("press")
             self._pressing, self._pressed_at = surface, surface.world.ticks
         elif focused := surface.focused():
-            surface.pending.append(focused.press)
+            surface.press_by_key(focused.press)
         surface.keyed = True
 
     def switch(self, surface: Surface) -> None:
@@ -97,7 +97,10 @@ def _move_focus(surface: Surface, direction: Point) -> None:
         if direction.y and room and not any(isinstance(p.widget, Button) for p in placed.walk()):
             surface.scroll_by(placed, direction.y * _SCROLL_STEP)
             return
-    if (start := surface.focused()) is None:
+    buttons = [placed for placed in widgets if isinstance(placed.widget, Button)]
+    if (start := surface.focused()) is None:  # Any that there are, are destructive.
+        if buttons:
+            surface.focus[surface.page] = buttons[0].press
         return
 
     def effort(placed: Placed) -> tuple[bool, bool, float]:
@@ -111,7 +114,7 @@ def _move_focus(surface: Surface, direction: Point) -> None:
             ahead + 2 * aside,
         )
 
-    goal = min((p for p in widgets if isinstance(p.widget, Button)), key=effort)
+    goal = min(buttons, key=effort)
     if effort(goal)[0]:
         return
     surface.focus[surface.page] = goal.press

@@ -8,13 +8,16 @@ from components.drag import Held
 from components.widgets import Button, List
 from engine.expression.functions import clamp
 from engine.inputs import Input, Pointer, PointerAction, Press, Wheel
-from engine.units import Point
+from engine.units import Point, ticks_in
 from engine.world import World
 from systems.lens import lens_of
 from systems.ui.layout import Placed, open_dialogs, reachable
 
 SCROLL_THRESHOLD = 14
 """Units that a press may wander in a list before it is a scroll."""
+GUARD_SECONDS = 0.5
+"""How long a new dialog ignores presses: they were meant for what was there before it."""
+_LULL_SECONDS, _LONGEST_GUARD_SECONDS = 0.3, 1.5  # For a key that is tapped on and on.
 
 
 @dataclass(eq=False)
@@ -34,6 +37,9 @@ class Surface:
     """Where they point, in the world."""
     focus: dict[str, Press] = field(default_factory=dict)
     """The button that they have chosen on each page."""
+    _dialogs: list[str] = field(default_factory=list)
+    _opened_at: int = 0
+    _guarded_until: int = 0
 
     @property
     def page(self) -> str:
@@ -50,8 +56,30 @@ class Surface:
         """Changes with whatever the pointer or the keys have changed of its look."""
         return self.held, self.keyed, self.page, dict(self.scroll), dict(self.focus)
 
+    @property
+    def guarded(self) -> bool:
+        """Whether a dialog has only just opened."""
+        self._notice_dialogs()
+        return bool(self._dialogs) and self.world.ticks < self._guarded_until
+
+    def lift_guard(self) -> None:
+        """Lets the open dialog take presses at once."""
+        self._notice_dialogs()
+        self._guarded_until = 0
+
+    def press_by_key(self, press: Press) -> None:
+        """Presses a button. On a new dialog, a key that is being tapped must rest first."""
+        if not self.guarded:
+            self.pending.append(press)
+            return
+        rested = max(self._guarded_until, self.world.ticks + ticks_in(_LULL_SECONDS))
+        self._guarded_until = min(rested, self._opened_at + ticks_in(_LONGEST_GUARD_SECONDS))
+
     def focused(self) -> Placed | None:
-        """The button that has the focus: the one chosen, or else the default, or the first."""
+        """The button that has the focus: the one chosen, or else the default, or the first.
+
+        A destructive one has it only once it is chosen.
+        """
         if not (self.on_buttons or self.page):
             return None
         chosen = self.focus.get(self.page)
@@ -59,6 +87,7 @@ class Surface:
             ((placed.press != chosen, not placed.widget.default, not placed.in_sight), placed)
             for placed in reachable(self.world, self.scroll)
             if isinstance(placed.widget, Button)
+            and (placed.press == chosen or not placed.widget.destroys)
         ]
         return min(ranked, key=itemgetter(0))[1] if ranked else None
 
@@ -69,6 +98,7 @@ class Surface:
 
     def take_inputs(self) -> list[Input]:
         """The inputs for the next tick."""
+        self._notice_dialogs()
         inputs, self.pending = self.pending, []
         return inputs
 
@@ -87,7 +117,7 @@ class Surface:
         """Presses the reachable button that a shortcut stands for, if there is one."""
         for placed in reachable(self.world, self.scroll):
             if isinstance(placed.widget, Button) and getattr(placed.widget, shortcut):
-                self.pending.append(placed.press)
+                self.press_by_key(placed.press)
                 return True
         return False
 
@@ -95,6 +125,14 @@ class Surface:
         """Moves a list's contents up by a distance, as far as they go."""
         offset = self.scroll.get(scrolling.path, scrolling.scrolled) + distance
         self.scroll[scrolling.path] = clamp(offset, 0.0, scrolling.overflow)
+
+    def _notice_dialogs(self) -> None:
+        before, self._dialogs = self._dialogs, open_dialogs(self.world)
+        for name in self._dialogs:
+            if name not in before:
+                self._opened_at = self.world.ticks
+                self._guarded_until = self._opened_at + ticks_in(GUARD_SECONDS)
+                self.focus.pop(name, None)
 
 
 @dataclass
@@ -122,6 +160,7 @@ class Router:
         if pointer.action == "press":
             surface.keyed = False
             button, scrolling = surface.under(pointer.at)
+            button = None if surface.guarded else button
             on_board = not (button or scrolling or open_dialogs(surface.world))
             self._gesture = _Gesture(surface, pointer.at, on_board, button, scrolling)
         if self._gesture:

@@ -32,8 +32,11 @@ class Player:
             if step.wait is not None:
                 for _ in range(ticks_in(step.wait)):
                     self._app.tick()
-            elif step.tap or step.click is not None:
-                at = step.tap or self._centre_of(step.click)
+            elif step.tap:
+                self._drag(step.tap, step.tap, 0)
+            elif step.click is not None:
+                self._app.front.lift_guard()  # Who names a widget has seen it.
+                at = self._centre_of(step.click)
                 self._drag(at, at, 0)
             elif step.drag:
                 self._drag(step.drag.start, step.drag.end, max(1, ticks_in(step.drag.seconds)))

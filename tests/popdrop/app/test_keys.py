@@ -30,6 +30,7 @@ def application_of(game=None, **options):
 
 def keys(app, *pressed):
     for key in pressed:
+        app.front.lift_guard()
         if isinstance(key, Point):
             app.steer(key)
             app.steer(ORIGIN)
