@@ -38,9 +38,12 @@ class Watch(NamedTuple):
 
 
 class Clock(NamedTuple):
-    """A reading of the wall clock, in seconds since 1970, local time."""
+    """A reading of the machine's clock."""
 
     now: float
+    """Seconds since 1970, UTC."""
+    zone: float = 0.0
+    """Seconds that local time is ahead of that."""
 
 
 Input = Pointer | Press | Wheel | Watch | Clock

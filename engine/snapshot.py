@@ -12,6 +12,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from engine.clock import WallClock
 from engine.definition.spec import Model, field_adapter
 from engine.entity import Entity
 from engine.loading.definition import Definition
@@ -43,7 +44,7 @@ class Snapshot(Stored):
     seed: int
     draws: int
     ticks: int
-    now: float
+    clock: WallClock
     outcome: Outcome
     variables: dict[str, Any]
     counted_until: dict[str, float]
@@ -57,7 +58,7 @@ class Snapshot(Stored):
 
         Format 1 knew nothing of what was removed or resized. Where nothing is, the two agree.
         """
-        covered = self.model_dump(exclude={"ticks", "now", "events"})
+        covered = self.model_dump(exclude={"ticks", "clock", "events"})
         for entity in covered["entities"]:
             for key in ("removed", "radius"):
                 if format == 1 or entity[key] in (None, []):
@@ -69,7 +70,7 @@ class Opening(Stored):
     """All that a level's first moment depends on, besides its definition."""
 
     seed: int
-    now: float
+    clock: WallClock
     carried: dict[str, Any]
     """Values for the variables that outlast a level."""
     counted_until: dict[str, float]
@@ -86,7 +87,7 @@ def build_world(
         return restore(definition, start)
     world = World(definition, start.seed)
     world.variables.adopt(start.carried)
-    world.variables.counted_until, world.now = dict(start.counted_until), start.now
+    world.variables.counted_until, world.clock = dict(start.counted_until), start.clock
     world.begin(arrange)
     return world
 
@@ -97,7 +98,7 @@ def take_snapshot(world: World) -> Snapshot:
         seed=world.random.seed,
         draws=world.random.draws,
         ticks=world.ticks,
-        now=world.now,
+        clock=world.clock,
         outcome=world.outcome,
         variables=world.variables.values,
         counted_until=world.variables.counted_until,
@@ -112,7 +113,7 @@ def restore(definition: Definition, snapshot: Snapshot) -> World:
     """Builds a world from a snapshot. What the definition no longer has a place for is left out."""
     world = World(definition, snapshot.seed)
     world.random.draws = snapshot.draws
-    world.ticks, world.now, world.outcome = snapshot.ticks, snapshot.now, snapshot.outcome
+    world.ticks, world.clock, world.outcome = snapshot.ticks, snapshot.clock, snapshot.outcome
     world.variables.adopt(snapshot.variables)
     world.variables.counted_until = dict(snapshot.counted_until)
     world.postponed = list(snapshot.postponed)

@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple, TypeVar, cast
 import esper
 
 from engine.chance import Chance
+from engine.clock import WallClock
 from engine.entity import Entity
 from engine.events import Event, Lost, Signal, Started, Won
 from engine.expression.scope import Scope
@@ -50,7 +51,7 @@ class World(Store):
         self.random = Chance(seed)
         self.variables = Variables(definition.all(Variable))
         self.ticks = 0
-        self.now = 0.0
+        self.clock = WallClock()
         self.outcome: Outcome = "playing"
         self.inputs: Sequence[Input] = ()
         self.postponed: list[Postponed] = []
@@ -78,6 +79,11 @@ class World(Store):
         """Whether the level is still undecided."""
         return self.outcome == "playing"
 
+    @property
+    def now(self) -> float:
+        """Seconds by the wall clock. They never run backwards."""
+        return self.clock.now
+
     def begin(self, arrange: Callable[["World"], None] | None = None) -> None:
         """Sets up a fresh level. What `arrange` changes is there before any rule runs."""
         for name in self.definition.scenery:
@@ -99,8 +105,7 @@ class World(Store):
         self.transforms.remember()
         for reading in inputs:
             if isinstance(reading, Clock):
-                # A reading comes each second. While the clock is set back, only those count.
-                self.now = reading.now if reading.now >= self.now else self.now + 1
+                self.clock = self.clock.after(reading)
                 self.variables.regenerate(self.now)
         while self.postponed and self.postponed[0].tick <= self.ticks:
             due = self.postponed.pop(0)

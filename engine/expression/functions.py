@@ -4,7 +4,6 @@ import inspect
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from engine.definition.registry import Registry
@@ -237,14 +236,14 @@ def prefab(world: "World", prefab: str) -> Any:
 
 @function()
 def now(world: "World") -> float:
-    """The wall clock in seconds since 1970, local time. It never runs backwards."""
+    """Seconds since 1970, local time at first play. Only elapsed time moves it, and never back."""
     return world.now
 
 
 @function()
 def today(world: "World") -> str:
     """The local date, such as `2031-12-24`."""
-    return datetime.fromtimestamp(world.now, UTC).date().isoformat()
+    return world.clock.today.isoformat()
 
 
 @function()

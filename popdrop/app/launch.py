@@ -10,7 +10,7 @@ from popdrop.app.application import Application
 from popdrop.app.loop import Loop
 from popdrop.app.parts import load_parts
 from popdrop.app.saves import Saves
-from popdrop.app.session import Session, local_clock
+from popdrop.app.session import Session, machine_clock
 
 
 @dataclass(frozen=True)
@@ -44,8 +44,8 @@ class Launch:
 
     def _new_session(self, game: Game) -> Session:
         if game is self.game:
-            return Session(game, seed=self.seed, clock=local_clock, record=bool(self.record))
-        return Session(game, clock=local_clock)
+            return Session(game, seed=self.seed, clock=machine_clock, record=bool(self.record))
+        return Session(game, clock=machine_clock)
 
 
 def _write_recording(session: Session, file: Path) -> None:

@@ -7,12 +7,19 @@ from typing import Any
 
 
 def _save_1_to_2(save: dict[str, Any]) -> None:
-    """Format 2 only adds to what an entity may hold."""
+    for holder in filter(None, (save, save.get("board"), *save.get("parked", {}).values())):
+        _clock_1_to_2(holder)
 
 
 def _recording_1_to_2(recording: dict[str, Any]) -> None:
     for take in recording["takes"]:
         take["hash_format"] = 1
+        _clock_1_to_2(take["start"])
+
+
+def _clock_1_to_2(holder: dict[str, Any]) -> None:
+    """It was local time, which is where a wall clock of format 2 starts."""
+    holder["clock"] = {"now": holder.pop("now", 0.0)}
 
 
 SAVE_MIGRATIONS = (_save_1_to_2,)

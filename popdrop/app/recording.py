@@ -14,7 +14,7 @@ from engine.units import Point
 from popdrop.app.migrations import RECORDING_MIGRATIONS
 
 Entry = (
-    tuple[int, PointerAction | Literal["watch"], float, float]
+    tuple[int, PointerAction | Literal["watch", "clock"], float, float]
     | tuple[int, Literal["widget"], str, int | None]
     | tuple[int, Literal["clock", "wheel"], float]
 )
@@ -43,8 +43,10 @@ class Take(Stored):
                 self.inputs.append((tick, "wheel", float(distance)))
             case Watch(at):
                 self.inputs.append((tick, "watch", float(at.x), float(at.y)))
-            case Clock(now):
+            case Clock(now, 0):
                 self.inputs.append((tick, "clock", float(now)))
+            case Clock(now, zone):
+                self.inputs.append((tick, "clock", float(now), float(zone)))
 
     def inputs_by_tick(self) -> dict[int, list[Input]]:
         """The inputs, ready to be played."""
@@ -53,6 +55,8 @@ class Take(Stored):
             match entry:
                 case (tick, "clock", float(now)):
                     found[tick].append(Clock(now))
+                case (tick, "clock", float(now), float(zone)):
+                    found[tick].append(Clock(now, zone))
                 case (tick, "wheel", float(distance)):
                     found[tick].append(Wheel(distance))
                 case (tick, "widget", str(widget), int() | None as row):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import Executor, Future
 from typing import Any
 
+from engine.clock import WallClock
 from engine.platform import current_platform
 from engine.snapshot import Snapshot
 from engine.storage.documents import Versioned
@@ -26,7 +27,7 @@ class Save(Versioned):
     """The name of the level to continue with."""
     profile: dict[str, Any] = {}
     run: dict[str, Any] = {}
-    now: float = 0.0
+    clock: WallClock = WallClock()
     counted_until: dict[str, float] = {}
     homes: dict[str, Point] = {}
     """Where the game had its named entities, to tell what a modder has moved since."""

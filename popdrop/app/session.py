@@ -2,9 +2,9 @@
 
 import json
 import secrets
+import time
 from collections import deque
 from collections.abc import Callable, Sequence
-from datetime import datetime
 from typing import Any
 
 from components.pieces import Piece
@@ -32,11 +32,10 @@ SIMULATED_EPOCH = 1_900_000_000
 """Where the wall clock starts when no real one is used: 17 March 2030."""
 
 
-def local_clock() -> float:
-    """The wall clock, shifted so that days turn over at local midnight."""
-    moment = datetime.now().astimezone()
-    offset = moment.utcoffset()
-    return moment.timestamp() + (offset.total_seconds() if offset else 0)
+def machine_clock() -> Clock:
+    """The real time and zone."""
+    local = time.localtime(now := time.time())
+    return Clock(now, local.tm_gmtoff)
 
 
 class Session:
@@ -53,7 +52,7 @@ class Session:
         game: Game,
         *,
         seed: int | None = None,
-        clock: Callable[[], float] | None = None,
+        clock: Callable[[], Clock] | None = None,
         record: bool = False,
     ) -> None:
         self.game = game
@@ -62,7 +61,7 @@ class Session:
         self._seed = seed
         self._clock = clock
         self._ticks = 0
-        self._read_at: float | None = None
+        self._read_at: Clock | None = None
         self._takes: deque[Take] = deque(maxlen=None if record else 1)
         self._saved = Save()
 
@@ -74,11 +73,13 @@ class Session:
     ) -> None:
         """Starts a level afresh, with the lasting variables of a save."""
         self._saved = save = save or Save()
+        clock = save.clock.after(self.reading())
+        growing = (name for name, v in definition.all(Variable).items() if v.regenerates)
         opening = Opening(
             seed=secrets.randbelow(10**9) if self._seed is None else self._seed,
-            now=max(save.now, self.now()),
+            clock=clock,
             carried=save.profile | save.run,
-            counted_until=save.counted_until,
+            counted_until=dict.fromkeys(growing, clock.now) | save.counted_until,
         )
         self._enter(build_world(definition, opening, arrange), opening)
 
@@ -109,8 +110,7 @@ class Session:
         world.variables.adopt(
             save.profile | save.run | {k: v for k, v in retuned.items() if k not in lasting}
         )
-        # A parked board's own clock is old, and would pay for the time since then again.
-        world.now = max(world.now, save.now)
+        world.clock = save.clock  # A parked board's own is old, and would pay for that time again.
         world.variables.counted_until |= save.counted_until
         renew_scenery(world, save.homes)
         self._enter(world, take_snapshot(world))
@@ -145,8 +145,8 @@ class Session:
 
     def tick(self, inputs: Sequence[Input] = ()) -> list[Event]:
         """Advances the world, and tells it the time once a second."""
-        if (now := self.now()) != self._read_at:
-            self._read_at, inputs = now, [Clock(now), *inputs]
+        if (reading := self.reading()) != self._read_at:
+            self._read_at, inputs = reading, [reading, *inputs]
         for given in inputs:
             self._takes[-1].note(self.world.ticks, given)
         self._ticks += 1
@@ -162,7 +162,7 @@ class Session:
             # What this version of the game has no variable for may matter to the next.
             profile=self._saved.profile | world.variables.lasting("profile"),
             run={} if world.outcome == "lost" else world.variables.lasting("run"),
-            now=world.now,
+            clock=world.clock,
             counted_until=world.variables.counted_until,
             homes=homes_of(world.definition),
             board=take_snapshot(world) if world.playing else None,
@@ -179,10 +179,10 @@ class Session:
             takes=list(self._takes),
         )
 
-    def now(self) -> float:
-        """What the wall clock reads."""
-        now = self._clock() if self._clock else SIMULATED_EPOCH + self._ticks * TICK
-        return float(int(now + self.skew))
+    def reading(self) -> Clock:
+        """What the machine's clock reads, in whole seconds."""
+        now, zone = self._clock() if self._clock else Clock(SIMULATED_EPOCH + self._ticks * TICK)
+        return Clock(float(int(now + self.skew)), float(zone))
 
     def _enter(self, world: World, start: Opening | Snapshot) -> None:
         self._close_take()

@@ -25,7 +25,8 @@ def continued(
         current_platform().files(path.parent), path.name, Save, path.name, notices.append
     )
     save = file.read() or Save()
-    session.skew = save.now - SIMULATED_EPOCH if save.now else 0  # No time passes meanwhile.
+    if save.clock.now:  # No time passes meanwhile.
+        session.skew = save.clock.expected - SIMULATED_EPOCH
     session.resume(save, level)
     yield
     if not file.update(lambda _: session.save()):

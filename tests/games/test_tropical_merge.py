@@ -7,7 +7,7 @@ import pytest
 from components.cues import Rumble
 from components.models import Assembly
 from engine.definition.tree import parse_tree
-from engine.inputs import Pointer, Press
+from engine.inputs import Clock, Pointer, Press
 from engine.storage.folders import bundled
 from engine.units import Point
 from popdrop.app.application import Application
@@ -116,7 +116,7 @@ def test_each_island_keeps_its_board_and_a_voyage_pays_no_energy_twice():
         app.save()
     with closing(Saves()) as saves:
         later = Application(
-            lambda game: Session(game, clock=lambda: app.session.world.now + DAY), saves
+            lambda game: Session(game, clock=lambda: Clock(app.session.world.now + DAY)), saves
         )
         later.play(shipped(GAME), 2)
         run(later, 0.1)

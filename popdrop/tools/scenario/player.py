@@ -55,7 +55,7 @@ class Player:
         old, definition = self.session, self.session.world.definition
         save = parse(Save, old.save().model_dump_json().encode())
         self.session = Session(old.game, seed=old.world.random.seed)
-        self.session.skew = old.now() - SIMULATED_EPOCH
+        self.session.skew = old.reading().now - SIMULATED_EPOCH
         if save.level == definition.level.name:  # It may be written in the scenario.
             self.session.resume_level(definition, save)
         else:
