@@ -18,6 +18,19 @@ FIXTURES = Path(__file__).parent / "fixtures"
 FORMATS = sorted(FIXTURES.glob("format-*"))
 
 
+def assert_kept(old, new):
+    """A later release may add keys, but changes none."""
+    assert {key: new[key] for key in old if key in new} == old
+
+
+def assert_board_kept(old, new):
+    assert_kept(old["variables"], new["variables"])
+    assert_kept({key: old[key] for key in old.keys() - {"variables", "entities"}}, new)
+    entities = {entity["id"]: entity for entity in new["entities"]}
+    for entity in old["entities"]:
+        assert_kept(entity, entities.get(entity["id"], {}))
+
+
 @pytest.mark.parametrize("kind", [Save, Recording])
 def test_the_migrations_reach_the_newest_format(kind):
     assert len(kind.migrations) + 1 == kind.model_fields["format"].default
@@ -32,15 +45,15 @@ def test_a_save_of_each_format_opens_whole(file, home):
         app = Application(Session, saves)
         app.play(shipped(file.stem))
     assert not saves.notices
-    save = app.session.save()
-    assert save.level == stored["level"]
-    assert stored["profile"].items() <= save.profile.items()
-    assert stored["board"]["variables"].items() <= save.board.variables.items()
-    assert save.parked.keys() == stored["parked"].keys()
-    kept = {entity["id"]: entity for entity in json.loads(save.board.model_dump_json())["entities"]}
+    save = app.session.save().model_dump(mode="json")
     assert any(entity["components"] for entity in stored["board"]["entities"])
-    for entity in stored["board"]["entities"]:
-        assert entity.items() <= kept[entity["id"]].items()
+    assert save["level"] == stored["level"]
+    assert save["parked"].keys() == stored["parked"].keys()
+    assert_kept(stored["profile"], save["profile"])
+    assert_kept(stored["run"], save["run"])
+    assert_board_kept(stored["board"], save["board"])
+    for level, board in stored["parked"].items():
+        assert_board_kept(board, save["parked"][level])
     app.tick()
 
 
@@ -51,7 +64,7 @@ def test_the_settings_the_game_and_the_recording_of_each_format_still_work(folde
     with closing(Saves()) as saves:
         settings = Application(Session, saves).settings
     stored = json.loads((folder / "saves" / "_settings.json").read_text())["profile"]
-    assert stored.items() <= settings.items()
+    assert_kept(stored, settings)
     assert answer("test", "frozen")[0]["faults"] == []
     recorded = json.loads((folder / "recording.json").read_text())["takes"][-1]["hash"]
     assert answer("replay", folder / "recording.json")["hash"] == recorded
