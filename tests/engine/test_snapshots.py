@@ -1,7 +1,7 @@
 """A snapshot is exact."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from components.bodies import Body, Contacts
@@ -35,7 +35,7 @@ def contents(world):
 
 
 @pytest.mark.parametrize("game", game_folders())
-@settings(max_examples=4)
+@settings(max_examples=4, phases=[Phase.generate])  # Shrinking would take minutes a game.
 @given(seed=st.integers(0, 999), pauses=st.lists(st.integers(1, 90), min_size=6, max_size=6))
 def test_a_restored_world_has_the_components_of_the_live_one(game, seed, pauses):
     levels = shipped(game).level_numbers
@@ -45,6 +45,10 @@ def test_a_restored_world_has_the_components_of_the_live_one(game, seed, pauses)
         twin = reopened(live)
         assert contents(twin) == contents(live)
         assert twin.variables.values == live.variables.values
+    # Play this short takes no component from a prefab's entity, as a plug-in may.
+    owned = [(e, kind) for e in live.entities.values() for kind in e.prefab.components]
+    live.detach(*owned[seed % len(owned)])
+    assert contents(reopened(live)) == contents(live)
 
 
 def test_a_finished_tween_stays_finished(make_game):
