@@ -121,8 +121,8 @@ class Desktop:
     def quit(self):
         self.program.terminate()
         errors = self.program.communicate(timeout=PATIENCE)[1]
-        assert self.program.returncode == 0, errors
-        assert "Traceback" not in errors
+        assert self.program.returncode == 0, (self.program.returncode, errors)
+        assert "Traceback" not in errors, errors
         return errors
 
 
