@@ -199,8 +199,7 @@ def _application_of(session: "Session") -> "Application":
     from popdrop.app.saves import Saves
     from popdrop.app.session import Session
 
-    app = Application(Session, saves := Saves())
-    saves.load(session.game.save_name, "")
+    app = Application(Session, Saves())
     app.enter(session)
     return app
 

@@ -9,7 +9,15 @@ from engine.expression.fields import Expression
 from engine.units import Color
 
 Command = Literal[
-    "restart", "next_level", "play", "launcher", "erase", "pause", "ask_restart", "levels"
+    "restart",
+    "next_level",
+    "play",
+    "launcher",
+    "erase",
+    "unerase",
+    "pause",
+    "ask_restart",
+    "levels",
 ]
 
 

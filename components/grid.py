@@ -83,6 +83,10 @@ class Cover(Component, name="cover"):
     host: int = state("The id of the piece beneath.", -1)
 
 
+class Queued(Component, name="queued"):
+    """Marks a piece that waits, out of sight, for a free cell."""
+
+
 class Falling(Component, name="falling"):
     """Marks a piece that has been cut off, until it is out of sight."""
 
@@ -145,3 +149,9 @@ class CutOff(Event, name="cut_off"):
     """Pieces have lost their hold on the first row, and start to fall."""
 
     pieces: list[Entity] = setting("All that were cut off together.")
+
+
+class Displaced(Event, name="displaced"):
+    """A changed map has no room for a saved piece. Unless a rule removes it, it is `queued`."""
+
+    piece: Entity = setting("The piece.")

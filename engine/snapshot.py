@@ -6,7 +6,7 @@ small, and a retuned game applies to a pile that was saved before the change.
 
 import contextlib
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from hashlib import sha256
 from typing import Annotated, Any, Literal
 
@@ -18,7 +18,6 @@ from engine.entity import Entity
 from engine.loading.definition import Definition
 from engine.storage.documents import Stored
 from engine.transform import MOTION
-from engine.units import Point
 from engine.world import ROOT, Outcome, Postponed, World
 
 
@@ -127,21 +126,6 @@ def restore(definition: Definition, snapshot: Snapshot) -> World:
                 _revive(world, world.spawn(stored.prefab), stored)
     world.next_id = max(world.next_id, snapshot.next_id)
     return world
-
-
-def homes_of(definition: Definition) -> dict[str, Point]:
-    """Where the definition puts each named entity."""
-    return {name: definition.prefab(name).basics.at for name in definition.scenery}
-
-
-def renew_scenery(world: World, old_homes: Mapping[str, Point]) -> None:
-    """Adds the named entities that are new since a save, and shifts those that were moved."""
-    for name, home in homes_of(world.definition).items():
-        if name not in old_homes:
-            world.spawn(name)
-        elif home != old_homes[name] and (entity := world.named(name)):
-            entity.transform.at = entity.transform.at.moved(home.minus(old_homes[name]))
-            entity.transform.snap()
 
 
 def _stored(entity: Entity) -> StoredEntity:

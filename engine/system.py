@@ -78,6 +78,9 @@ class System(esper.Processor):
     def set_up(self, world: "World") -> None:
         """Adds to a fresh level, before `started` is raised."""
 
+    def resume(self, world: "World") -> None:
+        """Ends what a pointer was doing when the level was saved: that pointer is gone."""
+
     def update(self, world: "World") -> None:
         """Does one tick's work."""
 

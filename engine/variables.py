@@ -1,5 +1,6 @@
 """Variables and tables: the game's own numbers, flags, text and rows."""
 
+import contextlib
 from collections.abc import Mapping
 from functools import partial
 from typing import Any, Literal, Self
@@ -131,12 +132,16 @@ class Variables:
         self.values = {name: variable.start for name, variable in declared.items()}
         self.edition = 0
         """Rises with every change."""
+        self.played: set[str] = set()
+        """The names of those that have ever been given another value."""
         self.counted_until: dict[str, float] = {}
         """For each regenerating number, the wall-clock time up to which it has been paid."""
 
     def set(self, name: str, value: Any) -> None:
         """Replaces a value."""
-        self.values[name] = self._declared[name].fit(value)
+        old, self.values[name] = self.values[name], self._declared[name].fit(value)
+        if name not in self.played and self.values[name] != old:
+            self.played.add(name)
         self.edition += 1
 
     def add(self, name: str, amount: Any) -> None:
@@ -155,10 +160,9 @@ class Variables:
         """Takes those of the values that still fit a declared variable."""
         for name, value in values.items():
             if name in self._declared:
-                try:
-                    self.set(name, value)
-                except ValueError:
-                    continue
+                with contextlib.suppress(ValueError):
+                    self.values[name] = self._declared[name].fit(value)
+        self.edition += 1
 
     def lasting(self, *scopes: Lifetime) -> dict[str, Any]:
         """The values of the variables with one of these scopes."""

@@ -21,6 +21,7 @@ import components.rests
 import components.supply
 import components.timers
 import components.tweens
+import components.updates
 import components.widgets
 import components.zones
 import systems.flow.lulls

@@ -24,8 +24,10 @@ def assert_kept(old, new):
 
 
 def assert_board_kept(old, new):
-    assert_kept(old["variables"], new["variables"])
-    assert_kept({key: old[key] for key in old.keys() - {"variables", "entities"}}, new)
+    # No rule sets `par`, so it follows the definition, which was retuned after the fixture was made.
+    assert_kept({k: v for k, v in old["variables"].items() if k != "par"}, new["variables"])
+    assert_kept({key: old[key] for key in old.keys() - {"variables", "entities", "now"}}, new)
+    assert new["clock"]["now"] == old["now"]
     entities = {entity["id"]: entity for entity in new["entities"]}
     for entity in old["entities"]:
         assert_kept(entity, entities.get(entity["id"], {}))

@@ -19,6 +19,9 @@ events:
   blurred:
   toggle_full_screen:
   notice: [text]
+  save_taken:
+  erased:
+  unerased:
 
 rules:
   enter_game:
@@ -47,6 +50,15 @@ rules:
     do:
       - {if: app().game.at_stake, open: restart_question}
       - {if: not app().game.at_stake, request: restart}
+  offer_unsaved_play:
+    when: save_taken
+    do: [open: taken_question]
+  offer_undo:
+    when: erased
+    do: [open: erased]
+  confirm_undo:
+    when: unerased
+    do: [emit: {event: notice, with: {text: "'Your progress in ' + erasing.title + ' is back.'"}}]
   keep_notice:
     when: notice
     do: [add: {notices: event.text}]
@@ -58,6 +70,7 @@ rules:
 styles:
   fault: {fill: "#3a0a18f0", corner: 20, border: "#ff5d6c", border_width: 4}
   fault_text: {align: left, text_size: 19}
+  unsaved: {fill: "#3a0a18d0", corner: 99, border: "#ff5d6c", border_width: 2, text_size: 18}
 
 widgets:
   fault:   # With --watch, over the last good version of the game.
@@ -68,6 +81,8 @@ widgets:
     visible: app().fault
     children:
       words: {type: label, size: [484, 186], style: fault_text, text: "{app().fault}"}
+
+  unsaved: {type: label, at: [270, 940], size: [150, 30], style: unsaved, visible: app().unsaved, text: Not saved}
 
   # The frame that the pages extend.
   page:

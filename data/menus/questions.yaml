@@ -21,19 +21,50 @@ widgets:
     extends: question
     children:
       heading: {text: Restart?}
-      words: {text: "This board and its score\nwill be lost."}
+      words: {text: "This board will be lost.\nIts score still counts."}
       confirm: {text: Restart, do: [request: restart]}
 
   erase_question:
     extends: question
     children:
       heading: {text: Erase?}
-      words: {text: "All scores and levels of {get(erasing, 'title')} will be gone for good."}
+      words: {text: "All scores and levels of {get(erasing, 'title')} will be erased."}
       confirm:
         text: Erase
         do:
           - close: top
           - request: {command: erase, game: erasing.id}
+
+  erased:
+    extends: question
+    children:
+      without: cancel
+      heading: {text: Erased}
+      words: {text: "{get(erasing, 'title')} starts anew.\nYou can also undo this later,\nin Settings."}
+      confirm: {style: button, text: OK, default: true}
+      undo:
+        type: button
+        at: [-100, 96]
+        size: [180, 76]
+        style: quiet_button
+        text: Undo
+        do: [close: top, request: {command: unerase, game: erasing.id}]
+
+  unerase_question:
+    extends: question
+    children:
+      heading: {text: Undo?}
+      words: {text: "The erased progress in {get(erasing, 'title')} will replace what you have now."}
+      confirm: {text: Bring back, do: [close: top, request: {command: unerase, game: erasing.id}]}
+
+  taken_question:
+    extends: question
+    size: [480, 360]
+    children:
+      heading: {at: [0, -176], text: Already open}
+      words: {size: [420, 150], text: "Another window has this game open, and only that one can save it."}
+      cancel: {at: [-110, 106], size: [200, 76], text: Go back, escape: true, do: [request: launcher]}
+      confirm: {at: [110, 106], size: [200, 76], text: Play unsaved, escape: false, do: [close: top]}
 
   notice:
     extends: question

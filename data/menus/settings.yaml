@@ -112,17 +112,40 @@ widgets:
           meter: {value: safe_margin, max: 80}
           less: {enabled: safe_margin > 0, do: [add: {safe_margin: -20}]}
           more: {enabled: safe_margin < 80, do: [add: {safe_margin: 20}]}
-      erase:
-        type: button
+      progress:
+        type: panel
         at: [0, 270]
-        size: [330, 66]
-        style: danger_button
-        icon: trash.svg
-        text: Erase progress
-        do:
-          - {if: not app().game, open: erase_picker}
-          - {if: app().game, set: {erasing: "{'id': app().game.save_name, 'title': app().game.title}"}}
-          - {if: app().game, open: erase_question}
+        children:
+          erase:
+            type: button
+            size: [330, 66]
+            style: danger_button
+            visible: not (app().game and app().game.erased)
+            icon: trash.svg
+            text: Erase progress
+            do:
+              - {if: not app().game, open: erase_picker}
+              - {if: app().game, set: {erasing: {id: app().game.id, title: app().game.title}}}
+              - {if: app().game, open: erase_question}
+          both:
+            type: panel
+            visible: app().game and app().game.erased
+            children:
+              erase:
+                type: button
+                at: [-107, 0]
+                size: [204, 66]
+                style: danger_button
+                icon: trash.svg
+                text: Erase
+                do: [set: {erasing: {id: app().game.id, title: app().game.title}}, open: erase_question]
+              unerase:
+                extends: erase
+                at: [107, 0]
+                style: quiet_button
+                icon: restart.svg
+                text: Undo erase
+                do: [set: {erasing: {id: app().game.id, title: app().game.title}}, open: unerase_question]
 
   erase_picker:
     extends: page
@@ -140,7 +163,24 @@ widgets:
             type: button
             size: [380, 70]
             style: danger_button
+            visible: not row.erased
             text: "{row.title}"
-            do:
-              - set: {erasing: {id: row.save_name, title: row.title}}
-              - open: erase_question
+            do: [set: {erasing: {id: row.id, title: row.title}}, open: erase_question]
+          both:
+            type: panel
+            visible: row.erased
+            children:
+              game:
+                type: button
+                at: [-58, 0]
+                size: [264, 70]
+                style: danger_button
+                text: "{row.title}"
+                do: [set: {erasing: {id: row.id, title: row.title}}, open: erase_question]
+              unerase:
+                extends: game
+                at: [136, 0]
+                size: [108, 70]
+                style: quiet_button
+                text: Undo
+                do: [set: {erasing: {id: row.id, title: row.title}}, open: unerase_question]

@@ -25,6 +25,8 @@ class Header(Spec):
 
     format: int = setting("The version of the definition format that it is written in.", ge=1)
     title: str = setting("The game's name.", min_length=1)
+    version: int = setting("Raise it, and an older save gets the event `upgraded`.", 1, ge=1)
+    identity: str = setting("Tells its saves from those of another game of the same name.", "")
     lasting: bool = setting("Whether each level keeps its board for good, with no restart.", False)
     plugins: Annotated[tuple[str, ...], OneOrMore] = setting(
         "The Python packages whose parts are meant, where several share a keyword.", ()

@@ -73,13 +73,10 @@ class Game:
             else str(self.archive or self.folder)
         )
 
-    @cached_property
-    def save_name(self) -> str:
-        """Its id, unless that would give it the save of another game, or the settings."""
-        taken = {name.casefold() for name in game_folders()} if self.reference != self.id else ()
-        if self.id.casefold() in taken or self.id.startswith(("_", ".")):
-            return f"{self.id.lstrip('_.')}-{sha256(os.fsencode(self.reference)).hexdigest()[:8]}"
-        return self.id
+    @property
+    def identity(self) -> str:
+        """Its `identity` as written, even if the game has faults."""
+        return str(written) if isinstance(written := self._tree.get("identity"), str) else ""
 
     @property
     def level_names(self) -> list[str]:

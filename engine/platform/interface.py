@@ -79,8 +79,14 @@ class Files(Protocol):
     def delete(self, name: str) -> None:
         """Deletes a file, if it is there."""
 
-    def lock(self, name: str) -> AbstractContextManager[object]:
-        """Keeps other windows from locking a name meanwhile."""
+    def names(self) -> list[str]:
+        """The names of its files."""
+
+    def lock(self, name: str, seconds: float) -> AbstractContextManager[object]:
+        """Keeps other windows from locking a name meanwhile, or until this one is killed.
+
+        If another has it for longer than some seconds, entering raises `TimeoutError`.
+        """
 
 
 class Platform(Protocol):

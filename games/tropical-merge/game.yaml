@@ -99,6 +99,9 @@ rules:
       - add: {found: event.prefab}
       - {if: it, spawn: {prefab: event.prefab, cell: "it[0]", at: event.at}}
       - {if: not it, add: {waiting: event.prefab}}
+  make_room:
+    when: displaced
+    do: [add: {waiting: event.piece.prefab}, remove: event.piece]
   say:
     when: say
     do:

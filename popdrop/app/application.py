@@ -14,7 +14,9 @@ from engine.storage.folders import bundled, game_folders
 from engine.units import Point, ticks_in
 from engine.world import World
 from popdrop.app.catalogue import all_cards, card_of
-from popdrop.app.saves import SETTINGS, Save, Saves
+from popdrop.app.resuming import resume
+from popdrop.app.save_names import Identity
+from popdrop.app.saves import Saves, SaveSlot
 from popdrop.app.session import Session
 from systems.ui.app_facts import AppFacts
 from systems.ui.layout import open_dialogs
@@ -22,6 +24,7 @@ from systems.ui.navigator import Navigator
 from systems.ui.router import Router, Surface
 
 AUTOSAVE_SECONDS = 1.0
+_MENUS_ONLY = ("erase", "unerase")
 
 
 class Application(Listener):
@@ -40,13 +43,13 @@ class Application(Listener):
         self.session: Session | None = None
         self.board: Surface | None = None
         self._new_session = new_session
-        self._saves = saves
+        self._saves = saves or Saves.in_memory()
         self._install = install
         self._router, self._navigator = Router(), Navigator()
         self.halted = False
         """Whether the game stands still after a fault, until it is mended."""
         world = World(Game(bundled("data") / "menus").level(), seed=0)
-        world.variables.adopt(self._load(SETTINGS, "").profile)
+        world.variables.adopt(self._saves.settings())
         world.begin()
         self.menus = Surface(world)
         self._stored_settings = self.settings
@@ -69,17 +72,16 @@ class Application(Listener):
     def play(self, game: Game, level: int = 0, *, afresh: bool = False) -> None:
         """Continues a game, or starts one of its levels."""
         self.save()
-        session = self.session
-        if session is None or session.game is not game:
-            session, unsaved = self._new_session(game), Save()
-        else:
-            unsaved = session.save()
-        session.resume(
-            self._saves.load(game.save_name, game.title, unsaved) if self._saves else unsaved,
-            level,
-            afresh=afresh,
-        )
+        if self.session is None or self.session.game is not game:
+            self._leave()
+        session, slot = self.session or self._new_session(game), self._slot_of(game)
+        newly_shut_out = not (self.session or slot.owned)
+        notice = resume(session, slot, level, afresh=afresh)
         self.enter(session)
+        if notice:
+            self._signal("notice", text=notice)
+        if newly_shut_out:
+            self._signal("save_taken")
 
     def enter(self, session: Session) -> None:
         """Makes a session's present world the one in play."""
@@ -95,10 +97,10 @@ class Application(Listener):
 
     def show_launcher(self) -> None:
         """Leaves the game, without saving it."""
-        self.session = self.board = None
+        self._leave()
         self.show_fault("")
         facts = self.menus.world.shared(AppFacts)
-        facts.games, facts.game = all_cards(self._saves), None
+        facts.games, facts.game, facts.unsaved = all_cards(self._saves), None, False
         self._signal("left_game")
         if not self.menus.world.ticks:  # There was nothing before it to aim at.
             self.menus.lift_guard()
@@ -125,8 +127,8 @@ class Application(Listener):
 
     def save(self) -> None:
         """Saves the game in play, unless it has failed."""
-        if self.session and self._saves and not self.halted:
-            self._saves.store(self.session.game.save_name, self.session.save())
+        if self.session and not self.halted:
+            self._slot_of(self.session.game).store(self.session.save())
 
     def point(self, pointer: Pointer) -> None:
         """Takes a pointer action, in canvas units."""
@@ -181,7 +183,7 @@ class Application(Listener):
         events = session.tick(board.take_inputs())
         self.halted = False
         for request in _requests(events):
-            if not request.game and request.command != "erase":  # Only the menus may do these.
+            if not request.game and request.command not in _MENUS_ONLY:
                 self._describe_game()
                 self.menus.world.emit(request)
         if was_playing and (not world.playing or world.ticks % ticks_in(AUTOSAVE_SECONDS) == 0):
@@ -189,12 +191,12 @@ class Application(Listener):
         return events
 
     def _tick_menus(self) -> list[Event]:
-        while self._saves and self._saves.notices:
+        while self._saves.notices:
             self._signal("notice", text=self._saves.notices.popleft())
         events = self.menus.world.tick(self.menus.take_inputs())
-        if self._saves and self.settings != self._stored_settings:
-            self._stored_settings = self.settings
-            self._saves.store(SETTINGS, Save(profile=self.settings))
+        if (settings := self.settings) != self._stored_settings:
+            self._saves.store_settings(dict(settings.items() - self._stored_settings.items()))
+            self._stored_settings = settings
         for request in _requests(events):
             self._carry_out(request)
         return events
@@ -213,8 +215,8 @@ class Application(Listener):
             case "launcher":
                 self.save()
                 self.show_launcher()
-            case "erase":
-                self._erase(request.game)
+            case "erase" | "unerase":
+                self._erase(request.game, undo=request.command == "unerase")
             case "play" if session:
                 self.play(session.game, request.level)
             case "restart" | "next_level" if session:
@@ -222,23 +224,40 @@ class Application(Listener):
                 self.enter(session)
                 self.save()
 
-    def _erase(self, game_id: str) -> None:
-        if self._saves:
-            self._load(game_id, game_id)
-            self._saves.erase(game_id)
-        if self.session and self.session.game.save_name == game_id:
-            self.session.resume(self._load(game_id, self.session.game.title))
-            self.enter(self.session)
+    def _erase(self, game_id: str, *, undo: bool) -> None:
+        """Erases the progress of the game in play or of one in the launcher, or undoes that."""
+        self.save()
+        facts, session = self.menus.world.shared(AppFacts), self.session
+        if session:
+            slot = self._slot_of(session.game)
         else:
-            self.menus.world.shared(AppFacts).games = all_cards(self._saves)
+            card = next(card for card in facts.games if card["id"] == game_id)
+            slot = self._saves.open(Identity(*card["identity"]))
+        if not slot.owned:
+            self._signal("notice", text="Another window has this game's save. Close that first.")
+        elif slot.unerase() if undo else slot.erase():
+            if session:
+                self._saves.notices.extend(filter(None, [resume(session, slot)]))
+                self.enter(session)
+            self._signal("unerased" if undo else "erased")
+        if not session:
+            self._saves.leave()
+            facts.games = all_cards(self._saves)
+
+    def _leave(self) -> None:
+        self.session = self.board = None
+        self._saves.leave()
+
+    def _slot_of(self, game: Game) -> SaveSlot:
+        return self._saves.slot or self._saves.open(Identity.of(game))
 
     def _describe_game(self) -> None:
         if session := self.session:
-            card = card_of(session.game, session.world.definition.level.number, session.save())
-            self.menus.world.shared(AppFacts).game = card
-
-    def _load(self, game_id: str, title: str) -> Save:
-        return self._saves.load(game_id, title) if self._saves else Save()
+            game, level = session.game, session.world.definition.level.number
+            facts, slot = self.menus.world.shared(AppFacts), self._slot_of(game)
+            erased = self._saves.was_erased(slot.name, game.title)
+            facts.game = card_of(game, level, session.save(), erased=erased)
+            facts.unsaved = not slot.owned
 
     def _signal(self, name: str, **values: Any) -> None:
         self.menus.world.emit(Signal(name=name, values=values))

@@ -17,27 +17,31 @@ from engine.loading.game import Game
 from engine.storage.cache import cached
 from engine.storage.folders import bundled, game_folders
 from popdrop import __version__
-from popdrop.app.saves import Save, Saves
+from popdrop.app.parts import plugin_stamps
+from popdrop.app.save_format import Save
+from popdrop.app.save_names import Identity
+from popdrop.app.saves import Saves
 
 Card = dict[str, Any]
 
 
-def card_of(game: Game, level: int, save: Save) -> Card:
+def card_of(game: Game, level: int, save: Save, *, erased: bool) -> Card:
     """The card of a sound game, as one of its levels describes it."""
-    return _with_progress(_cover_of(game, level), save)
+    return _with_progress(_cover_of(game, level), save, erased=erased)
 
 
-def all_cards(saves: Saves | None) -> list[Card]:
+def all_cards(saves: Saves) -> list[Card]:
     """A card for every shipped and installed game. A broken game's card holds its first fault."""
-    cards = [
-        _with_progress(card, saves.load(card["save_name"], card["title"]) if saves else Save())
-        for card in _covers()
-    ]
+    cards = []
+    for cover in _covers():
+        name, title = saves.name_of(Identity(*cover["identity"])), cover["title"]
+        save, erased = saves.peek(name, title), saves.was_erased(name, title)
+        cards.append(_with_progress(cover, save, erased=erased))
     return sorted(cards, key=lambda card: (card["order"], card["title"]))
 
 
 def _covers() -> list[Card]:
-    """Loading every game takes a second, so this is cached until a file changes."""
+    """Loading every game takes a second, so this is cached until a file or a plug-in changes."""
     folders = list(game_folders().values())
 
     def make() -> dict[str, Any]:
@@ -45,6 +49,7 @@ def _covers() -> list[Card]:
 
     sources = (*folders, bundled("data"), Path(components.__file__).parent, Path(__file__).parent)
     stamps = [stamp for folder in sources for stamp in _stamps(str(folder))]
+    stamps += plugin_stamps()
     # No game can write to the cache, and what is damaged there is never returned.
     cards: list[Card] = pickle.loads(
         cached(ascii((__version__, stamps)).encode(), make)["cards"].tobytes()
@@ -66,15 +71,15 @@ def _stamps(folder: str) -> list[object]:
 def _cover_in(folder: Path) -> Card:
     from engine.gl.raster import rasterise
 
-    title = folder.name
+    known: Card = {}
     try:
         game = Game(folder)
-        title = game.title
+        known = {"title": game.title, "identity": list(Identity.of(game))}
         card = _cover_of(game, 1)
         for file in files_in([card["logo"], *map(list, card["cover"])]):
             rasterise(file, 8)  # Broken art must not bring the launcher down.
     except FaultError as error:
-        return _blank(folder.name, About()) | {"title": title, "fault": error.faults[0].brief}
+        return _blank(folder.name, About()) | known | {"fault": error.faults[0].brief}
     return card
 
 
@@ -82,7 +87,7 @@ def _cover_of(game: Game, level: int) -> Card:
     definition = game.level(level)
     about, lasting = definition.section(About) or About(), definition.header.lasting
     return _blank(game.id, about) | {
-        "save_name": game.save_name,
+        "identity": list(Identity.of(game)),
         "title": definition.header.title,
         "cover": [PrefabLook.of(definition, definition.prefab(name)) for name in about.cover],
         "lasting": lasting,
@@ -94,7 +99,7 @@ def _cover_of(game: Game, level: int) -> Card:
 def _blank(game_id: str, about: About) -> Card:
     return {
         "id": game_id,
-        "save_name": game_id,
+        "identity": [game_id, game_id, "", game_id],
         "title": game_id,
         "fault": "",
         "blurb": about.blurb,
@@ -109,12 +114,13 @@ def _blank(game_id: str, about: About) -> Card:
     }
 
 
-def _with_progress(card: Card, save: Save) -> Card:
+def _with_progress(card: Card, save: Save, *, erased: bool) -> Card:
     stars = _numbers(save.profile.get("level_stars"))
     return card | {
         "score": _numbers(save.profile).get("score", 0),
         "best_scores": sorted(_numbers(save.profile.get("best_scores")).values(), reverse=True),
         "stars": {name: stars[name] for name in card["levels"] if name in stars},
+        "erased": erased,
         "at_stake": bool(save.board and save.board.variables.get("score")),
     }
 

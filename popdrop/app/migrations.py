@@ -9,6 +9,9 @@ from typing import Any
 def _save_1_to_2(save: dict[str, Any]) -> None:
     for holder in filter(None, (save, save.get("board"), *save.get("parked", {}).values())):
         _clock_1_to_2(holder)
+    save["version"] = 1
+    if save.get("board"):
+        save["board"]["setting"] = {"homes": save.pop("homes", {})}
 
 
 def _recording_1_to_2(recording: dict[str, Any]) -> None:

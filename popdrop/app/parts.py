@@ -3,6 +3,7 @@
 import sys
 from functools import cache
 from importlib.metadata import entry_points
+from pathlib import Path
 
 import systems.parts  # noqa: F401
 from engine.loading.game import Game
@@ -19,6 +20,16 @@ def load_parts() -> None:
         except Exception as error:  # It is anybody's code.
             cause = f"{type(error).__name__}: {error}"
             print(f"The plug-in `{plugin.name}` cannot be loaded. {cause}", file=sys.stderr)
+
+
+def plugin_stamps() -> list[object]:
+    """Changes whenever a plug-in is installed, removed or edited."""
+    stamps: list[object] = []
+    for plugin in entry_points(group=PLUGIN_GROUP):
+        file = getattr(sys.modules.get(plugin.module), "__file__", None)
+        changed = file and Path(file).exists() and Path(file).stat().st_mtime_ns
+        stamps.append((plugin.value, plugin.dist and plugin.dist.version, changed))
+    return stamps
 
 
 def load_game(name: str) -> Game:

@@ -1,111 +1,152 @@
-"""Saved games and settings: their format, and writing them in the background."""
+"""Saved games and settings: who may write them, and writing them in the background."""
 
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Executor, Future
-from typing import Any
+from contextlib import ExitStack
+from typing import Any, TypeVar
 
-from engine.clock import WallClock
 from engine.platform import current_platform
-from engine.snapshot import Snapshot
+from engine.platform.inline import InlineWorker
+from engine.platform.interface import Files
+from engine.platform.memory import MemoryFiles
 from engine.storage.documents import Versioned
-from engine.units import Point
-from popdrop.app.migrations import SAVE_MIGRATIONS
 from popdrop.app.save_file import SaveFile
+from popdrop.app.save_format import Save
+from popdrop.app.save_names import Identity, Owners, is_shipped
 
-SETTINGS = "_settings"
-"""The id under which the menus' profile is kept."""
+D = TypeVar("D", bound=Versioned)
+T = TypeVar("T")
 
-
-class Save(Versioned):
-    """All that is kept of one game."""
-
-    migrations = SAVE_MIGRATIONS
-
-    format: int = 2
-    level: str = ""
-    """The name of the level to continue with."""
-    profile: dict[str, Any] = {}
-    run: dict[str, Any] = {}
-    clock: WallClock = WallClock()
-    counted_until: dict[str, float] = {}
-    homes: dict[str, Point] = {}
-    """Where the game had its named entities, to tell what a modder has moved since."""
-    board: Snapshot | None = None
-    """The level in progress, if there is one."""
-    parked: dict[str, Snapshot] = {}
-    """In a lasting game, the boards of the other levels by name."""
+SETTINGS, OWNERS = "_settings", "_owners"
+"""The names under which the menus' profile and the owners of saves are kept."""
+_ERASED = "erased"
 
 
-def reconciled(base: Any, ours: Any, theirs: Any, choose: Callable[[Any, Any], Any]) -> Any:
-    """Joins two values that both started as `base`, keeping what each gained."""
-    if theirs == base or theirs is None:
-        return ours
-    if ours == base or ours is None:
-        return theirs
-    if isinstance(ours, dict) and isinstance(theirs, dict):
-        base = base if isinstance(base, dict) else {}
-        return {
-            key: reconciled(base.get(key), ours.get(key), theirs.get(key), choose)
-            for key in theirs | ours
-            if key in ours or theirs[key] != base.get(key)
-        }
-    if isinstance(ours, list) and isinstance(theirs, list):
-        gained = list(theirs)
-        for item in base if isinstance(base, list) else ():
-            if item in gained:
-                gained.remove(item)
-        return ours + gained
-    numbers = isinstance(ours, int | float) and isinstance(theirs, int | float)
-    return choose(ours, theirs) if numbers else ours
+class SaveSlot:
+    """One game's save, as a window has it open. Only the first window to open it writes it."""
+
+    def __init__(self, name: str, file: SaveFile[Save], worker: Executor) -> None:
+        self.name, self._file, self._worker = name, file, worker
+        self._claim = ExitStack()
+        self._written: Future[bool] | None = None
+        self.owned = self._wait_for(file.claim, self._claim)
+        self.save = self._wait_for(file.read) or Save()
+        """The latest, whether or not it has been written."""
+
+    def store(self, save: Save) -> Future[bool] | None:
+        """Has a save written soon, if this window may."""
+        self.save = save
+        if self._written:
+            self._written.cancel()  # On a slow disk, only the newest state matters.
+        self._written = self._worker.submit(self._file.write, save) if self.owned else None
+        return self._written
+
+    def previous(self) -> Save | None:
+        """The copy before the last."""
+        return self._wait_for(self._file.previous)
+
+    def keep_before_update(self) -> None:
+        """Keeps the file as the game's last version left it."""
+        if self.owned:
+            self._worker.submit(self._file.keep_copy, "before-update")
+
+    def set_aside_as_damaged(self) -> None:
+        """Keeps the file from being overwritten."""
+        if self.owned:
+            self._wait_for(self._file.set_aside, "damaged")
+
+    def erase(self) -> bool:
+        """Sets the save aside, and says whether it could."""
+        if erased := self._wait_for(self._file.set_aside, _ERASED):
+            self.save = Save()
+        return erased
+
+    def unerase(self) -> bool:
+        """Brings back the save that was erased last, and says whether it could."""
+        if brought := self._wait_for(self._file.bring_back, _ERASED):
+            self.save = self._wait_for(self._file.read) or Save()
+        return brought
+
+    def close(self) -> None:
+        """Waits until it is written, and lets another window have it."""
+        self._wait_for(self._claim.close)
+        if self._written:
+            self._written.result()
+
+    def _wait_for(self, job: Callable[..., T], *arguments: object) -> T:
+        return self._worker.submit(job, *arguments).result()
 
 
 class Saves:
-    """Reads at once, and has a worker write, in order."""
+    """Reads at once, and has a worker write, in order. A window has one slot open at a time."""
 
-    def __init__(self, worker: Executor | None = None) -> None:
+    def __init__(self, worker: Executor | None = None, files: Files | None = None) -> None:
         self.notices: deque[str] = deque()
         """What the player should be told."""
-        self._writer = worker or current_platform().worker("saves")
-        self._folder = current_platform().files()
-        self._files: dict[str, SaveFile[Save]] = {}
-        self._known: dict[str, dict[str, Any]] = {}
-        self._waiting: dict[str, Future[None]] = {}
+        self.slot: SaveSlot | None = None
+        self._worker = worker or current_platform().worker("saves")
+        self._folder = files or current_platform().files()
+        self._files: dict[str, SaveFile[Any]] = {}
+        self._settings = self._file(SETTINGS, Save, "The settings file")
+        self._owners = self._file(OWNERS, Owners, "The list of saves")
 
-    def load(self, game: str, title: str, otherwise: Save | None = None) -> Save:
-        """A game's save, if it has one that can be read. Call it before `store`."""
-        if game not in self._files:
-            name = "The settings file" if game == SETTINGS else f"The save of {title}"
-            self._files[game] = SaveFile(
-                self._folder, f"{game}.json", Save, name, self.notices.append
-            )
-        save = self._writer.submit(self._files[game].read).result() or otherwise or Save()
-        self._known[game] = save.profile
-        return save
+    @classmethod
+    def in_memory(cls) -> "Saves":
+        """Saves that leave no trace."""
+        return cls(InlineWorker(), MemoryFiles())
 
-    def store(self, game: str, save: Save) -> None:
-        """Writes a save soon. What another window has gained meanwhile is kept."""
-        if waiting := self._waiting.get(game):
-            waiting.cancel()  # On a slow disk, only the newest state matters.
-        self._waiting[game] = self._writer.submit(self._write, game, save)
+    def settings(self) -> dict[str, Any]:
+        """The settings that are stored."""
+        return (self._worker.submit(self._settings.read).result() or Save()).profile
 
-    def erase(self, game: str) -> None:
-        """Deletes a game's save."""
-        self._writer.submit(self._files[game].erase).result()
+    def store_settings(self, changed: dict[str, Any]) -> None:
+        """Writes some settings soon. Another window may have changed the others."""
+        self._worker.submit(
+            self._settings.update, lambda old: Save(profile=(old.profile if old else {}) | changed)
+        )
+
+    def name_of(self, game: Identity) -> str:
+        """The name of a game's save."""
+        if is_shipped(game):
+            return game.id
+        owners = self._worker.submit(self._owners.read).result() or Owners()
+        return owners.name_for(game, self._folder.names())
+
+    def peek(self, name: str, title: str) -> Save:
+        """A save as it is on disk."""
+        return self._worker.submit(self._save_file(name, title).read).result() or Save()
+
+    def was_erased(self, name: str, title: str) -> bool:
+        """Whether there is an erased save to bring back."""
+        return self._save_file(name, title).has_aside(_ERASED)
+
+    def open(self, game: Identity) -> SaveSlot:
+        """Opens a game's save in place of the one that is open."""
+        self.leave()
+        name = self.name_of(game)
+        if not is_shipped(game):
+            self._worker.submit(self._owners.update, lambda o: (o or Owners()).noting(name, game))
+        self.slot = SaveSlot(name, self._save_file(name, game.title), self._worker)
+        return self.slot
+
+    def leave(self) -> None:
+        """Closes the slot that is open."""
+        if self.slot:
+            self.slot.close()
+        self.slot = None
 
     def close(self) -> None:
         """Waits until everything is written."""
-        self._writer.shutdown()
-        for written in self._waiting.values():
-            written.result()
+        self.leave()
+        self._worker.shutdown()
 
-    def _write(self, game: str, save: Save) -> None:
-        def change(on_disk: Save | None) -> Save:
-            if on_disk is None:
-                return save
-            choose = (lambda ours, _: ours) if game == SETTINGS else max
-            profile = reconciled(self._known[game], save.profile, on_disk.profile, choose)
-            return save.model_copy(update={"profile": profile})
+    def _save_file(self, name: str, title: str) -> SaveFile[Save]:
+        return self._file(name, Save, f"The save of {title}")
 
-        if self._files[game].update(change):
-            self._known[game] = save.profile
+    def _file(self, name: str, kind: type[D], title: str) -> SaveFile[D]:
+        """Each is made once, since it remembers what the player has been told."""
+        if name not in self._files:
+            file = SaveFile(self._folder, f"{name}.json", kind, title, self.notices.append)
+            self._files[name] = file
+        return self._files[name]

@@ -8,7 +8,9 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from components.pieces import Piece
+from components.updates import Upgraded
 from engine.events import Event
+from engine.faults import FaultError
 from engine.inputs import Clock, Input
 from engine.loading.definition import Definition
 from engine.loading.game import Game
@@ -16,8 +18,6 @@ from engine.snapshot import (
     Opening,
     Snapshot,
     build_world,
-    homes_of,
-    renew_scenery,
     restore,
     take_snapshot,
 )
@@ -25,7 +25,10 @@ from engine.units import TICK
 from engine.variables import Variable
 from engine.world import World
 from popdrop.app.recording import Recording, Take, physics_version
-from popdrop.app.saves import Save
+from popdrop.app.save_format import Save, SavedBoard
+from popdrop.app.updates.origins import origin_of, played_in, saved_board
+from popdrop.app.updates.scenery import renew_setting
+from popdrop.app.updates.values import Update, with_levels_of
 from systems.grid.board import spot_of
 
 SIMULATED_EPOCH = 1_900_000_000
@@ -72,7 +75,7 @@ class Session:
         arrange: Callable[[World], None] | None = None,
     ) -> None:
         """Starts a level afresh, with the lasting variables of a save."""
-        self._saved = save = save or Save()
+        save = save or Save()
         clock = save.clock.after(self.reading())
         growing = (name for name, v in definition.all(Variable).items() if v.regenerates)
         opening = Opening(
@@ -81,67 +84,83 @@ class Session:
             carried=save.profile | save.run,
             counted_until=dict.fromkeys(growing, clock.now) | save.counted_until,
         )
-        self._enter(build_world(definition, opening, arrange), opening)
+        world = build_world(definition, opening, arrange)
+        world.variables.played |= played_in(opening.carried, save.origin)
+        self._enter(world, save, take_snapshot(world) if arrange else opening)
 
     def resume(self, save: Save, level: int = 0, *, afresh: bool = False) -> None:
         """Continues a save where it stopped, or starts another level with its profile."""
-        names = self.game.level_names or [""]
-        saved_level = names.index(save.level) + 1 if save.level in names else 0
-        self.resume_level(self.game.level(level or saved_level or 1), save, afresh=afresh)
+        save = with_levels_of(self.game, save)
+        definition = self.game.level(level) if level else self._level_called(save.level)
+        self.resume_level(definition, save, afresh=afresh)
 
     def resume_level(self, definition: Definition, save: Save, *, afresh: bool = False) -> None:
         """Continues the save's board of a level, or else starts the level."""
+        news, update = _upgrade_of(save, definition), Update(self.game, definition)
+        if save.version and save.origin.fingerprint != self.game.fingerprint:
+            save = update.lasting(save)
+        lasting, stays = definition.header.lasting, save.level == definition.level.name
+        if save.board and (afresh if stays else not lasting):
+            save = _with_score_kept(self._level_called(save.level), save)
         boards = save.parked | ({save.level: save.board} if save.board else {})
         board = boards.pop(definition.level.name, None)
-        save = save.model_copy(update={"parked": boards if definition.header.lasting else {}})
+        save = save.model_copy(update={"parked": boards if lasting else {}})
         if board is None or afresh:
-            self.start(definition, save)
+            self.start(definition, save, (lambda world: world.emit(news)) if news else None)
             return
-        if definition.level.name != save.level:
-            save.homes = homes_of(definition)
-        self._continue(definition, board, save, {})
-
-    def _continue(
-        self, definition: Definition, board: Snapshot, save: Save, retuned: dict[str, Any]
-    ) -> None:
-        self._saved = save
-        world = restore(definition, board)
-        lasting = world.variables.lasting("profile")
-        world.variables.adopt(
-            save.profile | save.run | {k: v for k, v in retuned.items() if k not in lasting}
-        )
-        world.clock = save.clock  # A parked board's own is old, and would pay for that time again.
-        world.variables.counted_until |= save.counted_until
-        renew_scenery(world, save.homes)
-        self._enter(world, take_snapshot(world))
+        if board.origin.fingerprint == self.game.fingerprint:
+            world = _continued(definition, board, save)
+        else:
+            world = _continued(definition, board := update.board(board), save)
+            renew_setting(world, board.setting)
+        for system in world.systems:
+            system.resume(world)
+        if news:
+            world.emit(news)
+        world.dispatch()
+        world.bury()
+        self._enter(world, save, take_snapshot(world))
 
     def restart(self) -> None:
         """Starts the level again. Only the profile is carried over."""
-        self.start(self.world.definition, self.save().model_copy(update={"run": {}}))
+        definition, save = self.world.definition, self.save().model_copy(update={"run": {}})
+        self.start(definition, _with_score_kept(definition, save))
 
     def reload(self, game: Game, save: Save) -> None:
-        """Goes on from a save under a changed definition. A new layout starts the level over."""
+        """Goes on from a save while its game is being written.
+
+        A new layout starts the level over, and a new start applies even to what play has changed.
+        """
         old = self.world.definition
         new = game.level(min(old.level.number, game.level_numbers[-1]))
         before, after = (
             json.dumps([d.checker.written.get(k) for k in ("map", "place")]) for d in (old, new)
         )
-        kept = save.board if before == after else None
         starts = {name: variable.start for name, variable in old.all(Variable).items()}
         retuned = {
-            k: v.start for k, v in new.all(Variable).items() if starts.get(k, v.start) != v.start
+            name
+            for name, variable in new.all(Variable).items()
+            if variable.scope != "profile" and starts.get(name) != variable.start
         }
+        board = save.board if before == after else None
+        if board:
+            board = board.model_copy(update={"variables": _without(board.variables, retuned)})
+        changes = {"level": new.level.name, "board": board, "run": _without(save.run, retuned)}
         self._takes.clear()  # They are of another definition.
         self.game = game
-        if kept:
-            self._continue(new, kept, save, retuned)
-        else:
-            self.start(new, save)
+        self.resume_level(new, save.model_copy(update=changes))
 
     def advance(self) -> None:
         """Starts the next level, or the last one again."""
-        number = min(self.world.definition.level.number + 1, self.game.level_numbers[-1])
-        self.start(self.game.level(number), self.save())
+        present = self.world.definition
+        number = min(present.level.number + 1, self.game.level_numbers[-1])
+        self.start(self.game.level(number), _with_score_kept(present, self.save()))
+
+    def understudy(self) -> "Session":
+        """A session like this one, in which a save can be tried."""
+        session = Session(self.game, seed=self._seed, clock=self._clock)
+        session.skew = self.skew
+        return session
 
     def tick(self, inputs: Sequence[Input] = ()) -> list[Event]:
         """Advances the world, and tells it the time once a second."""
@@ -157,15 +176,18 @@ class Session:
         world, names = self.world, self.game.level_names
         level = world.definition.level
         moves_on = world.outcome == "won" and level.number < level.count
+        origin = origin_of(world, self.game.fingerprint, self._saved.origin.names)
         return Save(
+            version=max(self._saved.version, world.definition.header.version),
             level=names[level.number] if moves_on else level.name,
-            # What this version of the game has no variable for may matter to the next.
+            level_number=level.number + moves_on,
+            # What this level has no variable for may matter to another.
             profile=self._saved.profile | world.variables.lasting("profile"),
             run={} if world.outcome == "lost" else world.variables.lasting("run"),
+            origin=origin,
             clock=world.clock,
             counted_until=world.variables.counted_until,
-            homes=homes_of(world.definition),
-            board=take_snapshot(world) if world.playing else None,
+            board=saved_board(world, origin) if world.playing else None,
             parked=self._saved.parked,
         )
 
@@ -184,15 +206,56 @@ class Session:
         now, zone = self._clock() if self._clock else Clock(SIMULATED_EPOCH + self._ticks * TICK)
         return Clock(float(int(now + self.skew)), float(zone))
 
-    def _enter(self, world: World, start: Opening | Snapshot) -> None:
+    def _level_called(self, name: str) -> Definition:
+        names = self.game.level_names
+        return self.game.level(names.index(name) + 1 if name in names else 1)
+
+    def _enter(self, world: World, save: Save, start: Opening | Snapshot) -> None:
         self._close_take()
-        self.world, self._read_at = world, None
+        self.world, self._saved, self._read_at = world, save, None
         self._takes.append(Take(level=world.definition.level.number, start=start))
 
     def _close_take(self) -> None:
         if self._takes:
             take = self._takes[-1]
             take.ticks, take.hash = self.world.ticks, take_snapshot(self.world).digest()
+
+
+def _continued(definition: Definition, board: SavedBoard, save: Save) -> World:
+    world, lasting = restore(definition, board), save.profile | save.run
+    world.variables.adopt(lasting)
+    played = played_in(board.variables, board.origin) | played_in(lasting, save.origin)
+    world.variables.played = played
+    world.clock = save.clock  # A parked board's own is old, and would pay for that time again.
+    world.variables.counted_until |= save.counted_until
+    return world
+
+
+def _upgrade_of(save: Save, definition: Definition) -> Upgraded | None:
+    if not 0 < save.version < definition.header.version:
+        return None
+    saved = (save.board.variables if save.board else {}) | save.profile | save.run
+    return Upgraded(old=save.version, new=definition.header.version, saved=saved)
+
+
+def _with_score_kept(definition: Definition, save: Save) -> Save:
+    """Counts a board that is given up among the best scores, as its loss would. Nothing else."""
+    carried = save.profile | save.run
+    if save.board is None or "best_scores" not in save.profile or "score" in carried:
+        return save
+    try:
+        world = restore(definition, save.board)
+        world.variables.adopt(carried)
+        world.end("lost")
+        world.dispatch()
+    except FaultError:
+        return save
+    best = world.variables.values.get("best_scores", save.profile["best_scores"])
+    return save.model_copy(update={"profile": save.profile | {"best_scores": best}})
+
+
+def _without(values: dict[str, Any], names: set[str]) -> dict[str, Any]:
+    return {name: value for name, value in values.items() if name not in names}
 
 
 def state_of(world: World) -> dict[str, Any]:

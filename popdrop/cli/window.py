@@ -8,6 +8,7 @@ from engine.loading.game import Game
 from popdrop.app.catalogue import all_cards
 from popdrop.app.launch import Launch
 from popdrop.app.parts import load_game
+from popdrop.app.saves import Saves
 
 
 def open_window(
@@ -29,7 +30,7 @@ def open_window(
         else:
             launch.run()
     except NoDisplayError as error:
-        shown = shlex.quote(game.reference) if game else all_cards(None)[0]["id"]
+        shown = shlex.quote(game.reference) if game else all_cards(Saves.in_memory())[0]["id"]
         command = f"popdrop sim {shown} --bot smart --seconds 20 --gif game.gif"
         raise MachineError(f"{error} To watch a game without one:\n  {command}") from error
 

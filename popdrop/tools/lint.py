@@ -6,6 +6,7 @@ These read the tree as it is written, so they are found in the same run as any o
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
+from components.updates import Upgraded
 from components.widgets import Button, Dialog, Line, List, Panel, Slot, Widget
 from engine.definition.checker import HIDDEN, Checker
 from engine.definition.tree import Fields, Text, place_of
@@ -62,6 +63,7 @@ def idle_parts(checker: Checker) -> Iterator[Fault]:
     own = written.get("events", ())
     built_in: set[type[Event]] = {
         Started,
+        Upgraded,
         *(event for system in listed.values() for event in system.raises),
     }
     raised: set[str] = set()

@@ -1,6 +1,7 @@
 """Starts a new game that extends another."""
 
 import json
+import secrets
 import shutil
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -46,6 +47,7 @@ def _write(folder: Path, base: str, logo: str, examples: Iterable[str]) -> None:
     facts = {
         "title": json.dumps(title, ensure_ascii=False),
         "base": json.dumps(base, ensure_ascii=False),
+        "identity": f'"{secrets.token_hex(6)}"',
         "logo": logo,
         "schema": SCHEMA_FILE,
         "examples": "".join(f"\n# {line}".rstrip() for line in examples),

@@ -1,14 +1,17 @@
 """`sim --save`: a session that continues from a file of the user's choice, and is written to it."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from engine.faults import FaultError, Place
 from engine.platform import current_platform
+from engine.platform.inline import InlineWorker
 from engine.storage.documents import NewerFormatError, parse
+from popdrop.app.resuming import resume
 from popdrop.app.save_file import SaveFile
-from popdrop.app.saves import Save
+from popdrop.app.save_format import Save
+from popdrop.app.saves import SaveSlot
 from popdrop.app.session import SIMULATED_EPOCH, Session
 
 
@@ -24,14 +27,16 @@ def continued(
     file = SaveFile(
         current_platform().files(path.parent), path.name, Save, path.name, notices.append
     )
-    save = file.read() or Save()
-    if save.clock.now:  # No time passes meanwhile.
-        session.skew = save.clock.expected - SIMULATED_EPOCH
-    session.resume(save, level)
-    yield
-    if not file.update(lambda _: session.save()):
-        raise FaultError.at(Place(path), notices[-1])
-    for notice in notices:
+    with closing(SaveSlot(path.name, file, InlineWorker())) as slot:
+        if not slot.owned:
+            raise FaultError.at(Place(path), "This save is open in a window or another command.")
+        if slot.save.clock.now:  # No time passes meanwhile.
+            session.skew = slot.save.clock.expected - SIMULATED_EPOCH
+        notices.append(resume(session, slot, level))
+        yield
+        if not ((written := slot.store(session.save())) and written.result()):
+            raise FaultError.at(Place(path), notices[-1])
+    for notice in filter(None, notices):
         tell(notice)
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from components.busy import busy
 from components.camera import Camera
-from components.grid import Blocker, Cell, Cover, Grid, Scroll
+from components.grid import Blocker, Cell, Cover, Displaced, Grid, Queued, Scroll
 from engine.entity import Entity, slots
 from engine.faults import Fault
 from engine.loading.definition import Definition
@@ -20,6 +20,7 @@ from engine.world import World
 from systems.grid.board import BOARD, Board, Lattice, board_of, fill, lattice
 from systems.grid.hexes import Hexes
 from systems.grid.maps import fitted_to_map, map_cells, map_faults, prefabs_in
+from systems.grid.refit import fill_new_cells, rehouse_strays, seat_queued
 
 _ARRIVED = 0.2  # A gliding piece this near its cell is put there.
 
@@ -28,6 +29,7 @@ class KeepGrid(System, name="grid", phase=Phase.CLEANUP):
     """Fills the `grid` from the `map`, scrolls it, and keeps each `cover` on its piece."""
 
     reads = (Grid, Scroll, Cover, Blocker)
+    raises = (Displaced,)
     outlasts_game = True
 
     @classmethod
@@ -38,8 +40,7 @@ class KeepGrid(System, name="grid", phase=Phase.CLEANUP):
     def set_up(self, world: World) -> None:
         """Fits the grid to the map and the canvas, and lays the map out."""
         for owner, written in world.query(Grid)[:1]:
-            world.attach(owner, grid := fitted_to_map(written, world.definition))
-            grid.scale = min(1.0, grid.widest / _width(lattice(grid, owner.get(Camera))))
+            _fit(world, owner, written)
             cells = board_of(world).cells
             for spot, text, _ in map_cells(world.definition):
                 fill(world, cells, spot, prefabs_in(world.definition, text))
@@ -55,8 +56,27 @@ class KeepGrid(System, name="grid", phase=Phase.CLEANUP):
             if room > 0 and not busy(world, "arriving", "leaving"):
                 slack = _slack(board_of(world), scroll)
                 owner.transform.y += max(0.0, min(room, slack, scroll.speed * TICK))
+        if world.having(Queued) and not busy(world, "arriving", "leaving", "waiting"):
+            seat_queued(world)
         for _, grid in world.query(Grid)[:1]:
             _line_up(world, 1 - math.exp(-3 * TICK / grid.glide) if grid.glide else 1.0)
+
+    def refit(self, world: World, before: Lattice | None, *, reshape: bool) -> None:
+        """Fits a saved board to the present game. `before` is the shape that it was saved in."""
+        for owner, saved in world.query(Grid)[:1]:
+            shape = board_of(world).shape
+            if reshape:
+                _fit(world, owner, saved)
+                fill_new_cells(world, before or board_of(world).shape)
+            rehouse_strays(world)
+            if board_of(world).shape != shape:
+                _line_up(world, 1.0)
+            world.transforms.remember()
+
+
+def _fit(world: World, owner: Entity, grid: Grid) -> None:
+    world.attach(owner, grid := fitted_to_map(grid, world.definition))
+    grid.scale = min(1.0, grid.widest / _width(lattice(grid, owner.get(Camera))))
 
 
 def _width(cells: Lattice) -> float:

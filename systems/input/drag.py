@@ -47,6 +47,16 @@ class DragPieces(System, name="drag", phase=Phase.INPUT):
                         world.dispatch()
                     _follow(world, drag, pointer)
 
+    def resume(self, world: World) -> None:
+        """Puts back what was being carried."""
+        for _, drag in world.query(Drag):
+            drag.pressed_at = None
+        for piece in world.having(Held):
+            _let_go(world, piece)
+            if spot := spot_of(piece):
+                piece.transform.at = board_of(world).cells.centre(spot)
+                piece.transform.snap()
+
     def steer(self, world: World, cursor: Point | None, push: Push) -> Point | None:
         """From cell to cell, along the grid's own columns and rows."""
         if not world.query(Drag) or not (board := board_of(world)).spots:

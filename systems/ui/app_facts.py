@@ -14,11 +14,12 @@ class AppFacts(Component):
     games: list[dict[str, Any]] = []
     game: dict[str, Any] | None = None
     fault: str = ""
+    unsaved: bool = False
 
 
 @function()
 def app(world: World) -> AppFacts:
-    """For the menus: `games`, the cards; `game`, that of the one in play; and its `fault`."""
+    """For the menus: `games`, the cards; and of the one in play: `game`, `fault`, `unsaved`."""
     return world.shared(AppFacts)
 
 

@@ -98,7 +98,7 @@ class Request(Verb, name="request"):
     raises = (Requested,)
 
     command: Command = setting("What is wanted.")
-    game: Expression | None = setting("For `play` and `erase` in the menus: the game's id.", None)
+    game: Expression | None = setting("In the menus: the id of the game in question.", None)
     level: Expression | None = setting("For `play`: the level's number.", None)
 
     def run(self, scope: Scope) -> None:

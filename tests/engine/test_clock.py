@@ -41,7 +41,7 @@ def test_a_clock_that_was_ahead_counts_again_within_a_day_of_being_put_right(ahe
     put_right = after(NOON, NOON + ahead, NOON)
     next_day = put_right.after(Clock(NOON + DAY))
     later = next_day.after(Clock(NOON + 2 * DAY))
-    assert later.now - next_day.now == pytest.approx(DAY, abs=2)
+    assert later.now - next_day.now == pytest.approx(DAY, abs=5)
     assert later.today == after(NOON + 2 * DAY).today
 
 

@@ -90,11 +90,6 @@ def test_a_link_out_of_the_folder_is_refused(link, make_game, tmp_path):
     assert "outside the game's folder" in "".join(messages(folder))
 
 
-@pytest.mark.parametrize("name", ["fish-drop", "Fish-Drop", "_settings"])
-def test_a_borrowed_id_gets_a_save_of_its_own(name, tmp_path):
-    assert Game(write_game(tmp_path / name, "")).save_name.lower() not in ("fish-drop", "_settings")
-
-
 def link_entry():
     entry = zipfile.ZipInfo("g/a.svg")
     entry.external_attr = stat.S_IFLNK << 16

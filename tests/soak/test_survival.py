@@ -37,7 +37,7 @@ def test_a_save_survives_being_killed_while_it_is_written(kills):
             saver.kill()
             confirmed = int((first + saver.stdout.read()).split("\n")[-2])
         with closing(Saves()) as saves:
-            profile = saves.load("game", "Game").profile
+            profile = saves.peek("game", "Game").profile
         assert profile["number"] in (confirmed, confirmed + 1)
         assert (profile["ballast"], list(saves.notices)) == ([profile["number"]] * 9000, [])
 

@@ -5,8 +5,6 @@ from pathlib import Path
 
 from engine.storage.files import write_atomically
 
-_LOCK_SECONDS = 5
-
 
 class DiskFiles:
     """The desktop's `Files`. The folder is made when it is first written to."""
@@ -34,9 +32,13 @@ class DiskFiles:
         """Deletes a file, if it is there."""
         (self._folder / name).unlink(missing_ok=True)
 
-    def lock(self, name: str) -> AbstractContextManager[object]:
+    def names(self) -> list[str]:
+        """The names of its files, but for locks and drafts."""
+        return [file.name for file in self._folder.glob("[!.]*")]
+
+    def lock(self, name: str, seconds: float) -> AbstractContextManager[object]:
         """A lock of the system's, which ends with its process."""
-        from filelock import FileLock  # Slow to import, and no first frame needs it.
+        from filelock import FileLock  # Slow to import, and the launcher does not need it.
 
         self._folder.mkdir(parents=True, exist_ok=True)
-        return FileLock(self._folder / f".{name}.lock", timeout=_LOCK_SECONDS)
+        return FileLock(self._folder / f".{name}.lock", timeout=seconds, thread_local=False)

@@ -12,7 +12,7 @@ from engine.inputs import Pointer
 from engine.storage.documents import parse
 from engine.units import Point, ticks_in
 from popdrop.app.application import Application
-from popdrop.app.saves import Save
+from popdrop.app.save_format import Save
 from popdrop.app.session import SIMULATED_EPOCH, Session
 from popdrop.tools.scenario.steps import CellTarget, Step
 from systems.ui.layout import reachable

@@ -74,8 +74,10 @@ def test_restart_asks_once_there_is_a_score_and_leaves_nothing_behind(app):
         run(app, 0.5)
     click(app, "restart", "cancel")
     assert names(app.session.world)
+    score = app.session.world.variables.values["score"]
     click(app, "restart", "confirm")
     fresh = start("watermelon-drop").world
+    fresh.variables.set("best_scores", [score])
     fresh.variables.set("has_dropped", True)
     assert take_snapshot(app.session.world).digest() == take_snapshot(fresh).digest()
     assert app.session.world.event_counts == fresh.event_counts

@@ -1,0 +1,105 @@
+"""Continues a save, or as much of it as still works. It is tried on a copy first."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from components.widgets import Bar, Button, Label, Preview
+from engine.faults import FaultError
+from engine.units import ticks_in
+from engine.world import World
+from popdrop.app.save_format import Save
+from popdrop.app.saves import SaveSlot
+from popdrop.app.session import Session
+from systems.ui.layout import lay_out
+
+_TRIAL_SECONDS = 3.0
+"""How long a save of another version must run. One of the same has run before."""
+
+
+class _Rescue(NamedTuple):
+    """Something to go on from in place of a save."""
+
+    save: Save
+    afresh: bool
+    outcome: str
+
+
+def resume(session: Session, slot: SaveSlot, level: int = 0, *, afresh: bool = False) -> str:
+    """Resumes a session from a slot. Returns what the player must be told, if anything.
+
+    If not even a new game works, the fault is the game's: it is raised, and the save stays.
+    """
+    save, notice = slot.save, ""
+
+    def trouble(save: Save, afresh: bool) -> str:
+        return _trouble_with(session.understudy(), save, level, afresh)
+
+    if save.origin.fingerprint not in ("", session.game.fingerprint):
+        slot.keep_before_update()
+    if save.version and (cause := trouble(save, afresh)):
+        rescues = _rescues(slot, afresh, trouble)
+        if rescue := next((r for r in rescues if not trouble(r.save, r.afresh)), None):
+            slot.set_aside_as_damaged()
+            save, afresh, outcome = rescue
+            title = session.game.title
+            notice = f"The save of {title} no longer works, and is set aside. {outcome} ({cause})"
+    session.resume(save, level, afresh=afresh)
+    if notice:
+        slot.store(session.save())
+    return notice
+
+
+def _rescues(
+    slot: SaveSlot, afresh: bool, trouble: Callable[[Save, bool], str]
+) -> Iterator[_Rescue]:
+    """The best first."""
+    if previous := slot.previous():
+        yield _Rescue(previous, afresh, "The copy before it is used.")
+    save = slot.save
+    for kept in (save, save := save.model_copy(update={"board": None})):
+        yield _Rescue(kept, True, "Your progress is kept, with a fresh board.")
+    kept = save.model_copy(update={"profile": {}, "run": {}})
+    if trouble(kept, True):
+        return
+    for name, value in save.profile.items():
+        if not trouble(
+            more := kept.model_copy(update={"profile": kept.profile | {name: value}}), True
+        ):
+            kept = more
+    yield _Rescue(kept, True, "All your progress that still fits is kept, with a fresh board.")
+
+
+def _trouble_with(trial: Session, save: Save, level: int, afresh: bool) -> str:
+    """What goes wrong when a save is resumed and left to run, if anything."""
+    boards = filter(None, (save.board, *(save.parked.values() if level else ())))
+    origins = (save.origin, *(board.origin for board in boards))
+    updated = any(origin.fingerprint != trial.game.fingerprint for origin in origins)
+    try:
+        trial.resume(save, level, afresh=afresh)
+        _read_widgets(trial.world)
+        for _ in range(ticks_in(_TRIAL_SECONDS) if updated else 1):
+            trial.tick()
+        _read_widgets(trial.world)
+    except FaultError as error:
+        return error.faults[0].brief
+    except Exception as error:  # A save that was edited can break what any system relies on.
+        return type(error).__name__
+    return ""
+
+
+def _read_widgets(world: World) -> None:
+    """Works out what drawing them would."""
+    for placed in (placed for root in lay_out(world, {}) for placed in root.walk()):
+        widget, scope = placed.widget, placed.scope.extended(shown=0)
+        formulas = [widget.color, widget.fill]
+        match widget:
+            case Label():
+                formulas += widget.text, widget.counts
+            case Button():
+                formulas += widget.text, widget.enabled
+            case Bar():
+                formulas += widget.value, widget.max
+            case Preview() if widget.prefab(scope):
+                widget.prefab.converted(scope, world.definition.prefab)
+        for formula in filter(None, formulas):
+            formula(scope)

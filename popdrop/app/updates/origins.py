@@ -1,0 +1,36 @@
+"""Notes, as a world is saved, what a later version of its game will need to know."""
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from engine.snapshot import take_snapshot
+from engine.variables import Variable
+from engine.world import World
+from popdrop.app.save_format import Origin, SavedBoard
+from popdrop.app.updates.scenery import setting_of
+from popdrop.app.updates.words import names_in, words_in
+
+
+def played_in(values: Mapping[str, Any], origin: Origin) -> set[str]:
+    """The saved variables that play is known to have changed."""
+    return values.keys() - origin.unchanged if origin.fingerprint else set()
+
+
+def origin_of(world: World, fingerprint: str, earlier_names: Collection[str]) -> Origin:
+    """That of a world's variables and waiting events. Other levels may have known more names."""
+    variables = world.variables
+    unchanged = [
+        name
+        for name, variable in world.definition.all(Variable).items()
+        if name not in variables.played and variables.values[name] == variable.start
+    ]
+    values = [value for name, value in variables.values.items() if name not in unchanged]
+    words = set(words_in([values, [list(waiting.values.values()) for waiting in world.postponed]]))
+    names = words & {*names_in(world.definition), *earlier_names} if words else words
+    return Origin(fingerprint=fingerprint, unchanged=unchanged, names=sorted(names))
+
+
+def saved_board(world: World, origin: Origin) -> SavedBoard:
+    """A level in progress, as a save holds it."""
+    snapshot = vars(take_snapshot(world))
+    return SavedBoard.model_construct(**snapshot, origin=origin, setting=setting_of(world))

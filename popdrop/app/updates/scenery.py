@@ -1,0 +1,78 @@
+"""Named entities, placed scenery and the grid of a saved board, under a changed game."""
+
+from collections import Counter
+
+from components.grid import Grid
+from components.pieces import Piece
+from engine.loading.definition import Definition
+from engine.units import Point
+from engine.world import World
+from popdrop.app.save_format import GridShape, Setting
+from popdrop.app.updates.words import words_in_actions
+from systems.grid.board import lattice
+from systems.grid.upkeep import KeepGrid
+
+_GRID_SHAPE = {"grid.columns", "grid.rows", "grid.holes", "grid.scale"}
+
+
+def setting_of(world: World) -> Setting:
+    """What a save must note of a world's surroundings."""
+    grids = [GridShape.model_validate(vars(grid)) for _, grid in world.query(Grid)[:1]]
+    definition = world.definition
+    return Setting(
+        homes=_homes(definition), placed=_placed(definition), grid=next(iter(grids), None)
+    )
+
+
+def renew_setting(world: World, old: Setting) -> None:
+    """Makes a restored world's surroundings those of its definition."""
+    grids = [grid for _, grid in world.query(Grid)[:1]]
+    if old.homes is not None:
+        _renew_named(world, old.homes)
+    if old.placed is not None:
+        _renew_placed(world, old.placed)
+    if keeper := world.system(KeepGrid):
+        if old.grid:
+            grids = [grid.model_copy(update=vars(old.grid)) for _, grid in world.query(Grid)[:1]]
+        shaped_in_play = bool(_GRID_SHAPE & words_in_actions(world.definition))
+        before = lattice(grids[0], None) if grids else None
+        keeper.refit(world, before, reshape=not shaped_in_play)
+
+
+def _homes(definition: Definition) -> dict[str, Point]:
+    return {name: definition.prefab(name).basics.at for name in definition.scenery}
+
+
+def _placed(definition: Definition) -> list[tuple[str, Point]]:
+    spots = (spot for placement in definition.header.place for spot in placement.spots())
+    return [(name, at) for name, at in spots if not definition.prefab(name).get(Piece)]
+
+
+def _renew_named(world: World, old: dict[str, Point]) -> None:
+    homes = _homes(world.definition)
+    for name in old.keys() - homes.keys():
+        if entity := world.named(name):
+            world.remove(entity)
+    for name, home in homes.items():
+        if name not in old:
+            world.spawn(name)
+        elif home != old[name] and (entity := world.named(name)):
+            entity.transform.at = entity.transform.at.moved(home.minus(old[name]))
+            entity.transform.snap()
+
+
+def _renew_placed(world: World, old: list[tuple[str, Point]]) -> None:
+    """What play has moved or removed stays as play left it, and is not placed a second time."""
+    before, now = Counter(old), Counter(_placed(world.definition))
+    standing = {(e.prefab.name, e.transform.at): e for e in world.entities.values()}
+    played: Counter[str] = Counter()
+    for name, at in (before - now).elements():
+        if entity := standing.get((name, at)):
+            world.remove(entity)
+        else:
+            played[name] += 1
+    for name, at in (now - before).elements():
+        if played[name]:
+            played[name] -= 1
+        else:
+            world.spawn(name, at)

@@ -1,0 +1,164 @@
+"""Saved variables, waiting events and names, under a changed game."""
+
+import contextlib
+from collections.abc import Collection, Mapping
+from functools import cached_property
+from typing import Any
+
+from components.updates import Renamed
+from engine.events import Declaration
+from engine.faults import FaultError
+from engine.loading.definition import Definition
+from engine.loading.game import Game
+from engine.snapshot import StoredEntity
+from engine.variables import Variable
+from engine.world import Postponed
+from popdrop.app.save_format import Origin, Save, SavedBoard
+from popdrop.app.updates.words import names_in, reworded, words_in, words_in_actions
+
+
+def _renames(written: Mapping[str, str], in_use: Collection[str]) -> dict[str, str]:
+    """Each old name with its latest. It may have been renamed more than once."""
+    renames = {old: new for old, new in written.items() if old not in in_use}
+    for _ in range(len(renames).bit_length()):
+        renames = {old: renames.get(new, new) for old, new in renames.items()}
+    return renames
+
+
+def with_levels_of(game: Game, save: Save) -> Save:
+    """A save whose level is one that the game has.
+
+    A board is kept when its game gains or loses its levels, or is lasting and renames one unsaid.
+    """
+    names = game.level_names or [""]
+    if {save.level, *save.parked} <= set(names):
+        return save
+    first = game.level()
+    renames = _renames((first.section(Renamed) or Renamed()).levels, names)
+    level, board = renames.get(save.level, save.level), save.board
+    parked = {renames.get(name, name): kept for name, kept in save.parked.items()}
+    if level not in names:
+        gone, level = level, names[max(0, min(save.level_number, len(names)) - 1)]
+        if level in parked:
+            board, parked = None, parked | ({gone: board} if board else {})
+        elif gone and level and not first.header.lasting:
+            board = None
+    return save.model_copy(update={"level": level, "board": board, "parked": parked})
+
+
+class Update:
+    """The way from any earlier version of a game to one of its present levels."""
+
+    def __init__(self, game: Game, definition: Definition) -> None:
+        self._game, self._definition = game, definition
+        self._declared = definition.all(Variable)
+        renamed = definition.section(Renamed) or Renamed()
+        self._prefabs = _renames(renamed.prefabs, definition.prefabs)
+        self._variables = _renames(renamed.variables, self._declared)
+        self._events = _renames(renamed.events, definition.all(Declaration))
+        self._words = _renames(renamed.levels, game.level_names) | self._prefabs
+
+    def lasting(self, save: Save) -> Save:
+        """A save with its profile and run brought up to date."""
+        values = self._values(save.profile | save.run, save.origin)
+        scopes = {name: variable.scope for name, variable in self._declared.items()}
+        # What this version of the game has no variable for may matter to the next.
+        profile = {k: v for k, v in values.items() if scopes.get(k, "profile") == "profile"}
+        run = {k: v for k, v in values.items() if scopes.get(k) == "run"}
+        changes = {
+            "profile": profile,
+            "run": run,
+            "origin": self._origin(save.origin),
+            "counted_until": self._keyed_anew(save.counted_until),
+        }
+        return save.model_copy(update=changes)
+
+    def board(self, board: SavedBoard) -> SavedBoard:
+        """A board with its variables, waiting events and prefab names brought up to date."""
+        origin, setting = board.origin, board.setting
+        if not origin.fingerprint:
+            origin = origin.model_copy(update={"unchanged": self._constants()})
+        changes = {
+            "variables": self._values(board.variables, origin),
+            "origin": self._origin(origin),
+            "counted_until": self._keyed_anew(board.counted_until),
+            "postponed": list(filter(None, (self._event(e, origin) for e in board.postponed))),
+            "entities": list(map(self._entity, board.entities)),
+            "setting": setting.model_validate(
+                reworded(setting.model_dump(mode="json"), self._prefabs)
+            ),
+        }
+        return board.model_copy(update=changes)
+
+    def _constants(self) -> list[str]:
+        """The level's variables that nothing in the game can change."""
+        if self._definition.checker.preference.plugins:
+            return []
+        written = words_in_actions(self._definition)
+        return [
+            name
+            for name, variable in self._declared.items()
+            if variable.scope == "level" and not variable.regenerates and name not in written
+        ]
+
+    def _origin(self, origin: Origin) -> Origin:
+        unchanged = reworded(origin.unchanged, self._variables)
+        return origin.model_copy(update={"unchanged": unchanged})
+
+    def _keyed_anew(self, values: Mapping[str, Any]) -> dict[str, Any]:
+        """If a save has both the old name and the new, the new one has been played with."""
+        moved = {self._variables[k]: v for k, v in values.items() if k in self._variables}
+        return moved | {k: v for k, v in values.items() if k not in self._variables}
+
+    def _values(self, saved: Mapping[str, Any], origin: Origin) -> dict[str, Any]:
+        """What is left out starts anew."""
+        played = {name: value for name, value in saved.items() if name not in origin.unchanged}
+        values: dict[str, Any] = {}
+        for name, old in self._keyed_anew(played).items():
+            value, variable = reworded(old, self._words), self._declared.get(name)
+            names = set(origin.names if variable else ())
+            if variable and variable.names:
+                names.update(
+                    filter(None, words_in(list(value) if isinstance(value, dict) else value))
+                )
+            if isinstance(value, dict):
+                values[name] = dict(p for p in value.items() if not self._is_stale(p, names))
+            elif isinstance(value, list):
+                values[name] = [item for item in value if not self._is_stale(item, names)]
+            elif not self._is_stale(value, names):
+                values[name] = value
+        return values
+
+    def _event(self, waiting: Postponed, origin: Origin) -> Postponed | None:
+        name = self._events.get(waiting.name, waiting.name)
+        values = {key: reworded(value, self._words) for key, value in waiting.values.items()}
+        declared = self._definition.all(Declaration).get(name)
+        if declared is None or not set(declared.fields) <= values.keys():
+            return None
+        stale = self._is_stale(list(values.values()), origin.names)
+        return None if stale else Postponed(waiting.tick, name, values)
+
+    def _entity(self, stored: StoredEntity) -> StoredEntity:
+        components = {
+            keyword: {field: reworded(value, self._prefabs) for field, value in fields.items()}
+            for keyword, fields in stored.components.items()
+        }
+        prefab = self._prefabs.get(stored.prefab, stored.prefab)
+        return stored.model_copy(update={"prefab": prefab, "components": components})
+
+    def _is_stale(self, value: Any, names: Collection[str]) -> bool:
+        """Whether a value holds one of some names, and that names nothing any more."""
+        unknown = (word for word in words_in(value) if word in names and word not in self._names)
+        return any(word not in self._names_of_all_levels for word in unknown)
+
+    @cached_property
+    def _names(self) -> set[str]:
+        return names_in(self._definition)
+
+    @cached_property
+    def _names_of_all_levels(self) -> set[str]:
+        names = set()
+        for number in self._game.level_numbers:
+            with contextlib.suppress(FaultError):
+                names |= names_in(self._game.level(number))
+        return names

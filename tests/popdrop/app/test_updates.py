@@ -1,0 +1,265 @@
+"""A save opens after any change to its game."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.kit import answer, command
+
+BOARD = """
+    extends: base/game
+    lasting: true
+    systems: {drag: , grid: }
+    prefabs: {a: {radius: 20, piece: }, b: {extends: a}, rock: {blocker: }}
+    legend: {A: a, B: b, R: rock}
+    entities: {board: {at: [270, 480], grid: {shape: square, spacing: 50}, drag: }}
+    map: "A . .\\n. . A"
+"""
+MAP = '"A . .\\n. . A"'
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "save.json"
+
+
+@pytest.fixture
+def play(make_game, file):
+    """Plays one version of a game on from the save. Nothing may be set aside."""
+
+    def play(text, seconds=0, *options):
+        state = answer("sim", make_game(text), "--save", file, "--seconds", seconds, *options)
+        assert list(file.parent.glob("*.damaged-*")) == []
+        return state
+
+    return play
+
+
+def cells(state):
+    return [(piece["prefab"], piece["cell"]) for piece in state["pieces"]]
+
+
+def on_start(*actions):
+    return f"\nrules: {{begin: {{when: started, do: [{', '.join(actions)}]}}}}"
+
+
+def test_only_what_play_never_changed_follows_the_definition(play):
+    game = (
+        "variables: {a: N, b: N, c: N, d: {start: [N], scope: profile}, e: {start: N, scope: run}}"
+    )
+    game += on_start("add: {b: 1}", "add: {c: 1}", "add: {c: -1}")
+    for _ in range(2):
+        play(game.replace("N", "1"))
+    assert play(game.replace("N", "5"))["variables"] == {"a": 5, "b": 2, "c": 1, "d": [5], "e": 5}
+
+
+def test_a_save_of_format_1_follows_what_no_rule_can_change(make_game, file):
+    shutil.copy(Path(__file__).parents[2] / "fixtures/release-1.0/saves/hex-garden.json", file)
+    saved = json.loads(file.read_text())
+    saved["board"]["variables"]["prices"] = [1]
+    file.write_text(json.dumps(saved))
+    game = make_game("extends: hex-garden\nvariables: {prices: [2], score: 99999}")
+    variables = answer("sim", game, "--save", file, "--seconds", 0)["variables"]
+    assert (variables["prices"], variables["score"]) == ([2], saved["board"]["variables"]["score"])
+
+
+def test_a_variable_takes_its_new_scope(play):
+    play("variables: {a: {start: 0, scope: profile}, b: 0}" + on_start("add: {a: 1, b: 1}"))
+    game = "variables: {a: 0, b: {start: 0, scope: profile}}\nlevels: {one: , two: }"
+    assert play(game)["variables"] == {"a": 1, "b": 1}
+    assert play(game, 0, "--level", 2)["variables"] == {"a": 0, "b": 1}
+
+
+FRUIT = """
+prefabs: {OLD: {piece: }, pear: }
+variables:
+  wanted: {start: pear, names: prefabs, scope: profile}
+  found: {type: list}
+  tally: {type: map}
+  word: ""
+events: {later: [what]}
+place: [{prefab: OLD, at: [1, 2]}]
+rules:
+  begin:
+    when: started
+    do:
+      - set: {wanted: "'OLD'", found: "['OLD', 'pear']", tally: "{'OLD': 1, 'n': 2}", word: "'hi'"}
+      - emit: {event: later, delay: 1, with: {what: "'OLD'"}}
+  bring: {when: later, do: [spawn: {prefab: event.what, at: [0, 0]}]}
+"""
+
+
+def test_stale_names_are_reset_or_dropped(play):
+    play(FRUIT.replace("OLD", "apple"))
+    state = play(FRUIT.replace("OLD", "plum"), 2)
+    assert state["variables"] == {
+        "wanted": "pear",
+        "found": ["pear"],
+        "tally": {"n": 2},
+        "word": "hi",
+    }
+    assert state["pieces"] == []
+
+
+def test_a_renamed_prefab_is_followed_through_several_renames(play):
+    play(FRUIT.replace("OLD", "apple"))
+    state = play(FRUIT.replace("OLD", "plum") + "renamed: {prefabs: {apple: fig, fig: plum}}", 2)
+    assert state["variables"]["wanted"] == "plum"
+    assert state["variables"]["tally"] == {"plum": 1, "n": 2}
+    assert cells(state) == [("plum", None)] * 2
+
+
+@pytest.mark.parametrize(
+    ("event", "field", "more", "score"),
+    [("later", "n", "", 1), ("later", "points", "", 0), ("soon", "n", "", 0), ("soon", "n", "renamed: {events: {later: soon}}", 1)],
+)  # fmt: skip
+def test_a_waiting_event_comes_only_if_it_still_fits(play, event, field, more, score):
+    game = """
+        variables: {score: 0}
+        events: {EVENT: [FIELD]}
+        rules:
+          a: {when: started, do: [emit: {event: EVENT, delay: 1, with: {FIELD: 1}}]}
+          b: {when: EVENT, do: [add: {score: event.FIELD}]}
+        """
+    play(game.replace("EVENT", "later").replace("FIELD", "n"))
+    state = play(game.replace("EVENT", event).replace("FIELD", field) + more, 2)
+    assert state["variables"]["score"] == score
+
+
+@pytest.mark.parametrize("ending", ["", ", end: won"], ids=["in mid-level", "between levels"])
+def test_rules_upgrade_an_older_save_once(play, ending, tmp_path):
+    play("variables: {coins: {start: 0, scope: profile}, xp: {start: 0, scope: profile}}" + on_start(f"add: {{coins: 30, xp: 2}}{ending}"))  # fmt: skip
+    game = """
+        version: 3
+        renamed: {variables: {xp: skill}}
+        variables: {gems: {start: 0, scope: profile}, skill: {start: 0, scope: profile}}
+        rules: {change: {when: upgraded, if: event.old < 2, do: [add: {gems: event.saved.coins / 10}]}}
+    """
+    assert play(game, 1, "--record", tmp_path / "r.json")["variables"] == {"gems": 3, "skill": 2}
+    assert answer("replay", tmp_path / "r.json")["variables"]["gems"] == 3
+    assert play(game.replace("3", "1"))["variables"]["gems"] == 3
+    assert play(game)["variables"]["gems"] == 3
+
+
+def test_a_new_player_gets_no_upgrade(play):
+    assert "upgraded" not in play("version: 2")["events"]
+
+
+@pytest.mark.parametrize(
+    ("rows", "expected"),
+    [
+        (". . . B\\nB . . .\\n. . . .", [("a", [0, 0]), ("a", [2, 1]), ("b", [3, 0])]),
+        ("A .\\n. A", [("a", [0, 0]), ("a", [1, 1])]),
+        ("- B .\\n- . .", [("a", [1, 0]), ("a", [2, 1])]),
+        ("A", [("a", [0, 0]), ("a", None)]),
+    ],
+    ids=["larger", "smaller", "holes", "too small"],
+)
+def test_a_changed_map_keeps_every_piece(play, rows, expected):
+    play(BOARD)
+    for _ in range(2):
+        assert cells(play(BOARD.replace(MAP, f'"{rows}"'), 0.1)) == expected
+
+
+def test_a_queued_piece_gets_the_first_cell_that_comes_free(play):
+    play(BOARD)
+    assert play(BOARD.replace(MAP, "A"))["events"]["displaced"] == 1
+    state = play(BOARD.replace(MAP, '"A ."'), 0.1)
+    assert [piece["at"] for piece in state["pieces"]] == [[245, 480], [295, 480]]
+
+
+def test_an_island_that_shrinks_puts_its_items_in_the_queue(play):
+    before = play("extends: tropical-merge")
+    after = play('extends: tropical-merge\nlevels: {banana_cay: {map: ". .\\n. ."}}')
+    kept = [piece["prefab"] for piece in after["pieces"]] + after["variables"]["waiting"]
+    assert sorted(kept) == sorted(piece["prefab"] for piece in before["pieces"])
+    assert after["variables"]["waiting"]
+
+
+LEVELS = BOARD + "    levels: {home: , away: }\n"
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (BOARD, LEVELS),
+        (LEVELS, BOARD),
+        (LEVELS, LEVELS.replace("home", "hearth")),
+        (LEVELS, LEVELS.replace("home: , away", "away: , hearth") + "    renamed: {levels: {home: hearth}}"),
+        (BOARD, BOARD.replace("board:", "field:")),
+    ],
+    ids=["levels added", "levels removed", "level renamed", "renamed and moved", "grid renamed"],
+)  # fmt: skip
+def test_the_board_is_kept(play, before, after):
+    old = play(before.replace("A . .", "B . ."), 1)
+    new = play(after, 1)
+    assert (new["pieces"], new["ticks"]) == (old["pieces"], 120)
+
+
+def test_a_parked_board_is_updated_when_it_is_entered(play):
+    play(LEVELS)
+    play(LEVELS, 0, "--level", 2)
+    smaller = LEVELS.replace(MAP, '"A .\\n. A"')
+    play(smaller)
+    assert cells(play(smaller, 0, "--level", 1)) == [("a", [0, 0]), ("a", [1, 1])]
+
+
+def test_placed_scenery_follows_the_definition(play, file):
+    game = "prefabs: {wall: }\nplace: [{prefab: wall, at: [N, 0], to: [9, 0], count: 2}]"
+    play(game.replace("N", "1"))
+    play(game.replace("N", "4"))
+    entities = json.loads(file.read_text())["board"]["entities"]
+    assert sorted(e["motion"][1] for e in entities if e["prefab"] == "wall") == [4, 9]
+
+
+SHARES = """
+variables: {parts: 1, medals: {start: 0, scope: profile}, keys: {start: 1, scope: profile}}
+widgets: {share: {type: label, text: "{SHOWN}"}}
+""" + on_start("{if: medals == 0, set: {parts: 0, medals: 5, keys: 0}}")
+
+
+@pytest.mark.parametrize(
+    ("shown", "told", "kept"),
+    [
+        ("1 / parts", "with a fresh board", {"parts": 1, "medals": 5, "keys": 0}),
+        ("1 / (keys + (medals == 0))", "that still fits", {"parts": 1, "medals": 5, "keys": 1}),
+    ],
+)
+def test_a_save_that_fails_is_set_aside_and_the_rest_is_kept(make_game, play, file, shown, told, kept):  # fmt: skip
+    play(SHARES.replace("SHOWN", "parts"))
+    old = file.read_bytes()
+    game = make_game(SHARES.replace("SHOWN", shown).replace("medals == 0, set", "false, set"))
+    result = command("sim", game, "--save", file, "--seconds", 0, "--json")
+    assert told in result.stderr
+    assert json.loads(result.stdout)["variables"] == kept
+    assert [aside.read_bytes() for aside in file.parent.glob("*.damaged-*")] == [old]
+
+
+def test_a_save_that_fails_falls_back_on_its_previous_copy(make_game, play, file):
+    for _ in range(2):
+        play(BOARD, 1)
+    saved = json.loads(file.read_text())
+    saved["board"]["ticks"] = 10**400
+    file.write_text(json.dumps(saved))
+    result = command("sim", make_game(BOARD + "    widgets: {t: {type: label, text: '{time}'}}"), "--save", file, "--seconds", 0, "--json")  # fmt: skip
+    assert "The copy before it is used" in result.stderr
+    assert json.loads(result.stdout)["ticks"] == 60
+
+
+def test_a_game_that_is_broken_for_everyone_leaves_the_save_alone(make_game, play, file):
+    play("variables: {a: 0}")
+    old = file.read_bytes()
+    game = "variables: {a: 0}\nversion: 2\nrules: {r: {when: upgraded, do: [set: {a: 1 / a}]}}"
+    result = command("sim", make_game(game), "--save", file)
+    assert (result.exit_code, file.read_bytes()) == (1, old)
+    assert "division by zero" in result.stderr
+
+
+def test_the_save_of_the_last_version_is_kept(play, file):
+    play("variables: {a: 0}", 1)
+    old = file.read_bytes()
+    for _ in range(3):
+        play("variables: {a: 1}", 1)
+    assert file.with_name("save.json.before-update").read_bytes() == old
