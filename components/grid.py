@@ -2,8 +2,9 @@
 
 from typing import Annotated, Any, Literal, NamedTuple
 
+from engine.definition.reading import read_text
 from engine.definition.spec import ConvertedBy, Entry, Section, setting, state
-from engine.definition.tree import Text, read_text
+from engine.definition.tree import Text
 from engine.definition.values import (
     Length,
     OneOrMore,

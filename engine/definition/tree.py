@@ -5,24 +5,13 @@ Nodes subclass `str`, `list` and `dict`, so that pydantic validates them as they
 them back, place included, in its errors.
 """
 
-import codecs
-import re
-from collections.abc import Container, Iterator
-from itertools import islice
+from collections.abc import Container
 from pathlib import Path
 from typing import Any, Self
 
-import yaml
+from engine.faults import Place
 
-from engine.faults import Fault, FaultError, Place
-
-MOST_BYTES = 4_000_000
 MOST_DEPTH = 60
-
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_UNQUOTED_COLOR = re.compile(r"[:,\[]\s+#[0-9a-fA-F]{3,8}\b")
-_UNQUOTED_TEMPLATE = re.compile(r":\s+\{[^:{}]*\}\s*[^\s,}\]#]")
-_INDEX_IN_BRACES = re.compile(r"\{[^\"']*[\w)]\[")
 
 
 Span = tuple[tuple[Path, list[str]], int, int, int]
@@ -41,7 +30,7 @@ class Node:
     @property
     def place(self) -> Place:
         """Where it is written. Few are ever asked, so it is worked out only then."""
-        return _place(*self.span)
+        return place_at(*self.span)
 
     def like(self, other: "Node") -> Self:
         """Takes another node's place and name."""
@@ -95,155 +84,8 @@ def place_of(value: object) -> Place | None:
     return value.place if isinstance(value, Node) else None
 
 
-def read_tree(path: Path, slips: list[Fault] | None = None) -> Fields:
-    """Reads a YAML file whose top is a map. Faults that it can read past go into `slips`."""
-    return parse_tree(read_text(path), path, slips)
-
-
-def read_text(path: Path) -> str:
-    """Reads text as editors save it: UTF-8 with or without a mark, or UTF-16."""
-    try:
-        with path.open("rb") as file:
-            raw = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise FaultError.at(Place(path), f"Cannot read this file: {error.strerror}.") from error
-    if len(raw) > MOST_BYTES:
-        raise FaultError.at(Place(path), f"This file is over the limit of {MOST_BYTES:,} bytes.")
-    wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        return raw.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        place = Place(path, raw.count(b"\n", 0, error.start) + 1)
-        raise FaultError.at(place, "This is not UTF-8 text. Save the file as UTF-8.") from error
-
-
-def parse_tree(text: str, path: Path, slips: list[Fault] | None = None) -> Fields:
-    """Parses YAML text, giving `path` as the place of its nodes."""
-    # Text pasted from a web page has no-break spaces, which look like the ones that YAML needs.
-    builder = _Builder(text.replace("\N{NO-BREAK SPACE}", " "), path)
-    tree = builder.build()
-    if slips is None and builder.slips:
-        raise FaultError(*builder.slips)
-    if slips is not None:
-        slips += builder.slips
-    return tree
-
-
-def _place(source: tuple[Path, list[str]], line: int, column: int, end: int) -> Place:
+def place_at(source: tuple[Path, list[str]], line: int, column: int, end: int) -> Place:
+    """The place of a `Span`."""
     path, lines = source
     text = lines[line] if line < len(lines) else ""
     return Place(path, line + 1, column + 1, (len(text) if end < 0 else end) - column, text)
-
-
-def _after_decimal_comma(key: Text) -> bool:
-    if not key[:1].isdigit():
-        return False
-    return bool(re.search(r"\d,$", key.place.line_text[: key.place.column - 1]))
-
-
-class _Builder:
-    """Builds nodes from the parser's event stream."""
-
-    def __init__(self, text: str, path: Path) -> None:
-        self.slips: list[Fault] = []
-        self._text = text
-        self._path = path
-        self._source = path, re.split(r"\r\n|\r|\n", text)
-        self._events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
-
-    def build(self) -> Fields:
-        try:
-            documents = [
-                self._node(next(self._events), None, 0)
-                for event in self._events
-                if isinstance(event, yaml.DocumentStartEvent)
-            ]
-        except yaml.MarkedYAMLError as error:
-            raise self._explained(error) from error
-        except yaml.YAMLError as error:
-            control = re.search(r"[\x00-\x08\x0b-\x0c\x0e-\x1f\x7f-\x9f]", self._text)
-            line = self._text.count("\n", 0, control.start() if control else 0)
-            message = "This line holds a control character. Save the file as UTF-8 text."
-            raise FaultError.at(Place(self._path, line + 1), message) from error
-        if not documents:
-            raise FaultError.at(Place(self._path), "This file is empty.")
-        top, *others = documents
-        if others:
-            raise FaultError.at(others[0].place, "A file holds one document. Remove the `---`.")
-        if not isinstance(top, Fields):
-            raise FaultError.at(top.place, "A file must be a map of `name: value` lines.")
-        return top
-
-    def _node(self, event: Any, key: Text | None, depth: int) -> Node:
-        start, end, kind = event.start_mark, event.end_mark, type(event)
-        span = (
-            self._source,
-            start.line,
-            start.column,
-            end.column if end.line == start.line else -1,
-        )
-        if kind is yaml.AliasEvent or event.anchor:
-            raise FaultError.at(
-                _place(*span), "YAML anchors and aliases are not read. Use `extends`."
-            )
-        if event.tag:
-            raise FaultError.at(
-                _place(*span), "YAML tags are not read. Quote text that starts with `!`."
-            )
-        if depth > MOST_DEPTH:
-            raise FaultError.at(_place(*span), f"This is nested more than {MOST_DEPTH} deep.")
-        node: Text | Items | Fields
-        if kind is yaml.ScalarEvent:
-            node = Text(event.value)
-            node.quoted = bool(event.style)
-        elif kind is yaml.SequenceStartEvent:
-            node = Items([self._node(item, key, depth + 1) for item in self._until_end()])
-        else:
-            node = self._fields(depth)
-        node.span, node.key = span, key
-        return node
-
-    def _fields(self, depth: int) -> Fields:
-        fields = Fields()
-        for event in self._until_end():
-            key = self._node(event, None, depth + 1)
-            if not isinstance(key, Text):
-                message = "A key must be plain text. Quote text that starts with `{` or `[`."
-                raise FaultError.at(key.place, message)
-            key.key = key
-            value = self._node(next(self._events), key, depth + 1)
-            if key in fields:
-                first = fields[key].key.place.line
-                self.slips.append(Fault(f"`{key}` is already given on line {first}.", key.place))
-            elif isinstance(value, Text) and not value and _after_decimal_comma(key):
-                message = "Write decimals with a point: a comma starts the next field."
-                self.slips.append(Fault(message, key.place))
-            else:
-                fields[key] = value
-        return fields
-
-    def _until_end(self) -> Iterator[Any]:
-        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
-            yield event
-
-    def _explained(self, error: yaml.MarkedYAMLError) -> FaultError:
-        """Names the usual slips, which the parser reports only by their consequences."""
-        marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
-        places = [_place(self._source, mark.line, mark.column, mark.column) for mark in marks]
-        # A comment swallows the rest of its line, so that shows only on a later one.
-        written = (n for n in reversed(range(marks[0].line)) if self._source[1][n : n + 1] != [""])
-        before = [_place(self._source, n, 0, -1) for n in islice(written, 1)]
-        for place in (*places, *(p for p in before if _UNQUOTED_COLOR.search(p.line_text))):
-            line = place.line_text
-            if "\t" in line[: len(line) - len(line.lstrip())]:
-                return FaultError.at(place, "A tab cannot indent YAML. Use spaces.")
-            if line.startswith("```"):
-                return FaultError.at(place, "This line marks an example in a document. Remove it.")
-            if _UNQUOTED_COLOR.search(line):
-                return FaultError.at(place, "An unquoted `#` starts a comment. Quote the colour.")
-            if _UNQUOTED_TEMPLATE.search(line):
-                return FaultError.at(place, "Text that starts with `{` needs quotes around it.")
-            if _INDEX_IN_BRACES.search(line):
-                return FaultError.at(place, "Inside `{ }`, an expression with `[` needs quotes.")
-        context = f" ({error.context} on line {places[-1].line})" if error.context else ""
-        return FaultError.at(places[0], f"This is not valid YAML: {error.problem}{context}.")

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from engine.definition.tree import read_text
+from engine.definition.reading import read_text
 from engine.faults import FaultError, Place
 from engine.platform.graphics import Graphics, Program, ShaderError, Source
 from engine.storage.folders import bundled

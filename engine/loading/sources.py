@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from engine.definition.checker import Checker
 from engine.definition.merge import EXTENDS, mark_removals, merge, names_in
-from engine.definition.tree import MOST_DEPTH, Fields, Items, Text, read_tree, under
+from engine.definition.reading import read_tree
+from engine.definition.tree import MOST_DEPTH, Fields, Items, Text, under
 from engine.definition.values import as_number, find_file
 from engine.faults import Fault, FaultError, Place, hint
 from engine.loading.editions import FORMAT, edition_of, shipped_name

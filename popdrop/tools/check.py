@@ -9,7 +9,7 @@ from components.looks import Backdrop
 from components.widgets import Widget
 from engine.audio.samples import read_recording
 from engine.definition.checker import Checker
-from engine.definition.tree import read_text
+from engine.definition.reading import read_text
 from engine.expression.fields import Formula
 from engine.faults import Fault, FaultError, MachineError, Place
 from engine.gl.font import Typeface

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from engine.definition.tree import parse_tree
+from engine.definition.yaml_reader import parse_tree
 from engine.expression.fields import as_expression, as_template
 from engine.expression.scope import Scope
 from engine.faults import FaultError

@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from components.supply import Supply
-from engine.definition.tree import parse_tree
+from engine.definition.yaml_reader import parse_tree
 from engine.inputs import Pointer, tap
 from engine.loading.game import Game
 from engine.snapshot import restore, take_snapshot

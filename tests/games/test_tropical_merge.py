@@ -6,7 +6,7 @@ import pytest
 
 from components.cues import Rumble
 from components.models import Assembly
-from engine.definition.tree import parse_tree
+from engine.definition.yaml_reader import parse_tree
 from engine.inputs import Pointer, Press
 from engine.storage.folders import bundled
 from engine.units import Point

@@ -10,7 +10,8 @@ from xml.parsers import expat
 import numpy as np
 from PIL import Image, ImageOps, UnidentifiedImageError
 
-from engine.definition.tree import MOST_DEPTH, read_text
+from engine.definition.reading import read_text
+from engine.definition.tree import MOST_DEPTH
 from engine.faults import FaultError, Place
 from engine.platform.graphics import Pixels
 

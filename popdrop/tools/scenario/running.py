@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from engine.definition.checker import Checker
-from engine.definition.tree import Fields, Text, read_tree
+from engine.definition.reading import read_tree
+from engine.definition.tree import Fields, Text
 from engine.definition.vocabulary import ANYTHING, Shape
 from engine.faults import Fault, FaultError, Place, hint
 from engine.loading.definition import Definition
