@@ -8,12 +8,14 @@ from typing import Any
 
 import yaml
 
-from engine.definition.tree import MOST_DEPTH, Fields, Items, Node, Text, place_at
+from engine.definition.anchors import MERGE_KEY, Anchors, with_merged
+from engine.definition.tree import MOST_DEPTH, Fields, Items, Node, Span, Text, place_at
 from engine.faults import Fault, FaultError, Place
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _UNQUOTED_COLOR = re.compile(r"[:,\[]\s+#[0-9a-fA-F]{3,8}\b")
 _UNQUOTED_TEMPLATE = re.compile(r":\s+\{[^:{}]*\}\s*[^\s,}\]#]")
+_ANCHOR = re.compile(r"&\S+ +(?=[^\s#])")
 _INDEX_IN_BRACES = re.compile(r"\{[^\"']*[\w)]\[")
 
 
@@ -40,6 +42,7 @@ class _Builder:
 
     def __init__(self, text: str, path: Path) -> None:
         self.slips: list[Fault] = []
+        self._anchors = Anchors()
         self._text = text
         self._path = path
         self._source = path, re.split(r"\r\n|\r|\n", text)
@@ -69,17 +72,11 @@ class _Builder:
         return top
 
     def _node(self, event: Any, key: Text | None, depth: int) -> Node:
-        start, end, kind = event.start_mark, event.end_mark, type(event)
-        span = (
-            self._source,
-            start.line,
-            start.column,
-            end.column if end.line == start.line else -1,
-        )
-        if kind is yaml.AliasEvent or event.anchor:
-            raise FaultError.at(
-                place_at(*span), "YAML anchors and aliases are not read. Use `extends`."
-            )
+        span, kind = self._span(event), type(event)
+        if kind is yaml.AliasEvent:
+            return self._alias(event.anchor, span, key, depth)
+        if event.anchor:
+            self._anchors.begin(event.anchor)
         if event.tag:
             raise FaultError.at(
                 place_at(*span), "YAML tags are not read. Quote text that starts with `!`."
@@ -95,17 +92,35 @@ class _Builder:
         else:
             node = self._fields(depth)
         node.span, node.key = span, key
+        if event.anchor:
+            self._anchors.end(event.anchor, node)
+        return node
+
+    def _span(self, event: Any) -> Span:
+        start, end = event.start_mark, event.end_mark
+        column = start.column
+        if event.anchor and (anchor := _ANCHOR.match(self._line(start.line), column)):
+            column = anchor.end()
+        return self._source, start.line, column, end.column if end.line == start.line else -1
+
+    def _line(self, number: int) -> str:
+        return "".join(self._source[1][number : number + 1])
+
+    def _alias(self, name: str, span: Span, key: Text | None, depth: int) -> Node:
+        node = self._anchors.copy(name, key, depth, place_at(*span))
+        if isinstance(node, Text) and "\n" not in node:
+            node.span = span  # A word that suits its anchor's field may be wrong only here.
         return node
 
     def _fields(self, depth: int) -> Fields:
-        fields = Fields()
+        fields, merge_key = Fields(), None
         for event in self._until_end():
             key = self._node(event, None, depth + 1)
             if not isinstance(key, Text):
                 message = "A key must be plain text. Quote text that starts with `{` or `[`."
                 raise FaultError.at(key.place, message)
             key.key = key
-            value = self._node(next(self._events), key, depth + 1)
+            value = self._node(written := next(self._events), key, depth + 1)
             if key in fields:
                 first = fields[key].key.place.line
                 self.slips.append(Fault(f"`{key}` is already given on line {first}.", key.place))
@@ -114,7 +129,9 @@ class _Builder:
                 self.slips.append(Fault(message, key.place))
             else:
                 fields[key] = value
-        return fields
+                if key == MERGE_KEY and not key.quoted and type(written) is not yaml.ScalarEvent:
+                    merge_key = key
+        return with_merged(fields, merge_key) if merge_key else fields
 
     def _until_end(self) -> Iterator[Any]:
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):

@@ -36,7 +36,7 @@ CASES = [
     ("prefabs: [a]", "`prefabs` needs a map"),
     ("prefabs:\n\ta: {}", "A tab cannot indent YAML."),
     ("prefabs: {}\nprefabs: {}", "`prefabs` is already given on line 1."),
-    ("prefabs: {a: &x {}, b: *x}", "anchors and aliases are not read"),
+    ("prefabs: {a: &x {}, b: *y}", "There is no anchor `&y`"),
     ("```yaml", "marks an example in a document"),
     ("levels: {without: one}", "There is no `one` to remove."),
     ("prefab: {}", "no section `prefab`. Did you mean `prefabs`?"),
