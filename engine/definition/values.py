@@ -15,6 +15,7 @@ from engine.definition.spec import ConvertedBy
 from engine.definition.tree import Fields, Items, Node, Text
 from engine.faults import hint
 from engine.storage.folders import bundled
+from engine.storage.kinds import FONTS, PICTURES
 from engine.units import Color, Point
 
 MOST_DISTANCE = 1e6
@@ -141,7 +142,8 @@ def file_in(folder: str, *suffixes: str, shipped: Path | None = None) -> Convert
             raise ValueError(f"{_label(name)} needs the name of a file.")
         relative = Path(name.replace("\\", "/"))
         if relative.suffix.lower() not in suffixes:
-            raise ValueError(f"{name.label} needs a file that ends in {' or '.join(suffixes)}.")
+            endings = " or ".join(filter(None, (", ".join(suffixes[:-1]), suffixes[-1])))
+            raise ValueError(f"{name.label} needs a file that ends in {endings}.")
         checker, sought = Checker.current(), (name.place.file, folder, str(name))
         if sought not in checker.found:
             checker.found[sought] = seek(relative, name.place.file, checker.roots)
@@ -233,6 +235,6 @@ Untyped = Annotated[Any, ConvertedBy(as_literal), "any value"]
 PrefabName = Annotated[str, name_in("prefabs")]
 Tag = Annotated[str, as_meant("tags"), name_in("tags")]
 VariableName = Annotated[str, name_in("variables")]
-PictureFile = Annotated[Path, file_in("art", ".svg", ".png", ".jpg", ".jpeg")]
-FontFile = Annotated[Path, file_in("fonts", ".ttf", ".otf")]
+PictureFile = Annotated[Path, file_in("art", *PICTURES)]
+FontFile = Annotated[Path, file_in("fonts", *FONTS)]
 ShaderFile = Annotated[Path, file_in("shaders", ".glsl", shipped=bundled("shaders") / "backdrops")]

@@ -15,7 +15,7 @@ from engine.units import Box
 MOST_WIDTH = 1448
 
 
-_RECIPE = b"raster 4"
+_RECIPE = b"raster 5"
 
 
 class Raster(NamedTuple):

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Protocol
 
 from engine.audio.output import SoundOutput
+from engine.faults import Fault
 from engine.inputs import Listener
 from engine.platform.graphics import Graphics, Pixels, Texture
 from engine.viewport import Viewport
@@ -94,6 +95,9 @@ class Platform(Protocol):
 
     def picture(self, file: Path, width: int) -> Pixels:
         """A picture file at a width."""
+
+    def picture_flaws(self, file: Path) -> list[Fault]:
+        """Warnings of what a picture that can be read holds, but would not show."""
 
     def face(self, file: Path) -> Face:
         """The font in a file."""

@@ -16,12 +16,10 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 from engine.faults import FaultError, Place
 from engine.storage.files import write_atomically
 from engine.storage.folders import MANIFESTS, personal
+from engine.storage.kinds import KINDS
 
 MOST_FILES = 5000
 MOST_UNPACKED_BYTES = 200_000_000
-_DOCUMENTS = (".yaml", ".yml", ".glsl", ".json", ".md", ".txt", "")
-KINDS = (*_DOCUMENTS, ".svg", ".png", ".jpg", ".jpeg", ".wav", ".ogg", ".ttf", ".otf")
-"""The endings of the files that a game is made of. No others are packed or unpacked."""
 
 Entries = dict[PurePosixPath, ZipInfo]
 

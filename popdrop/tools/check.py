@@ -9,7 +9,6 @@ from components.looks import Backdrop
 from components.widgets import Widget
 from engine.audio.samples import read_recording
 from engine.definition.checker import Checker
-from engine.definition.reading import read_text
 from engine.expression.fields import Formula
 from engine.faults import Fault, FaultError, MachineError, Place
 from engine.gl.font import Typeface
@@ -17,13 +16,13 @@ from engine.gl.raster import rasterise
 from engine.loading.definition import Definition
 from engine.loading.game import Game
 from engine.platform import current_platform
+from engine.storage.kinds import FONTS
 from popdrop.app.parts import load_game
 from popdrop.app.session import Session
 from popdrop.tools.lint import awkward_widgets, idle_parts, missing_glyphs
 from systems.ui.layout import lay_out
 
 ShaderTrial = Callable[[Backdrop], object]
-_FONTS = (".ttf", ".otf")
 
 
 def faults_of(name: str) -> list[Fault]:
@@ -51,9 +50,7 @@ def inspect_levels(
             if backdrop := definition.section(Backdrop):
                 backdrops[repr(backdrop)] = backdrop
         faults += idle_parts(checker)
-        font = next(
-            (file for file in checker.found.values() if file.suffix.lower() in _FONTS), None
-        )
+        font = next((file for file in checker.found.values() if file.suffix.lower() in FONTS), None)
         with _noting(faults):
             faults += missing_glyphs(checker.written, Typeface.led_by(font))
     for file in set(checker.found.values()):
@@ -101,11 +98,9 @@ def _read(file: Path) -> Iterator[Fault]:
     suffix = file.suffix.lower()
     if suffix in (".wav", ".ogg"):
         read_recording(file, MOST_SOUND_SECONDS)
-    elif suffix not in _FONTS:
+    elif suffix not in FONTS:
         rasterise(file, 16)
-    if suffix == ".svg" and "<text" in (text := read_text(file)):
-        place = Place(file, text.count("\n", 0, text.index("<text")) + 1)
-        yield Fault("Text in an SVG is not drawn. Convert it to paths.", place, warning=True)
+        yield from current_platform().picture_flaws(file)
 
 
 def _compile_offscreen(backdrop: Backdrop) -> None:

@@ -5,6 +5,7 @@ from concurrent.futures import Executor, ThreadPoolExecutor
 from pathlib import Path
 
 from engine.audio.output import SoundOutput
+from engine.faults import Fault
 from engine.inputs import Listener
 from engine.platform.desktop.files import DiskFiles
 from engine.platform.graphics import Graphics, Pixels
@@ -32,6 +33,12 @@ class Desktop:
         from engine.platform.desktop.pictures import decode
 
         return decode(file, width)
+
+    def picture_flaws(self, file: Path) -> list[Fault]:
+        """Animations, and the parts of SVG that resvg lacks."""
+        from engine.platform.desktop.pictures import flaws_of
+
+        return flaws_of(file)
 
     def face(self, file: Path) -> Face:
         """Through FreeType."""
