@@ -1,15 +1,18 @@
 """Instruments, sound effects and songs."""
 
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
 from components.notation import Notes, Pitch
-from engine.definition.spec import Entry, Section, Spec, setting
-from engine.definition.values import Fraction, OneOrMore, file_in, name_in
+from engine.definition.checker import Checker
+from engine.definition.spec import ConvertedBy, Entry, Section, Spec, setting
+from engine.definition.tree import Text
+from engine.definition.values import Fraction, OneOrMore, declared, file_in, name_in
 from engine.events import Event
 from engine.faults import hint
+from engine.storage.kinds import SOUNDS
 
 MOST_SONG_SECONDS = 300
 MOST_SOUND_SECONDS = 30
@@ -20,6 +23,7 @@ Hertz = Annotated[float, Field(ge=10, le=20_000)]
 Gain = Annotated[float, Field(ge=0, le=10)]
 Semitones = Annotated[float, Field(ge=-60, le=60)]
 InstrumentName = Annotated[str, name_in("instruments")]
+_SOUND_FILE = file_in("sounds", *SOUNDS)
 
 
 class Modulation(Spec):
@@ -98,7 +102,7 @@ class Sound(Entry, name="sounds"):
     parts: Annotated[tuple[Part, ...], OneOrMore] = setting(
         "Lines that play together.", (), max_length=32
     )
-    file: Annotated[Path, file_in("sounds", ".wav", ".ogg")] | None = setting("A recording.", None)
+    file: Annotated[Path, _SOUND_FILE] | None = setting("A recording.", None)
     volume: Fraction = setting("The height of its peak.", 0.5)
     vary: Semitones = setting("Most that chance detunes it each time.", 0.0)
     most: int = setting("How many of it may sound at once.", 4, ge=1)
@@ -158,12 +162,23 @@ class Song(Entry, name="songs"):
         return sum(map(self.bars_of, self.form)) * self.beats * 60 / self.tempo
 
 
+def _song_or_file(node: Any) -> str | Path:
+    if not isinstance(node, Text):
+        raise ValueError("`music` needs the name of a song, or of a sound file.")
+    if "." in node and node not in Checker.current().names["songs"]:
+        file: Path = _SOUND_FILE.convert(node)
+        return file
+    return declared("songs", node)
+
+
 class Music(Section, name="music"):
     """The song that plays until the level is won or lost."""
 
     shorthand = "song"
 
-    song: Annotated[str, name_in("songs")] = setting("Which song.")
+    song: Annotated[str | Path, ConvertedBy(_song_or_file), "a name in `songs`, or a file"] = (
+        setting("Which song. A sound file is looped, at the loudness of every song.")
+    )
 
 
 class Sounded(Event, name="sound"):

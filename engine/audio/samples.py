@@ -1,5 +1,6 @@
 """Sound as arrays: float32 from -1 to 1, with a row for each frame if it is stereo."""
 
+import math
 import wave
 from collections.abc import Iterable
 from pathlib import Path
@@ -8,14 +9,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.faults import FaultError, Place
-
 RATE = 44_100
 
 Samples = NDArray[np.floating[Any]]
 
 FULL_SCALE = 32767
 _KNEE = 0.7
+_STRETCH = 1 << 18  # Frames resampled at once. A whole song would take a gigabyte.
 
 
 def as_floats(samples: Samples) -> Samples:
@@ -41,27 +41,13 @@ def resampled(stereo: Samples, speed: float) -> Samples:
     """The sound played faster, and so higher."""
     if speed == 1:
         return stereo
-    positions = np.arange(0, len(stereo) - 1, speed)
-    index = positions.astype(np.intp)
-    share = (positions - index).astype(np.float32)[:, None]
-    blended: Samples = stereo[index] * (1 - share) + stereo[index + 1] * share
+    blended = np.empty((max(0, math.ceil((len(stereo) - 1) / speed)), 2), stereo.dtype)
+    for start in range(0, len(blended), _STRETCH):
+        positions = np.arange(start, min(start + _STRETCH, len(blended))) * speed
+        index = np.minimum(positions.astype(np.intp), len(stereo) - 2)
+        share = (positions - index).astype(np.float32)[:, None]
+        blended[start : start + _STRETCH] = stereo[index] * (1 - share) + stereo[index + 1] * share
     return blended
-
-
-def read_recording(path: Path, most_seconds: float) -> Samples:
-    """A WAV or OGG file of any rate, as stereo."""
-    import soundfile
-
-    try:
-        with soundfile.SoundFile(path) as file:
-            if file.frames > most_seconds * file.samplerate:
-                raise FaultError.at(
-                    Place(path), f"A sound may last {most_seconds} seconds at most."
-                )
-            channels, rate = file.read(dtype="float32", always_2d=True), file.samplerate
-    except soundfile.SoundFileError as error:
-        raise FaultError.at(Place(path), "This is not a WAV or OGG sound.") from error
-    return resampled(channels[:, [0, min(1, channels.shape[1] - 1)]], rate / RATE)
 
 
 def write_wav(path: Path, blocks: Iterable[Samples]) -> None:

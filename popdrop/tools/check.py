@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from components.audio import MOST_SOUND_SECONDS
+from components.audio import MOST_SONG_SECONDS, MOST_SOUND_SECONDS, Music, Sound
 from components.looks import Backdrop
 from components.widgets import Widget
-from engine.audio.samples import read_recording
+from engine.audio.recordings import read_music, read_recording
 from engine.definition.checker import Checker
 from engine.expression.fields import Formula
 from engine.faults import Fault, FaultError, MachineError, Place
@@ -16,7 +16,7 @@ from engine.gl.raster import rasterise
 from engine.loading.definition import Definition
 from engine.loading.game import Game
 from engine.platform import current_platform
-from engine.storage.kinds import FONTS
+from engine.storage.kinds import FONTS, PICTURES, SOUNDS
 from popdrop.app.parts import load_game
 from popdrop.app.session import Session
 from popdrop.tools.lint import awkward_widgets, idle_parts, missing_glyphs
@@ -40,11 +40,16 @@ def inspect_levels(
     """The faults and warnings of some levels. Shaders compile offscreen, unless it is told how."""
     faults: list[Fault] = []
     backdrops: dict[str, Backdrop] = {}
+    effects: set[Path | None] = set()
+    songs: set[Path | str] = set()
     checker = Checker()
     for number in numbers:
         checker = Checker()
         with _noting(faults):
             definition = game.level(number, checker)
+            effects.update(sound.file for sound in definition.all(Sound).values())
+            if music := definition.section(Music):
+                songs.add(music.song)
             faults += awkward_widgets(definition.all(Widget))
             _rehearse(game, definition)
             if backdrop := definition.section(Backdrop):
@@ -56,7 +61,7 @@ def inspect_levels(
     for file in set(checker.found.values()):
         if file.suffix.lower() != ".glsl":
             with _noting(faults):
-                faults += _read(file)
+                faults += _read(file, is_effect=file in effects, is_music=file in songs)
         elif not any(backdrop.shader == file for backdrop in backdrops.values()):
             backdrops[str(file)] = Backdrop.model_construct(shader=file)
     for backdrop in backdrops.values():
@@ -94,11 +99,12 @@ def _rehearse(game: Game, definition: Definition) -> None:
                 value(placed.scope.extended(shown=0))
 
 
-def _read(file: Path) -> Iterator[Fault]:
+def _read(file: Path, *, is_effect: bool, is_music: bool) -> Iterator[Fault]:
     suffix = file.suffix.lower()
-    if suffix in (".wav", ".ogg"):
-        read_recording(file, MOST_SOUND_SECONDS)
-    elif suffix not in FONTS:
+    if suffix in SOUNDS:
+        read = read_music if is_music else read_recording
+        read(file, MOST_SOUND_SECONDS if is_effect else MOST_SONG_SECONDS)
+    elif suffix in PICTURES:
         rasterise(file, 16)
         yield from current_platform().picture_flaws(file)
 

@@ -63,6 +63,11 @@ def render_song(song: Song, instruments: Mapping[str, Instrument]) -> Samples:
     if song.lowpass:  # Filtered with its own end before and its start after, to keep the seam.
         edge = min(len(mix), RATE // 10)
         mix = dsp.filtered(np.concatenate((mix[-edge:], mix, mix[:edge])), song.lowpass)[edge:-edge]
+    return at_song_loudness(mix)
+
+
+def at_song_loudness(mix: Samples) -> Samples:
+    """Music made as loud as any other."""
     return limited(mix * np.float32(SONG_LOUDNESS / max(np.sqrt(np.mean(mix**2)), 1e-6)))
 
 

@@ -9,7 +9,8 @@ import pytest
 import soundfile
 from PIL import Image
 
-from engine.audio.samples import RATE, read_recording
+from engine.audio.recordings import read_recording
+from engine.audio.samples import RATE
 from engine.gl.font import Typeface
 from engine.platform.desktop.pictures import decode
 from tests.kit import answer, messages

@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from engine.audio.samples import read_recording
+from engine.audio.recordings import read_recording
 from engine.platform.inline import InlineWorker
 from popdrop.app.application import Application
 from popdrop.app.saves import Saves
