@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from pathlib import Path
 
+from engine.terminal import plain
+
 MOST_CHOICES_LISTED = 8
 _WIDEST_EXCERPT = 200
 
@@ -29,8 +31,9 @@ class Place:
         )
         text, column = self.line_text[skipped:][:_WIDEST_EXCERPT], self.column - skipped
         margin = f"{self.line:5} | "
-        underline = " " * (column - 1) + "^" * max(1, min(self.width, len(text) - column + 1))
-        return f"{margin}{text}\n{'| ':>{len(margin)}}{underline}"
+        before, stretch = plain(text[: column - 1]), plain(text[column - 1 :][: self.width])
+        underline = " " * len(before) + "^" * max(1, len(stretch))
+        return f"{margin}{plain(text)}\n{'| ':>{len(margin)}}{underline}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,9 +47,9 @@ class Fault:
 
     @property
     def headline(self) -> str:
-        """The fault on one line."""
+        """The fault on one line, fit for a terminal."""
         message = f"warning: {self.message}" if self.warning else self.message
-        return f"{self.place}: {message}" if self.place else message
+        return plain(f"{self.place}: {message}" if self.place else message)
 
     @property
     def brief(self) -> str:

@@ -13,7 +13,7 @@ from popdrop.cli.options import (
     Level,
     output,
 )
-from popdrop.cli.reporting import place_json, print_json, reported
+from popdrop.cli.reporting import place_json, print_json, reported, say
 
 
 def new(
@@ -27,8 +27,8 @@ def new(
 
     with reported():
         start_game(folder, base)
-    print(f"Edit {folder / 'game.yaml'} while you play:")
-    print(f"  popdrop play {shlex.quote(str(folder))} --watch")
+    say(f"Edit {folder / 'game.yaml'} while you play:")
+    say(f"  popdrop play {shlex.quote(str(folder))} --watch")
 
 
 def explain(
@@ -50,7 +50,7 @@ def explain(
     lines = [f"{p.key}: {json.dumps(p.value, ensure_ascii=False)}" for p in parts]
     width = min(60, max(map(len, lines), default=0))
     for line, part in zip(lines, parts, strict=True):
-        print(f"{line:<{width}}  # {part.place or 'default'}")
+        say(f"{line:<{width}}  # {part.place or 'default'}")
 
 
 def schema() -> None:
@@ -72,4 +72,4 @@ def pack(
         loaded = load_game(game)
         target = target or Path(f"{loaded.id}.zip")
         packing.pack(loaded, target)
-    print(f"Packed {loaded.title} into {target}.")
+    say(f"Packed {loaded.title} into {target}.")

@@ -14,7 +14,7 @@ from popdrop.cli.options import (
     Gif,
     Record,
 )
-from popdrop.cli.reporting import FAULT, MACHINE, print_json, reported, warn
+from popdrop.cli.reporting import FAULT, MACHINE, print_json, reported, say, warn
 
 
 def launcher(
@@ -23,7 +23,7 @@ def launcher(
 ) -> None:
     """Portrait puzzle games made of data. Without a command, opens the launcher."""
     if version:
-        print(f"popdrop {__version__}")
+        say(f"popdrop {__version__}")
         raise typer.Exit
     if context.invoked_subcommand is None:
         with reported():
@@ -64,7 +64,7 @@ def list_games(as_json: AsJson = False) -> None:
         return
     for row in games:
         length = f"{row['levels']} levels" if row["levels"] else "endless"
-        print(f"{row['id']:<20} {row['title']:<24} {length}")
+        say(f"{row['id']:<20} {row['title']:<24} {length}")
 
 
 def replay(
@@ -106,7 +106,7 @@ def doctor(as_json: AsJson = False) -> None:
         print_json([finding._asdict() for finding in findings])
     else:
         for name, ok, needed, detail in findings:
-            print(f"{'ok' if ok else 'MISSING' if needed else 'absent':<8}{name:<9}{detail}")
+            say(f"{'ok' if ok else 'MISSING' if needed else 'absent':<8}{name:<9}{detail}")
     raise typer.Exit(MACHINE if any(f.needed and not f.ok for f in findings) else 0)
 
 
@@ -116,7 +116,7 @@ def install(archive: Annotated[Path, typer.Argument(metavar="ZIP", help="A packe
 
     with reported():
         game = packing.install(archive)
-    print(f"Installed {game.title}. To play: popdrop play {shlex.quote(game.id)}")
+    say(f"Installed {game.title}. To play: popdrop play {shlex.quote(game.id)}")
 
 
 def uninstall(
@@ -127,6 +127,6 @@ def uninstall(
 
     with reported():
         kept = packing.uninstall(game)
-    print(
+    say(
         f"Uninstalled {game}." + f" Its files may be your work, so they are in {kept}." * bool(kept)
     )

@@ -7,13 +7,14 @@ import sys
 import tempfile
 import time
 import traceback
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
 from engine.faults import Fault, FaultError, MachineError, Place, shown
 from engine.storage.files import write_atomically
 from engine.storage.folders import personal
+from engine.terminal import plain
 from popdrop import __version__
 
 FAULT, MACHINE, BUG = 1, 3, 4
@@ -37,7 +38,7 @@ def report_crash(error: Exception) -> None:
                 warn("Your game is saved.")
             warn(f"A report is in {parent / name}. Please send it to the makers.")
             return
-    warn(text)
+    warn(*text.split("\n"))
 
 
 def print_json(value: Any) -> None:
@@ -45,9 +46,19 @@ def print_json(value: Any) -> None:
     print(json.dumps(value))
 
 
-def warn(message: object) -> None:
-    """Prints beside the result."""
-    print(message, file=sys.stderr)
+def say(*lines: object) -> None:
+    """Prints the result, for people. Whatever the lines hold stays text."""
+    print(_for_terminal(lines), flush=True)
+
+
+def warn(*lines: object) -> None:
+    """Prints beside the result, in the same way."""
+    print(_for_terminal(lines), file=sys.stderr)
+
+
+def _for_terminal(lines: Iterable[object]) -> str:
+    """A fault has lines of its own, which are plain already."""
+    return "\n".join(str(line) if isinstance(line, Fault) else plain(str(line)) for line in lines)
 
 
 def fault_json(fault: Fault) -> dict[str, Any]:
@@ -73,7 +84,7 @@ def reported(as_json: bool = False) -> Iterator[None]:
             faults = [Fault(f"{error.strerror}.", Place(Path(error.filename)))]
         else:
             faults = [Fault(str(error))]
-        warn("\n".join(map(str, faults)))
+        warn(*(str(error).split("\n") if isinstance(error, MachineError) else faults))
         if as_json:
             print_json({"faults": [fault_json(fault) for fault in faults]})
         raise SystemExit(MACHINE if isinstance(error, MachineError) else FAULT) from error

@@ -15,7 +15,7 @@ from popdrop.cli.options import (
     as_size,
     output,
 )
-from popdrop.cli.reporting import FAULT, fault_json, print_json, reported, warn
+from popdrop.cli.reporting import FAULT, fault_json, print_json, reported, say, warn
 
 LONGEST_BOT_GAME = 3600.0
 IDLE_SECONDS = 10.0
@@ -42,7 +42,7 @@ def check(
         for game, faults in found.items():
             count = sum(not fault.warning for fault in faults)
             verdict = {0: "no faults", 1: "1 fault"}.get(count, f"{count} faults")
-            print(*faults, f"{game}: {verdict}", sep="\n")
+            say(*faults, f"{game}: {verdict}")
     raise typer.Exit(0 if all(fault.warning for fault in every) else FAULT)
 
 
@@ -95,7 +95,7 @@ def sim(
         print_json(state)
     else:
         played, score = state["ticks"] / 60, state["variables"].get("score", 0)
-        print(
+        say(
             f"{state['outcome']} after {played:.1f} s: score {score}, {len(state['pieces'])} pieces"
         )
 
@@ -118,7 +118,7 @@ def run_scenarios(
         except FaultError as error:
             state, faults = None, error.faults
         if not as_json:
-            print(f"{'FAIL' if faults else 'ok  '} {shown(file)}", flush=True)
+            say(f"{'FAIL' if faults else 'ok  '} {shown(file)}")
         for fault in faults:
             warn(fault)
         results.append(
@@ -126,7 +126,7 @@ def run_scenarios(
         )
     failed = sum(bool(result["faults"]) for result in results)
     if not as_json:
-        print(f"{len(results) - failed} passed, {failed} failed")
+        say(f"{len(results) - failed} passed, {failed} failed")
     elif files == [Path(paths[0])]:
         print_json(results[0]["state"] or {"faults": results[0]["faults"]})
     else:
@@ -160,4 +160,4 @@ def balance(
     if as_json:
         print_json(rows)
     else:
-        print(table(rows))
+        say(*table(rows).splitlines())

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from engine.faults import MachineError, NoDisplayError
 from engine.loading.game import Game
+from engine.terminal import plain
 from popdrop.app.catalogue import all_cards
 from popdrop.app.launch import Launch
 from popdrop.app.parts import load_game
@@ -31,7 +32,7 @@ def open_window(
     except NoDisplayError as error:
         shown = shlex.quote(game.reference) if game else all_cards(None)[0]["id"]
         command = f"popdrop sim {shown} --bot smart --seconds 20 --gif game.gif"
-        raise MachineError(f"{error} To watch a game without one:\n  {command}") from error
+        raise MachineError(f"{error} To watch a game without one:\n  {plain(command)}") from error
 
 
 def _install(archive: Path) -> Game:
