@@ -36,7 +36,7 @@ class Font(Section, name="font"):
 
     shorthand = "file"
 
-    file: FontFile = setting("A TrueType or OpenType file.")
+    file: FontFile = setting("TrueType, OpenType or WOFF. Of a collection, the first font.")
 
 
 class Style(Entry, name="styles"):

@@ -1,5 +1,6 @@
 """Errors that a person can act on: each says where, what, and what to do."""
 
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
@@ -102,6 +103,9 @@ class NoDisplayError(MachineError):
 def hint(wrong: str, known: Iterable[str]) -> str:
     """A sentence to append to a message: the likeliest spelling, or else a short list."""
     choices = list(known)
+    composed = unicodedata.normalize("NFC", wrong)
+    if any(c != wrong and unicodedata.normalize("NFC", c) == composed for c in choices):
+        return " A name looks the same, but one of the two has its accents apart. Retype both."
     if close := get_close_matches(wrong[:80].lower(), choices, n=1):
         return f" Did you mean `{close[0]}`?"
     if 0 < len(choices) <= MOST_CHOICES_LISTED:

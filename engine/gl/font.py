@@ -1,5 +1,6 @@
 """Measures, wraps and rasterises text. Lengths are in ems unless they are called pixels."""
 
+import unicodedata
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -31,7 +32,7 @@ class Typeface(NamedTuple):
 
     def lacks(self, text: str) -> str:
         """The characters of a text that none of its fonts has."""
-        letters = (letter for letter in dict.fromkeys(text) if not letter.isspace())
+        letters = (letter for letter in dict.fromkeys(_composed(text)) if not letter.isspace())
         return "".join(c for c in letters if not any(_has(file, c) for file in self.files))
 
     def advance(self, character: str) -> float:
@@ -40,7 +41,7 @@ class Typeface(NamedTuple):
 
     def width_of(self, line: str) -> float:
         """The width of one line."""
-        return sum(map(self.advance, line))
+        return sum(map(self.advance, _composed(line)))
 
     def glyph(self, character: str, pixels: int, stroke: float) -> Raster:
         """A character's mask, thickened by a stroke. Its box is measured from the pen."""
@@ -54,7 +55,7 @@ def fitted(
     typeface: Typeface, text: str, size: float, width: float, height: float
 ) -> tuple[tuple[str, ...], float]:
     """Lines, and the largest type up to `size` at which they fit a box. A side of 0 is free."""
-    paragraphs = text[:MOST_CHARACTERS].split("\n")
+    paragraphs = _composed(text)[:MOST_CHARACTERS].split("\n")
     while True:
         lines = tuple(
             line for part in paragraphs for line in _wrapped(typeface, part, width / size)
@@ -64,6 +65,11 @@ def fitted(
         if (narrow and low) or size < 4:
             return lines, size
         size *= _SHRINK
+
+
+def _composed(text: str) -> str:
+    """Each character is drawn by itself, so a letter and its accent must be one."""
+    return unicodedata.normalize("NFC", text)
 
 
 def _wrapped(typeface: Typeface, paragraph: str, width: float) -> list[str]:

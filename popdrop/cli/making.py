@@ -13,7 +13,7 @@ from popdrop.cli.options import (
     Level,
     output,
 )
-from popdrop.cli.reporting import place_json, print_json, reported, say
+from popdrop.cli.reporting import place_json, print_json, reported, say, warn
 
 
 def new(
@@ -71,5 +71,6 @@ def pack(
     with reported():
         loaded = load_game(game)
         target = target or Path(f"{loaded.id}.zip")
-        packing.pack(loaded, target)
+        for warning in packing.pack(loaded, target):
+            warn(warning)
     say(f"Packed {loaded.title} into {target}.")

@@ -69,6 +69,7 @@ def sim(
     from popdrop.app.session import Session, state_of
     from popdrop.tools.bots import make_bot, play_out
     from popdrop.tools.capture import write_pictures, write_sound
+    from popdrop.tools.check import lettering_warnings
     from popdrop.tools.simulation import continued
 
     viewport = as_size(size)
@@ -83,6 +84,8 @@ def sim(
         else:
             session.start(session.game.level(level or 1))
             play_out(session, player, seconds)
+        for warning in lettering_warnings(session.game, session.world.definition):
+            warn(warning)
         recording = session.recording()
         if record:
             recording.write(record)

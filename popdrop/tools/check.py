@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from components.audio import MOST_SONG_SECONDS, MOST_SOUND_SECONDS, Music, Sound
@@ -11,15 +12,15 @@ from engine.audio.recordings import read_music, read_recording
 from engine.definition.checker import Checker
 from engine.expression.fields import Formula
 from engine.faults import Fault, FaultError, MachineError, Place
-from engine.gl.font import Typeface
 from engine.gl.raster import rasterise
 from engine.loading.definition import Definition
 from engine.loading.game import Game
 from engine.platform import current_platform
-from engine.storage.kinds import FONTS, PICTURES, SOUNDS
+from engine.storage.kinds import PICTURES, SOUNDS
 from popdrop.app.parts import load_game
 from popdrop.app.session import Session
-from popdrop.tools.lint import awkward_widgets, idle_parts, missing_glyphs
+from popdrop.tools.lettering import lettering_flaws
+from popdrop.tools.lint import awkward_widgets, idle_parts
 from systems.ui.layout import lay_out
 
 ShaderTrial = Callable[[Backdrop], object]
@@ -55,9 +56,8 @@ def inspect_levels(
             if backdrop := definition.section(Backdrop):
                 backdrops[repr(backdrop)] = backdrop
         faults += idle_parts(checker)
-        font = next((file for file in checker.found.values() if file.suffix.lower() in FONTS), None)
         with _noting(faults):
-            faults += missing_glyphs(checker.written, Typeface.led_by(font))
+            faults += lettering_flaws(checker)
     for file in set(checker.found.values()):
         if file.suffix.lower() != ".glsl":
             with _noting(faults):
@@ -72,6 +72,15 @@ def inspect_levels(
                 message = "This shader was not compiled, because there is no OpenGL 3.3 here."
                 faults.append(Fault(message, Place(backdrop.shader), warning=True))
     return FaultError(*faults).moved(game.folder, game.archive or game.folder).faults
+
+
+def lettering_warnings(game: Game, definition: Definition) -> list[Fault]:
+    """What `check` says of a level's text, for a run that goes on even if its font is broken."""
+    faults: list[Fault] = []
+    with _noting(faults):
+        faults += lettering_flaws(definition.checker)
+    warnings = (replace(fault, warning=True) for fault in faults)
+    return FaultError(*warnings).moved(game.folder, game.archive or game.folder).faults
 
 
 def refuse_faults(faults: list[Fault]) -> None:

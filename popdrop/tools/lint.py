@@ -11,7 +11,6 @@ from engine.definition.checker import HIDDEN, Checker
 from engine.definition.tree import Fields, Text, place_of
 from engine.events import Event, Started
 from engine.faults import Fault
-from engine.gl.font import Typeface
 from engine.loading.editions import shipped_name
 from engine.prefab import Component
 from engine.rules import Verb
@@ -21,7 +20,6 @@ from engine.units import CANVAS_CENTRE, ORIGIN, Point
 LEAST_TOUCH = 60
 """Units across which a fingertip is sure to hit: about 8 mm on a phone."""
 
-_SHOWN_KEYS = ("text", "title", "blurb", "help")
 _HELD_BY = {
     "rail": "supply",
     "cannon": "supply",
@@ -31,20 +29,22 @@ _HELD_BY = {
 }
 
 
-def _maps(node: Any) -> Iterator[Fields]:
+def maps_in(node: Any) -> Iterator[Fields]:
+    """The maps of a tree, at any depth."""
     if isinstance(node, Fields):
         yield node
     if isinstance(node, dict | list):
         for child in node.values() if isinstance(node, dict) else node:
-            yield from _maps(child)
+            yield from maps_in(child)
 
 
-def _words(node: Any) -> Iterator[Text]:
+def words_in(node: Any) -> Iterator[Text]:
+    """The scalars of a tree, at any depth."""
     if isinstance(node, Text):
         yield node
     elif isinstance(node, dict | list):
         for child in node.values() if isinstance(node, dict) else node:
-            yield from _words(child)
+            yield from words_in(child)
 
 
 def idle_parts(checker: Checker) -> Iterator[Fault]:
@@ -65,8 +65,8 @@ def idle_parts(checker: Checker) -> Iterator[Fault]:
         *(event for system in listed.values() for event in system.raises),
     }
     raised: set[str] = set()
-    holders = _maps([written.get("rules"), written.get("widgets")])
-    actions = (action for holder in holders for action in _maps(holder.get("do")))
+    holders = maps_in([written.get("rules"), written.get("widgets")])
+    actions = (action for holder in holders for action in maps_in(holder.get("do")))
     for key, argument in (pair for action in actions for pair in action.items()):
         if (verb := verbs.get(key)) is None:
             continue
@@ -76,11 +76,13 @@ def idle_parts(checker: Checker) -> Iterator[Fault]:
             )
         built_in.update(verb.raises)
         if key in ("emit", "end"):
-            named = _words(argument.get(verb.shorthand) if isinstance(argument, dict) else argument)
+            named = words_in(
+                argument.get(verb.shorthand) if isinstance(argument, dict) else argument
+            )
             raised.update(HIDDEN * (key == "end" and word in own) + word for word in named)
     raised.update(HIDDEN * (kind.keyword in own) + kind.keyword for kind in built_in)
     for name, rule in written.get("rules", {}).items():
-        for event in _words(rule.get("when") if isinstance(rule, dict) else None):
+        for event in words_in(rule.get("when") if isinstance(rule, dict) else None):
             shipped = shipped_name(event.place.file)
             shared = shipped and shipped.parts[0] == "data"  # A base serves many games.
             topic = checker.meant("events", event, event)
@@ -108,18 +110,6 @@ def _source_of(event: str) -> str:
         if any(kind.keyword == event for kind in system.raises):
             return f" The system `{name}` raises it."
     return ""
-
-
-def missing_glyphs(written: Mapping[str, Any], typeface: Typeface) -> Iterator[Fault]:
-    """Text that the fonts cannot show. In the title it is only a warning: that is a name."""
-    shown = [written.get("title"), written.get("tables"), written.get("variables")]
-    parts = _maps([written.get(name) for name in ("about", "prefabs", "rules", "widgets")])
-    shown += (part[key] for part in parts for key in _SHOWN_KEYS if key in part)
-    for text in _words(shown):
-        if lacking := typeface.lacks(text):
-            glyphs = ", ".join(f"`{glyph}` (U+{ord(glyph):04X})" for glyph in lacking[:5])
-            message = f"The font has no glyph for {glyphs}. Bring a `font`, or use a picture."
-            yield Fault(message, text.place, warning=text is written.get("title"))
 
 
 def awkward_widgets(

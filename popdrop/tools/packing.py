@@ -7,7 +7,7 @@ import zipfile
 from hashlib import sha256
 from pathlib import Path, PurePosixPath
 
-from engine.faults import FaultError, Place, hint
+from engine.faults import Fault, FaultError, Place, hint
 from engine.loading.editions import shipped_name
 from engine.loading.game import Game
 from engine.storage.archive import belongs, unpack, write_archive
@@ -20,17 +20,18 @@ _RECEIPT = ".installed"
 """Holds a hash of what was unpacked, to tell whether anything has been changed since."""
 
 
-def pack(game: Game, target: Path) -> None:
-    """Writes a sound game into a zip, with any games that it extends and Popdrop does not ship."""
+def pack(game: Game, target: Path) -> list[Fault]:
+    """Zips a sound game, with any unshipped games that it extends. Returns its warnings."""
     if target.exists() and not zipfile.is_zipfile(target):
         raise FaultError.at(Place(target), "This file is there already, and is not a zip.")
-    refuse_faults(inspect_levels(game, game.level_numbers))
+    refuse_faults(warnings := inspect_levels(game, game.level_numbers))
     top = PurePosixPath(game.id)
     files = {top / name: file for name, file in _files_in(game.folder).items()}
     for root in game.roots:
         if not (root.is_relative_to(game.folder) or shipped_name(root)):
             files |= {top / root.name / name: file for name, file in _files_in(root).items()}
     write_archive(target, files)
+    return warnings
 
 
 def install(archive: Path) -> Game:

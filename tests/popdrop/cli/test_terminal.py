@@ -69,7 +69,7 @@ def test_the_underline_follows_what_is_spelled_out():
 
 
 def test_ordinary_text_of_any_script_is_left_alone():
-    text = "Mêlée 遊び שלום می\u200cخواهم 👩\u200d🌾 C:\\games"
+    text = "Mêlée 遊び שלום \u0645\u06cc\u200c\u0631\u0648\u0645 👩\u200d🌾 C:\\games"
     assert plain(text) == text
 
 
