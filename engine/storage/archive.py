@@ -1,7 +1,6 @@
 """Games in zip files. A zip is a stranger's file: nothing in it is trusted."""
 
 import contextlib
-import re
 import shutil
 import stat
 import tempfile
@@ -13,10 +12,10 @@ from io import BytesIO
 from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
-from engine.faults import FaultError, Place
-from engine.storage.files import write_atomically
+from engine.faults import Fault, FaultError, Place
 from engine.storage.folders import MANIFESTS, personal
-from engine.storage.kinds import KINDS
+from engine.storage.kinds import NOTES
+from engine.storage.names import belongs, leads_outside, objection_to
 
 MOST_FILES = 5000
 MOST_UNPACKED_BYTES = 200_000_000
@@ -24,28 +23,38 @@ MOST_UNPACKED_BYTES = 200_000_000
 Entries = dict[PurePosixPath, ZipInfo]
 
 _UTF8_FLAG = 0x800
-# Climbing out, drives and streams, and what Windows takes for a device.
-_UNSAFE = re.compile(
-    r'\.\.+ *|.*[:*?"<>|\x00-\x1f].*|(con|prn|aux|nul|com\d|lpt\d)(\..*)?',
-    re.IGNORECASE | re.DOTALL,
+_LEGACY_NAMES = (
+    "the names of its files are not UTF-8, and nothing tells which code page they are in. "
+    "Make it with `popdrop pack`, or use only ASCII in names"
 )
 
 
-def belongs(path: PurePosixPath) -> bool:
-    """Whether a file is of a kind that games have, and neither hidden nor macOS's litter."""
-    hidden = any(part.startswith(".") or part == "__MACOSX" for part in path.parts)
-    return not hidden and path.suffix.lower() in KINDS
-
-
-def write_archive(target: Path, files: Mapping[PurePosixPath, Path]) -> None:
-    """Packs files under their names. The same files always give the same bytes."""
-    packed = BytesIO()
-    with ZipFile(packed, "w") as archive:
+def packed(files: Mapping[PurePosixPath, Path]) -> bytes:
+    """A zip of files under their names. The same files always give the same bytes."""
+    if faults := list(_name_faults(files)):
+        raise FaultError(*faults)
+    try:
+        _refuse_excess([file.stat().st_size for file in files.values()])
+    except ValueError as error:
+        raise FaultError.at(None, f"This game cannot be packed: {error}.") from error
+    content = BytesIO()
+    with ZipFile(content, "w") as archive:
         for name in sorted(files):
             entry = ZipInfo(str(name))
             entry.external_attr = (stat.S_IFREG | 0o644) << 16
             archive.writestr(entry, files[name].read_bytes(), ZIP_DEFLATED)
-    write_atomically(target, packed.getvalue())
+    return content.getvalue()
+
+
+def _name_faults(files: Mapping[PurePosixPath, Path]) -> Iterator[Fault]:
+    taken: dict[str, PurePosixPath] = {}
+    for name, file in sorted(files.items()):
+        twin = taken.setdefault(unicodedata.normalize("NFC", str(name)).casefold(), name)
+        if objection := objection_to(name):
+            yield Fault(f"`{name}` {objection}. Rename it.", Place(file))
+        elif twin != name:
+            message = f"`{name}` and `{twin}` are one file on Windows or macOS. Rename one."
+            yield Fault(message, Place(file))
 
 
 def unpack(source: Path, parent: Path) -> Path:
@@ -76,6 +85,9 @@ def _reading(source: Path) -> Iterator[ZipFile]:
             yield archive
     except (BadZipFile, zlib.error, EOFError) as error:
         raise FaultError.at(Place(source), "This is not a zip file, or it is damaged.") from error
+    except UnicodeDecodeError as error:
+        message = f"This zip cannot be opened: {_LEGACY_NAMES}."
+        raise FaultError.at(Place(source), message) from error
     except (ValueError, RuntimeError, OSError) as error:  # A password gives a RuntimeError.
         cause = getattr(error, "strerror", None) or error
         raise FaultError.at(Place(source), f"This zip cannot be opened: {cause}.") from error
@@ -86,7 +98,7 @@ def _game_in(archive: ZipFile, source: Path) -> tuple[str, Entries]:
     entries = _entries(archive)
     top = _top_of(entries)
     name = top.name or source.stem
-    if name.startswith(".") or _UNSAFE.fullmatch(name):
+    if name.startswith(".") or objection_to(PurePosixPath(name)):
         raise ValueError(f"`{name}` cannot be a game's id")
     inside = (path for path in entries if path.is_relative_to(top))
     return name, {name / path.relative_to(top): entries[path] for path in inside}
@@ -131,28 +143,36 @@ def _holds(folder: Path, digests: dict[PurePosixPath, bytes]) -> bool:
 
 def _entries(archive: ZipFile) -> Entries:
     listed = archive.infolist()
-    if len(listed) > MOST_FILES:
-        raise ValueError(f"it holds more than the limit of {MOST_FILES:,} files")
-    if sum(entry.file_size for entry in listed) > MOST_UNPACKED_BYTES:
-        raise ValueError(f"it unpacks to more than the limit of {MOST_UNPACKED_BYTES:,} bytes")
+    _refuse_excess([entry.file_size for entry in listed])
     entries = {}
     for entry in listed:
-        path = PurePosixPath(name := _name_of(entry))
-        if path.is_absolute() or any(map(_UNSAFE.fullmatch, path.parts)):
+        path = PurePosixPath(name := entry.filename.replace("\\", "/"))
+        if leads_outside(path):
             raise ValueError(f"`{name}` would land outside the game's folder")
+        if not belongs(path) or name.endswith("/"):
+            continue
+        path = PurePosixPath(name := unicodedata.normalize("NFC", _decoded(name, entry)))
         if stat.S_ISLNK(entry.external_attr >> 16):
             raise ValueError(f"`{name}` is a link")
-        if belongs(path) and not name.endswith("/"):
-            entries[path] = entry
+        if objection := objection_to(path):
+            raise ValueError(f"`{name}` {objection}")
+        entries[path] = entry
     return entries
 
 
-def _name_of(entry: ZipInfo) -> str:
-    name = entry.filename
-    if not entry.flag_bits & _UTF8_FLAG:  # macOS writes UTF-8 without saying so.
-        with contextlib.suppress(UnicodeError):
-            name = name.encode("cp437").decode()
-    return unicodedata.normalize("NFC", name.replace("\\", "/"))
+def _refuse_excess(sizes: list[int]) -> None:
+    if len(sizes) > MOST_FILES:
+        raise ValueError(f"it holds more than the limit of {MOST_FILES:,} files")
+    if sum(sizes) > MOST_UNPACKED_BYTES:
+        raise ValueError(f"it unpacks to more than the limit of {MOST_UNPACKED_BYTES:,} bytes")
+
+
+def _decoded(name: str, entry: ZipInfo) -> str:
+    """Names are UTF-8. macOS does not say so, and zipfile then takes them for code page 437."""
+    if entry.flag_bits & _UTF8_FLAG or name != entry.orig_filename.replace("\\", "/"):
+        return name
+    is_note = PurePosixPath(name).suffix.lower() in NOTES  # Nothing goes by its name.
+    return name.encode("cp437").decode(errors="replace" if is_note else "strict")
 
 
 def _top_of(entries: Entries) -> PurePosixPath:

@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 
 from engine.faults import FaultError
 from engine.loading.game import Game
-from engine.storage.archive import belongs
+from engine.storage.names import belongs
 from popdrop.app.application import Application
 from popdrop.app.loop import Loop
 from popdrop.app.session import Session
