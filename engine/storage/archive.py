@@ -16,6 +16,7 @@ from engine.faults import Fault, FaultError, Place
 from engine.storage.folders import MANIFESTS, personal
 from engine.storage.kinds import NOTES
 from engine.storage.names import belongs, leads_outside, objection_to
+from engine.storage.trimming import UNPACKED, note_growth, note_use
 
 MOST_FILES = 5000
 MOST_UNPACKED_BYTES = 200_000_000
@@ -114,7 +115,8 @@ def _extract(archive: ZipFile, entries: Entries, folder: Path) -> None:
 def _cached(archive: ZipFile, entries: Entries) -> Path:
     """A cache may be damaged, and another window may be using it."""
     digests = {path: sha256(archive.read(entry)).digest() for path, entry in entries.items()}
-    home = personal("cache") / "unpacked" / sha256(ascii(digests).encode()).hexdigest()[:16]
+    home = personal("cache") / UNPACKED / sha256(ascii(digests).encode()).hexdigest()[:16]
+    note_use(home)  # Before it is looked at, so that nobody trims it meanwhile.
     if _holds(home, digests):
         return home.resolve()
     try:
@@ -131,6 +133,7 @@ def _cached(archive: ZipFile, entries: Entries) -> Path:
                 draft.rename(home)
     finally:
         shutil.rmtree(draft, ignore_errors=True)
+    note_growth(sum(entry.file_size for entry in entries.values()))
     return home.resolve()
 
 

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 
 from engine.storage.files import write_atomically
 from engine.storage.folders import personal
+from engine.storage.trimming import note_growth, note_use
 
 Arrays = dict[str, NDArray[Any]]
 
@@ -33,6 +34,7 @@ _DAMAGE = (
 def cached(recipe: bytes, make: Callable[[], Arrays]) -> Arrays:
     """What `make` gives. The recipe must hold everything that it depends on."""
     path = personal("cache") / f"{sha256(recipe).hexdigest()[:32]}.npz"
+    note_use(path)
     with contextlib.suppress(*_DAMAGE), path.open("rb") as file, np.load(file) as archive:
         return dict(archive)  # A zip, so each array is checked against its checksum.
     arrays = make()
@@ -40,4 +42,5 @@ def cached(recipe: bytes, make: Callable[[], Arrays]) -> Arrays:
     np.savez(packed, allow_pickle=False, **arrays)
     with contextlib.suppress(OSError):
         write_atomically(path, packed.getvalue(), sync=False)
+        note_growth(packed.tell())
     return arrays
