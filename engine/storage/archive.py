@@ -14,7 +14,7 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 from engine.faults import Fault, FaultError, Place
 from engine.storage.folders import MANIFESTS, personal
-from engine.storage.kinds import NOTES
+from engine.storage.kinds import KINDS, NOTES
 from engine.storage.names import belongs, leads_outside, objection_to
 from engine.storage.trimming import UNPACKED, note_growth, note_use
 
@@ -149,12 +149,11 @@ def _entries(archive: ZipFile) -> Entries:
     _refuse_excess([entry.file_size for entry in listed])
     entries = {}
     for entry in listed:
-        path = PurePosixPath(name := entry.filename.replace("\\", "/"))
+        path = PurePosixPath(name := _name_of(entry))
         if leads_outside(path):
             raise ValueError(f"`{name}` would land outside the game's folder")
         if not belongs(path) or name.endswith("/"):
             continue
-        path = PurePosixPath(name := unicodedata.normalize("NFC", _decoded(name, entry)))
         if stat.S_ISLNK(entry.external_attr >> 16):
             raise ValueError(f"`{name}` is a link")
         if objection := objection_to(path):
@@ -170,12 +169,18 @@ def _refuse_excess(sizes: list[int]) -> None:
         raise ValueError(f"it unpacks to more than the limit of {MOST_UNPACKED_BYTES:,} bytes")
 
 
-def _decoded(name: str, entry: ZipInfo) -> str:
+def _name_of(entry: ZipInfo) -> str:
     """Names are UTF-8. macOS does not say so, and zipfile then takes them for code page 437."""
-    if entry.flag_bits & _UTF8_FLAG or name != entry.orig_filename.replace("\\", "/"):
-        return name
-    is_note = PurePosixPath(name).suffix.lower() in NOTES  # Nothing goes by its name.
-    return name.encode("cp437").decode(errors="replace" if is_note else "strict")
+    name = entry.filename
+    if not entry.flag_bits & _UTF8_FLAG and _slashed(name) == _slashed(entry.orig_filename):
+        suffix = PurePosixPath(name).suffix.lower()
+        matters = suffix in KINDS and suffix not in NOTES  # A game can ask for it by name.
+        name = name.encode("cp437").decode(errors="strict" if matters else "replace")
+    return unicodedata.normalize("NFC", _slashed(name))
+
+
+def _slashed(name: str) -> str:
+    return name.replace("\\", "/")
 
 
 def _top_of(entries: Entries) -> PurePosixPath:
