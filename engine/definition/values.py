@@ -168,8 +168,10 @@ def find_file(relative: Path, shelves: list[Path], within: list[Path]) -> Path:
     """
     name = relative.as_posix()
     neighbours: list[str] = []
-    if "\0" in name or len(name) > _LONGEST_NAME:
+    if "\0" in name:
         raise ValueError("This cannot be the name of a file.")
+    if len(name) > _LONGEST_NAME:
+        raise ValueError(f"This file's name is over the limit of {_LONGEST_NAME} characters.")
     for shelf in shelves:
         path = _spelled(shelf, relative)
         real = Path(os.path.realpath(path))

@@ -12,7 +12,7 @@ from engine.units import Box
 
 T = TypeVar("T")
 
-_FIRST_SIZE, _TALL = 2048, 400
+_FIRST_SIZE, _MOST_SIZE, _TALL = 2048, 8192, 400
 
 
 class AtlasFullError(Exception):
@@ -72,8 +72,9 @@ class Atlas:
         self._shelves.clear()
         if grow:
             size = self.texture.size[0] * 2
-            if size > min(self._gl.largest_texture, 8192):
-                raise MachineError("The pictures on screen do not fit the graphics card.")
+            if size > (most := min(self._gl.largest_texture, _MOST_SIZE)):
+                limit = f"the limit is {most} x {most} pixels"
+                raise MachineError(f"The pictures on screen do not fit the graphics card: {limit}.")
             self.texture.release()
             self.texture = self._gl.texture((size, size))
         self._rooms = [_Room(0, 0, *self.texture.size)]

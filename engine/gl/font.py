@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 import font_fredoka_one
 
+from engine.faults import Place
 from engine.gl.raster import Raster
+from engine.limits import cut
 from engine.platform import current_platform
 from engine.platform.interface import Face
 
@@ -55,7 +57,7 @@ def fitted(
     typeface: Typeface, text: str, size: float, width: float, height: float
 ) -> tuple[tuple[str, ...], float]:
     """Lines, and the largest type up to `size` at which they fit a box. A side of 0 is free."""
-    paragraphs = _composed(text)[:MOST_CHARACTERS].split("\n")
+    paragraphs = drawn_part(text).split("\n")
     while True:
         lines = tuple(
             line for part in paragraphs for line in _wrapped(typeface, part, width / size)
@@ -65,6 +67,11 @@ def fitted(
         if (narrow and low) or size < 4:
             return lines, size
         size *= _SHRINK
+
+
+def drawn_part(text: str, place: Place | None = None) -> str:
+    """As much of a text as is drawn."""
+    return cut(_composed(text), MOST_CHARACTERS, "characters in a text on screen", place)
 
 
 def _composed(text: str) -> str:

@@ -12,7 +12,9 @@ from engine.audio.recordings import read_music, read_recording
 from engine.definition.checker import Checker
 from engine.expression.fields import Formula
 from engine.faults import Fault, FaultError, MachineError, Place
+from engine.gl.font import drawn_part
 from engine.gl.raster import rasterise
+from engine.limits import collecting_cuts
 from engine.loading.definition import Definition
 from engine.loading.game import Game
 from engine.platform import current_platform
@@ -46,7 +48,7 @@ def inspect_levels(
     checker = Checker()
     for number in numbers:
         checker = Checker()
-        with _noting(faults):
+        with _noting(faults), collecting_cuts(faults):
             definition = game.level(number, checker)
             effects.update(sound.file for sound in definition.all(Sound).values())
             if music := definition.section(Music):
@@ -105,7 +107,9 @@ def _rehearse(game: Game, definition: Definition) -> None:
     for placed in (inner for root in lay_out(session.world) for inner in root.walk()):
         for field, value in vars(placed.widget).items():
             if isinstance(value, Formula) and field not in ("accepts", "appeal"):  # They need `it`.
-                value(placed.scope.extended(shown=0))
+                shown = value(placed.scope.extended(shown=0))
+                if field == "text" and isinstance(shown, str):
+                    drawn_part(shown, value.place)
 
 
 def _read(file: Path, *, is_effect: bool, is_music: bool) -> Iterator[Fault]:

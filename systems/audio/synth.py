@@ -9,6 +9,7 @@ import numpy as np
 from components.audio import Instrument, Song, Sound, Track, Voice, Wobble
 from components.notation import Note
 from engine.audio.samples import RATE, Samples, limited, pan_gains
+from engine.limits import warn_of_cut
 from systems.audio import dsp
 
 SONG_LOUDNESS = 0.075
@@ -97,6 +98,8 @@ def _mix(strokes: list[_Stroke], instruments: Mapping[str, Instrument], room: fl
     for stroke in strokes:
         track, note = stroke.track, stroke.note
         pitch = instruments[track.instrument].pitch if note.pitch is None else note.pitch
+        if stroke.length > _LONGEST_NOTE:
+            warn_of_cut(f"A note of `{track.instrument}` ends at the limit of {_LONGEST_NOTE:g} s.")
         seconds = round(min(stroke.length, _LONGEST_NOTE), 3)
         samples = note_samples(track.instrument, pitch + track.transpose, seconds)
         placed.append((round((stroke.start + note.voice * track.strum) * RATE), samples, stroke))
