@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL.PngImagePlugin import PngImageFile
 
 MOST_MEGAPIXELS = 51
 """A phone's "50 megapixels" are up to 50.4."""
@@ -45,7 +46,7 @@ def upright_rgba(image: Image.Image) -> Image.Image:
 
 def _rescale_clear_color(image: Image.Image) -> None:
     """Pillow brings a PNG's pixels to 8 bits, but not the colour that stands for transparent."""
-    if image.format != "PNG" or not image.tile or "transparency" not in image.info:
+    if not isinstance(image, PngImageFile) or not image.tile or "transparency" not in image.info:
         return
     clear, stored_as = image.info["transparency"], str(image.tile[0].args)
     if stored_as in _GREY_STEPS:
