@@ -11,6 +11,7 @@ from engine.expression.functions import clamp
 from engine.expression.scope import Scope
 from engine.faults import FaultError
 from engine.inputs import Press
+from engine.limits import cut
 from engine.store import derived
 from engine.units import ORIGIN, Point
 from engine.world import World
@@ -170,7 +171,7 @@ class _Layout:
         if widget.pinned:
             self._pin(placed, widget)
             return
-        rows = widget.rows.items(placed.scope)[:MOST_ROWS]
+        rows = cut(widget.rows.items(placed.scope), MOST_ROWS, "rows in a list", widget.rows.place)
         columns = widget.columns or max(1, len(rows))
         (width, height), (centre, size) = widget.cell, placed.rect
         total = math.ceil(len(rows) / columns) * height
