@@ -10,6 +10,7 @@ from engine.definition.values import as_color, as_number, name_in
 from engine.expression.fields import ColorExpression, Expression, Template, constant
 from engine.expression.functions import clamp
 from engine.expression.scope import Scope
+from engine.limits import cut
 from engine.rules import Verb
 from engine.units import CANVAS_CENTRE
 
@@ -101,11 +102,12 @@ class RumblePad(Verb, name="rumble"):
         """Raises `rumble` for each pulse."""
         strength = clamp(self.strength.number(scope), 0, 1)
         spans = self.seconds.converted(scope, _as_spans)
+        spans = cut(spans, _MOST_SPANS, "times in a rumble", self.seconds.place)
         for index in range(0, len(spans), 2):
             delay = sum(spans[:index])
             scope.world.emit(Rumble(strength=strength, seconds=spans[index], delay=delay))
 
 
 def _as_spans(value: Any) -> list[float]:
-    spans = value[:_MOST_SPANS] if isinstance(value, list) else [value]
+    spans = value if isinstance(value, list) else [value]
     return [clamp(as_number(span), 0, 5) for span in spans]
