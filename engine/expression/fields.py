@@ -16,6 +16,7 @@ from engine.definition.vocabulary import ANYTHING, Evaluate, Shape
 from engine.expression.compiler import compile_expression
 from engine.expression.scope import Scope
 from engine.faults import FaultError, Place
+from engine.limits import cut
 from engine.units import Point
 
 T = TypeVar("T")
@@ -75,7 +76,7 @@ def _cause(error: Exception) -> str:
     if isinstance(error, ZeroDivisionError):
         return "division by zero."
     if isinstance(error, OverflowError):
-        return "the number is out of range."
+        return "the number is out of range: the limit is 1e100."
     text = str(error.args[0]) if error.args else type(error).__name__
     return text if text.endswith((".", "?")) else f"{text}."
 
@@ -135,14 +136,15 @@ def _slot(slot: re.Match[str], template: Text) -> Formula:
 
     def worded(scope: Scope) -> str:
         value = compiled.fetch(scope)
-        return format(as_number(value), style) if style else _worded(value)
+        return format(as_number(value), style) if style else _worded(value, template)
 
     return Formula(worded, steady=compiled.steady)
 
 
-def _worded(value: Any) -> str:
+def _worded(value: Any, template: Text) -> str:
     if isinstance(value, list):
-        return ", ".join(map(_worded, value[:_MOST_WORDED]))
+        items = cut(value, _MOST_WORDED, "items of a list in a text", template.place)
+        return ", ".join(_worded(item, template) for item in items)
     if isinstance(value, float):
         return str(as_number(round(value, 2)))
     return "" if value is None else str(value)
