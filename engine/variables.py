@@ -42,7 +42,7 @@ def storable(value: Any) -> Any:
         nonlocal budget
         budget -= 1
         if budget < 0 or depth > 20:
-            raise ValueError("the value is too large or too deeply nested to keep")
+            raise ValueError(f"the value is over the limit of {MOST_LENGTH:,} items, 20 deep")
         if value is None or isinstance(value, bool):
             return value
         if isinstance(value, str):
