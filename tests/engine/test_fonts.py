@@ -42,6 +42,14 @@ def test_a_font_is_packed_and_drawn_in_any_wrapping(name, kind, make_game, tmp_p
     assert screenshot(tmp_path / "a.zip", tmp_path) == screenshot(bare, tmp_path)
 
 
+def test_a_font_with_damaged_glyphs_is_a_fault_of_its_file(make_game):
+    content = bytearray(font(None))
+    glyphs = TTFont(io.BytesIO(content)).reader.tables["glyf"]
+    content[glyphs.offset : glyphs.offset + glyphs.length] = b"\x7f" * glyphs.length
+    [message] = messages(make_game("font: a.ttf", {"a.ttf": bytes(content)}))
+    assert message.startswith("This font cannot be read")
+
+
 def test_each_level_is_checked_against_its_own_font(make_game):
     text = LABEL % "Ж" + "\nlevels: {one: {font: a.ttf}, two: {font: b.ttf}}"
     folder = make_game(text, {"a.ttf": font(None, "Ж"), "b.ttf": font(None)})

@@ -1,6 +1,7 @@
 """Reads fonts, with Pillow's FreeType."""
 
 import contextlib
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -30,23 +31,33 @@ class FreeTypeFace:
 
     def has(self, character: str) -> bool:
         """A font draws all that it lacks alike, and none has U+FFFF."""
-        font = _font(self._file, 24)
-        return bytes(font.getmask(character)) != bytes(font.getmask("\uffff"))
+        with self._at(24) as font:
+            return bytes(font.getmask(character)) != bytes(font.getmask("\uffff"))
 
     def advance(self, character: str) -> float:
         """How far a character moves the pen, in ems."""
-        return _font(self._file, _MEASURING_PIXELS).getlength(character) / _MEASURING_PIXELS
+        with self._at(_MEASURING_PIXELS) as font:
+            return font.getlength(character) / _MEASURING_PIXELS
 
     def mask(self, character: str, pixels: int, stroke: float) -> tuple[Pixels, int, int]:
         """A glyph with a clear border, and its left and top from the pen."""
-        font, margin = _font(self._file, pixels), round(stroke) + 2
-        left, top, right, bottom = map(round, font.getbbox(character, anchor="ls"))
-        left, top, right, bottom = left - margin, top - margin, right + margin, bottom + margin
-        mask = Image.new("L", (right - left, bottom - top))
-        ImageDraw.Draw(mask).text(
-            (-left, -top), character, 255, font, anchor="ls", stroke_width=stroke
-        )
+        margin = round(stroke) + 2
+        with self._at(pixels) as font:
+            left, top, right, bottom = map(round, font.getbbox(character, anchor="ls"))
+            left, top, right, bottom = left - margin, top - margin, right + margin, bottom + margin
+            mask = Image.new("L", (right - left, bottom - top))
+            ImageDraw.Draw(mask).text(
+                (-left, -top), character, 255, font, anchor="ls", stroke_width=stroke
+            )
         return np.asarray(mask), left, top
+
+    @contextlib.contextmanager
+    def _at(self, pixels: int) -> Iterator[ImageFont.FreeTypeFont]:
+        """FreeType reads a glyph when it is asked for, so damage can show at any use."""
+        try:
+            yield _font(self._file, pixels)
+        except (OSError, Image.DecompressionBombError) as error:
+            raise FaultError.at(Place(self._file), f"This font cannot be read: {error}.") from error
 
 
 @cache
@@ -61,7 +72,4 @@ def system_faces() -> list[FreeTypeFace]:
 
 @lru_cache(maxsize=32)
 def _font(file: Path, pixels: int) -> ImageFont.FreeTypeFont:
-    try:
-        return ImageFont.FreeTypeFont(file, pixels, layout_engine=ImageFont.Layout.BASIC)
-    except OSError as error:
-        raise FaultError.at(Place(file), f"This font cannot be read: {error}.") from error
+    return ImageFont.FreeTypeFont(file, pixels, layout_engine=ImageFont.Layout.BASIC)
