@@ -1,12 +1,15 @@
 """Measures, wraps and rasterises text. Lengths are in ems unless they are called pixels."""
 
+import unicodedata
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 import font_fredoka_one
 
+from engine.faults import Place
 from engine.gl.raster import Raster
+from engine.limits import cut
 from engine.platform import current_platform
 from engine.platform.interface import Face
 
@@ -31,7 +34,7 @@ class Typeface(NamedTuple):
 
     def lacks(self, text: str) -> str:
         """The characters of a text that none of its fonts has."""
-        letters = (letter for letter in dict.fromkeys(text) if not letter.isspace())
+        letters = (letter for letter in dict.fromkeys(_composed(text)) if not letter.isspace())
         return "".join(c for c in letters if not any(_has(file, c) for file in self.files))
 
     def advance(self, character: str) -> float:
@@ -40,7 +43,7 @@ class Typeface(NamedTuple):
 
     def width_of(self, line: str) -> float:
         """The width of one line."""
-        return sum(map(self.advance, line))
+        return sum(map(self.advance, _composed(line)))
 
     def glyph(self, character: str, pixels: int, stroke: float) -> Raster:
         """A character's mask, thickened by a stroke. Its box is measured from the pen."""
@@ -54,7 +57,7 @@ def fitted(
     typeface: Typeface, text: str, size: float, width: float, height: float
 ) -> tuple[tuple[str, ...], float]:
     """Lines, and the largest type up to `size` at which they fit a box. A side of 0 is free."""
-    paragraphs = text[:MOST_CHARACTERS].split("\n")
+    paragraphs = drawn_part(text).split("\n")
     while True:
         lines = tuple(
             line for part in paragraphs for line in _wrapped(typeface, part, width / size)
@@ -64,6 +67,16 @@ def fitted(
         if (narrow and low) or size < 4:
             return lines, size
         size *= _SHRINK
+
+
+def drawn_part(text: str, place: Place | None = None) -> str:
+    """As much of a text as is drawn."""
+    return cut(_composed(text), MOST_CHARACTERS, "characters in a text on screen", place)
+
+
+def _composed(text: str) -> str:
+    """Each character is drawn by itself, so a letter and its accent must be one."""
+    return unicodedata.normalize("NFC", text)
 
 
 def _wrapped(typeface: Typeface, paragraph: str, width: float) -> list[str]:

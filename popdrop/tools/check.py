@@ -2,28 +2,30 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
-from components.audio import MOST_SOUND_SECONDS
+from components.audio import MOST_SONG_SECONDS, MOST_SOUND_SECONDS, Music, Sound
 from components.looks import Backdrop
 from components.widgets import Widget
-from engine.audio.samples import read_recording
+from engine.audio.recordings import read_music, read_recording
 from engine.definition.checker import Checker
-from engine.definition.tree import read_text
 from engine.expression.fields import Formula
 from engine.faults import Fault, FaultError, MachineError, Place
-from engine.gl.font import Typeface
+from engine.gl.font import drawn_part
 from engine.gl.raster import rasterise
+from engine.limits import collecting_cuts
 from engine.loading.definition import Definition
 from engine.loading.game import Game
 from engine.platform import current_platform
+from engine.storage.kinds import PICTURES, SOUNDS
 from popdrop.app.parts import load_game
 from popdrop.app.session import Session
-from popdrop.tools.lint import awkward_widgets, idle_parts, missing_glyphs
+from popdrop.tools.lettering import lettering_flaws
+from popdrop.tools.lint import awkward_widgets, idle_parts
 from systems.ui.layout import lay_out
 
 ShaderTrial = Callable[[Backdrop], object]
-_FONTS = (".ttf", ".otf")
 
 
 def faults_of(name: str) -> list[Fault]:
@@ -41,25 +43,27 @@ def inspect_levels(
     """The faults and warnings of some levels. Shaders compile offscreen, unless it is told how."""
     faults: list[Fault] = []
     backdrops: dict[str, Backdrop] = {}
+    effects: set[Path | None] = set()
+    songs: set[Path | str] = set()
     checker = Checker()
     for number in numbers:
         checker = Checker()
-        with _noting(faults):
+        with _noting(faults), collecting_cuts(faults):
             definition = game.level(number, checker)
+            effects.update(sound.file for sound in definition.all(Sound).values())
+            if music := definition.section(Music):
+                songs.add(music.song)
             faults += awkward_widgets(definition.all(Widget))
             _rehearse(game, definition)
             if backdrop := definition.section(Backdrop):
                 backdrops[repr(backdrop)] = backdrop
         faults += idle_parts(checker)
-        font = next(
-            (file for file in checker.found.values() if file.suffix.lower() in _FONTS), None
-        )
         with _noting(faults):
-            faults += missing_glyphs(checker.written, Typeface.led_by(font))
+            faults += lettering_flaws(checker)
     for file in set(checker.found.values()):
         if file.suffix.lower() != ".glsl":
             with _noting(faults):
-                faults += _read(file)
+                faults += _read(file, is_effect=file in effects, is_music=file in songs)
         elif not any(backdrop.shader == file for backdrop in backdrops.values()):
             backdrops[str(file)] = Backdrop.model_construct(shader=file)
     for backdrop in backdrops.values():
@@ -70,6 +74,15 @@ def inspect_levels(
                 message = "This shader was not compiled, because there is no OpenGL 3.3 here."
                 faults.append(Fault(message, Place(backdrop.shader), warning=True))
     return FaultError(*faults).moved(game.folder, game.archive or game.folder).faults
+
+
+def lettering_warnings(game: Game, definition: Definition) -> list[Fault]:
+    """What `check` says of a level's text, for a run that goes on even if its font is broken."""
+    faults: list[Fault] = []
+    with _noting(faults):
+        faults += lettering_flaws(definition.checker)
+    warnings = (replace(fault, warning=True) for fault in faults)
+    return FaultError(*warnings).moved(game.folder, game.archive or game.folder).faults
 
 
 def refuse_faults(faults: list[Fault]) -> None:
@@ -94,18 +107,19 @@ def _rehearse(game: Game, definition: Definition) -> None:
     for placed in (inner for root in lay_out(session.world) for inner in root.walk()):
         for field, value in vars(placed.widget).items():
             if isinstance(value, Formula) and field not in ("accepts", "appeal"):  # They need `it`.
-                value(placed.scope.extended(shown=0))
+                shown = value(placed.scope.extended(shown=0))
+                if field == "text" and isinstance(shown, str):
+                    drawn_part(shown, value.place)
 
 
-def _read(file: Path) -> Iterator[Fault]:
+def _read(file: Path, *, is_effect: bool, is_music: bool) -> Iterator[Fault]:
     suffix = file.suffix.lower()
-    if suffix in (".wav", ".ogg"):
-        read_recording(file, MOST_SOUND_SECONDS)
-    elif suffix not in _FONTS:
+    if suffix in SOUNDS:
+        read = read_music if is_music else read_recording
+        read(file, MOST_SOUND_SECONDS if is_effect else MOST_SONG_SECONDS)
+    elif suffix in PICTURES:
         rasterise(file, 16)
-    if suffix == ".svg" and "<text" in (text := read_text(file)):
-        place = Place(file, text.count("\n", 0, text.index("<text")) + 1)
-        yield Fault("Text in an SVG is not drawn. Convert it to paths.", place, warning=True)
+        yield from current_platform().picture_flaws(file)
 
 
 def _compile_offscreen(backdrop: Backdrop) -> None:
