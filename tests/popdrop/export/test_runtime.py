@@ -11,7 +11,7 @@ from importlib.util import MAGIC_NUMBER
 import pytest
 
 from engine.faults import FaultError
-from popdrop.export.runtime import (  # fmt: skip
+from popdrop.export.runtime import (
     cffi,
     compile_modules,
     distribution,
