@@ -44,7 +44,8 @@ def merge(base: Any, over: Any) -> Any:
     """`over` laid on `base`. Neither is changed."""
     if isinstance(over, Removal):
         removal = Removal().like(over)
-        removal.was = base.was if isinstance(base, Removal) else base
+        beneath = base.was if isinstance(base, Removal) else base
+        removal.was = over.was if beneath is None else beneath
         return removal
     if not isinstance(base, Fields):
         return over

@@ -12,6 +12,7 @@ from engine.definition.tree import Fields, under
 from engine.faults import Fault, FaultError, hint
 from engine.loading.definition import Definition, Level
 from engine.loading.editions import keywords_of
+from engine.loading.layers import lay_over
 from engine.loading.sources import read_sources, spell_out_variables
 from engine.loading.validate import top_level_keys, validate
 from engine.storage.folders import MANIFESTS, game_folders, manifest_in
@@ -122,7 +123,7 @@ class Game:
         checker.roots, checker.found = self.roots, self._found
         with checker.checking():
             checker.faults += self._slips
-            tree = merge(self._tree, self._spelled_out(overrides)) if overrides else self._tree
+            tree = lay_over(self._tree, self._spelled_out(overrides)) if overrides else self._tree
             return validate(self.id, tree, level)
 
     def _spelled_out(self, level: Fields) -> Fields:

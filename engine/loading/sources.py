@@ -5,11 +5,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from engine.definition.checker import Checker
-from engine.definition.merge import EXTENDS, mark_removals, merge, names_in
+from engine.definition.merge import EXTENDS, mark_removals, names_in
 from engine.definition.tree import MOST_DEPTH, Fields, Items, Text, read_tree, under
 from engine.definition.values import as_number, find_file
 from engine.faults import Fault, FaultError, Place, hint
 from engine.loading.editions import FORMAT, edition_of, shipped_name
+from engine.loading.layers import lay_over
 from engine.storage.folders import MANIFESTS, games_on, manifest_in, personal
 
 
@@ -33,7 +34,7 @@ def read_sources(folder: Path, slips: list[Fault]) -> Fields:
         reader.span(edition.data)
     merged, *layers = reader.layers.values()
     for layer in layers:
-        merged = merge(merged, layer)
+        merged = lay_over(merged, layer)
     return merged
 
 
