@@ -11,10 +11,12 @@ class Timer(Component, name="timer"):
     """Raises `rang` some time after the entity appears."""
 
     shorthand = "seconds"
+    unhashed = ("pending",)
 
-    seconds: Seconds = setting("The wait.")
+    seconds: Seconds = setting("The wait. Shortened below what has passed, it rings at once.")
     repeat: bool = setting("Whether it starts over each time.", False)
     ticks: int = state("Ticks counted so far.", 0)
+    pending: bool = state("Whether it has begun to count, and has yet to ring.", False)
 
 
 class Rang(Event, name="rang"):

@@ -12,6 +12,8 @@ from engine.prefab import Component
 class Zone(Component, name="zone"):
     """A rectangle that times each visitor on its own."""
 
+    unhashed = ("pending",)
+
     start: Position = setting("One corner, from the entity's position.", alias="from")
     end: Position = setting("The opposite corner.", alias="to")
     watches: Tag = setting("The tag of what it notices.", "piece")
@@ -20,6 +22,7 @@ class Zone(Component, name="zone"):
     alarm: Seconds | None = setting("A visitor looks alarmed after this long.", None)
     stays: dict[int, int] = state("Ticks that each visitor has been inside, by id.", {})
     longest: float = state("Seconds of the longest present stay.", 0.0)
+    pending: set[int] = state("Ids of the visitors that have not overstayed yet.", set())
 
 
 class ZoneEvent(Event):

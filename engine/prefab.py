@@ -19,6 +19,9 @@ class Component(Spec):
 
     registry: ClassVar[Registry[type["Component"]]] = Registry("component")
 
+    unhashed: ClassVar[tuple[str, ...]] = ()
+    """State that is saved but left out of the hash, because older recordings lack it."""
+
     if not TYPE_CHECKING:  # Systems assign state every tick, and pydantic's own way is slow.
         __setattr__ = object.__setattr__
 
@@ -35,6 +38,14 @@ class Component(Spec):
 
 
 C = TypeVar("C", bound=Component)
+
+
+def drop_unhashed(components: dict[str, dict[str, Any]]) -> None:
+    """Takes the `unhashed` fields out of an entity's stored changes, as if they had never been."""
+    for keyword, changes in list(components.items()):
+        for name in Component.registry.get(keyword, Component).unhashed:
+            if changes.pop(name, None) is not None and not changes:
+                del components[keyword]
 
 
 class Data(Component, name="data"):

@@ -15,6 +15,7 @@ from pydantic import Field
 from engine.definition.spec import Model, field_adapter
 from engine.entity import Entity
 from engine.loading.definition import Definition
+from engine.prefab import drop_unhashed
 from engine.storage.documents import Stored
 from engine.transform import MOTION
 from engine.units import Point
@@ -59,6 +60,7 @@ class Snapshot(Stored):
         """
         covered = self.model_dump(exclude={"ticks", "now", "events"})
         for entity in covered["entities"]:
+            drop_unhashed(entity["components"])
             for key in ("removed", "radius"):
                 if format == 1 or entity[key] in (None, []):
                     del entity[key]

@@ -25,9 +25,9 @@ def setting(doc: str, default: Any = PydanticUndefined, **constraints: Any) -> A
     return Field(default, description=doc, **constraints)
 
 
-def state(doc: str, default: Any) -> Any:
+def state(doc: str, default: Any, **constraints: Any) -> Any:
     """A field that systems keep. Expressions read it and saves hold it; data cannot set it."""
-    return Field(default, description=doc, json_schema_extra={"readOnly": True})
+    return Field(default, description=doc, json_schema_extra={"readOnly": True}, **constraints)
 
 
 @dataclass(frozen=True)

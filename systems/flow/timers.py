@@ -16,7 +16,9 @@ class CountTimers(System, name="timers", phase=Phase.DETECT):
         """Counts a tick on every timer."""
         for entity, timer in world.query(Timer):
             timer.ticks += 1
-            if timer.ticks == max(1, ticks_in(timer.seconds)):
+            due = max(1, ticks_in(timer.seconds))
+            was_pending, timer.pending = timer.pending or timer.repeat, timer.ticks < due
+            if timer.ticks == due or (timer.ticks > due and was_pending):
                 world.emit(Rang(entity=entity))
                 if timer.repeat:
                     timer.ticks = 0

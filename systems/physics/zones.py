@@ -1,5 +1,7 @@
 """Detection: entering, leaving and staying in zones, and falling out of containers."""
 
+import math
+
 import numpy as np
 
 from components.bodies import Container, Spilled
@@ -28,11 +30,13 @@ class WatchZones(System, name="zones", phase=Phase.DETECT):
             for id in zone.stays:
                 if id not in stays and id in world.entities:
                     world.emit(Left(zone=owner, visitor=world.entities[id]))
+            allowed = math.inf if zone.limit is None else ticks_in(zone.limit)
             for visitor in visitors:
-                if stays[visitor.id] == 1:
+                if (stay := stays[visitor.id]) == 1:
                     world.emit(Entered(zone=owner, visitor=visitor))
-                if zone.limit is not None and stays[visitor.id] == ticks_in(zone.limit) + 1:
+                if stay == allowed + 1 or (stay > allowed and visitor.id in zone.pending):
                     world.emit(Overstayed(zone=owner, visitor=visitor))
+            zone.pending = {id for id, stay in stays.items() if stay <= allowed}
             zone.stays, zone.longest = stays, max(stays.values(), default=0) * TICK
 
 
