@@ -86,7 +86,7 @@ def _paint_flight(
     at, angle, scale = owner.transform.at, owner.transform.angle, 1.0
     if shots := world.system(TracesShots):
         (path, spot), board = shots.trace(world, at, angle), board_of(world)
-        end, scale = board.hexes.centre(spot), board.grid.scale
+        end, scale = board.cells.centre(spot), board.grid.scale
     else:
         path, _ = arc_of(world, at, cannon, angle, held.radius, guide.seconds)
         end = path[-1]
