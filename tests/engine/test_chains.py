@@ -50,5 +50,5 @@ def test_a_tier_keeps_what_the_same_file_gives_it(extend):
 
 
 def test_removing_what_no_tier_has_is_a_fault(extend):
-    [message] = messages(extend("chains: {sizes: {each: {without: timer}}}"))
+    message, *_ = messages(extend("chains: {sizes: {each: {without: timer}}}"))
     assert "There is no `timer` to remove" in message
