@@ -14,6 +14,7 @@ from engine.system import Phase, System
 from engine.units import CANVAS_HEIGHT, Point
 from engine.world import World
 from systems.grid.board import BOARD, board_of
+from systems.grid.hanging import loose
 from systems.grid.hexes import Hexes
 from systems.grid.maps import map_cells, map_lattice
 
@@ -37,10 +38,10 @@ class DropLoose(System, name="anchoring", phase=Phase.CLEANUP):
 
     @classmethod
     def audit(cls, definition: Definition) -> Iterator[Fault]:
-        """Finds the rows of a map with pieces that hang from nothing."""
+        """Finds the rows of a map with pieces that hang from nothing. On squares they just fall."""
         if isinstance(hexes := map_lattice(definition), Hexes):
             lines = {spot: line for spot, _, line in map_cells(definition) if hexes.holds(spot)}
-            for spot in {spot[1]: spot for spot in reversed(hexes.loose(lines))}.values():
+            for spot in {spot[1]: spot for spot in reversed(loose(hexes, lines))}.values():
                 where = f"In row {spot[1] + 1} of the map, cell {spot[0] + 1}"
                 yield Fault(
                     f"{where} hangs from nothing. Join it to the first row.", lines[spot].place
@@ -53,18 +54,18 @@ class DropLoose(System, name="anchoring", phase=Phase.CLEANUP):
                 world.remove(entity)
         if busy(world, "leaving") or not world.playing:
             return
-        loose, scatter = _loose(world), self.settings.scatter
-        for entity in loose:
+        cut_off, scatter = _loose(world), self.settings.scatter
+        for entity in cut_off:
             world.detach(entity, Cell)
             world.attach(entity, Falling())
             world.attach(entity, Body(bounce=self.settings.bounce, friction=0.1))
             across, up = world.random.between(-scatter, scatter), world.random.between(0, scatter)
             entity.transform.velocity = Point(across, -up)
-        if loose:
-            world.emit(CutOff(pieces=loose))
+        if cut_off:
+            world.emit(CutOff(pieces=cut_off))
 
 
 @derived(*BOARD)
 def _loose(world: World) -> list[Entity]:
     board = board_of(world)
-    return [board.pieces[spot] for spot in board.hexes.loose(board.pieces)]
+    return [board.pieces[spot] for spot in loose(board.shape, board.pieces)]

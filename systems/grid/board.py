@@ -43,11 +43,6 @@ class Board:
         """Its geometry."""
         return self.shape.placed(self.owner.transform.at)
 
-    @property
-    def hexes(self) -> Hexes:
-        """Its geometry, for the systems that work on hexes alone."""
-        return _hexes(self.grid, self.owner.transform.at)
-
     @cached_property
     def spots(self) -> list[Spot]:
         """All its cells, row by row. A board with no bottom counts one row below its pieces."""
@@ -70,15 +65,12 @@ class Board:
 def lattice(grid: Grid, camera: Camera | None) -> Lattice:
     """The geometry of a grid whose entity is at the origin."""
     if grid.shape == "hex":
-        return _hexes(grid, ORIGIN)
+        spacing = grid.spacing * grid.scale
+        return Hexes(ORIGIN, grid.columns, spacing, grid.rows, frozenset(grid.holes))
     yaw, pitch = (camera.yaw, camera.pitch) if camera else (0, 90)
     across, down = _steps(yaw, pitch, grid.spacing * grid.scale)
     rows = grid.rows or grid.columns
     return Squares(ORIGIN, grid.columns, rows, across, down, frozenset(grid.holes))
-
-
-def _hexes(grid: Grid, at: Point) -> Hexes:
-    return Hexes(at, grid.columns, grid.spacing * grid.scale, grid.rows, frozenset(grid.holes))
 
 
 @lru_cache(maxsize=16)

@@ -1,14 +1,16 @@
 """The geometry of a hex board, as pure functions. A cell is `(column, row)`."""
 
 import math
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.units import Point, Spot
-from systems.graphs import flood
 
 ROW_PITCH = math.sqrt(3) / 2
 """From one row to the next, in cell spacings."""
+
+DEEPEST = 10_000
+"""Rows of a board that has no bottom, so that a slip cannot make a list of its cells endless."""
 
 
 class Hexes(NamedTuple):
@@ -24,6 +26,11 @@ class Hexes(NamedTuple):
         """The same board, hanging from another point."""
         return self._replace(top=at)
 
+    def bounds(self) -> tuple[float, float, float]:
+        """The least x, the greatest x and the least y that the centre of a cell has."""
+        first, last = self.centre((0, 0)), self.centre((self.columns - 1, 0))
+        return first.x, last.x, first.y
+
     def row_length(self, row: int) -> int:
         """How many cells a row has."""
         return self.columns - row % 2
@@ -31,7 +38,7 @@ class Hexes(NamedTuple):
     def holds(self, spot: Spot) -> bool:
         """Whether a cell is on the board."""
         column, row = spot
-        within = 0 <= row < (self.rows or math.inf) and 0 <= column < self.row_length(row)
+        within = 0 <= row < (self.rows or DEEPEST) and 0 <= column < self.row_length(row)
         return within and spot not in self.holes
 
     def gap(self, point: Point, spot: Spot) -> float:
@@ -58,16 +65,3 @@ class Hexes(NamedTuple):
         beside = ((column - 1, row), (column + 1, row))
         diagonal = ((left + step, row + lift) for lift in (-1, 1) for step in (0, 1))
         return filter(self.holds, (*beside, *diagonal))
-
-    def loose(self, occupied: Collection[Spot]) -> list[Spot]:
-        """The occupied cells that no chain of occupied cells joins to the first row."""
-        held = flood(
-            [spot for spot in occupied if spot[1] == 0],
-            lambda spot: (near for near in self.around(spot) if near in occupied),
-        )
-        return sorted(set(occupied) - set(held))
-
-    def attachable(self, occupied: Collection[Spot]) -> list[Spot]:
-        """The free cells that touch the ceiling or an occupied one."""
-        ceiling = {(column, 0) for column in range(self.columns)} - self.holes
-        return sorted(ceiling.union(*map(self.around, occupied)) - set(occupied))

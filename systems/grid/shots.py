@@ -12,14 +12,17 @@ from engine.store import derived
 from engine.system import Phase, System
 from engine.units import ORIGIN, TICK, Point, Spot
 from engine.world import World
-from systems.grid.board import BOARD, board_of, seat
-from systems.grid.hexes import Hexes
+from systems.grid.board import BOARD, Lattice, board_of, seat
+from systems.grid.hanging import attachable, loose
 from systems.grid.tracing import Tracer
 from systems.previews import JoinsPieces, Trace, TracesShots, groups_at, is_enough, kinds_in
 
 
 class FlyShots(System, TracesShots, name="shots", phase=Phase.MOTION):
-    """Flies what a cannon fires, and raises `bounced` and `landed`."""
+    """Flies what a cannon fires, and raises `bounced` and `landed`.
+
+    A shot that finds the board full is removed.
+    """
 
     class Settings(Spec):
         """How a shot meets the board."""
@@ -38,13 +41,13 @@ class FlyShots(System, TracesShots, name="shots", phase=Phase.MOTION):
 
     def trace(self, world: World, start: Point, angle: float) -> Trace:
         """Against the board as it stands."""
-        return _tracer(world, board_of(world).hexes, self.settings.contact).trace(start, angle)
+        return _tracer(world, board_of(world).cells, self.settings.contact).trace(start, angle)
 
     def hear(self, world: World, event: Fired) -> None:
         """Settles the whole flight at its start."""
         transform = event.piece.transform
         trace = self.trace(world, event.at, event.cannon.transform.angle)
-        path = [*trace.path[1:-1], board_of(world).hexes.centre(trace.spot)]
+        path = [*trace.path[1:-1], board_of(world).cells.centre(trace.spot)]
         world.attach(event.piece, Shot(path=path, speed=math.hypot(*transform.velocity)))
         transform.velocity = ORIGIN
 
@@ -66,30 +69,33 @@ class FlyShots(System, TracesShots, name="shots", phase=Phase.MOTION):
         board, piece = board_of(world), prefab.get(Piece)
         if not (piece and piece.groups and world.system(JoinsPieces)):
             # It can only be meant to act on its surroundings.
-            return sum(near in board.pieces for near in board.hexes.around(spot)) - spot[1] / 10
+            return sum(near in board.pieces for near in board.cells.around(spot)) - spot[1] / 10
         found = groups_at(world, prefab, spot)
         cleared = {
             near for group in found if is_enough(world, prefab, len(group)) for near in group
         }
         if cleared:
-            return len(cleared) + len(board.hexes.loose(board.pieces.keys() - cleared))
+            return len(cleared) + len(loose(board.shape, board.pieces.keys() - cleared))
         # Neighbours that join no group may be set off or uncovered by a touch.
         kinds = kinds_in(world)
-        beside = (board.pieces.get(near) for near in board.hexes.around(spot))
+        beside = (board.pieces.get(near) for near in board.cells.around(spot))
         others = {near.prefab for near in beside if near and near.id not in kinds}
         return max(map(len, found), default=1) + 1.5 * len(others) - spot[1] / 100
 
 
 @derived(*BOARD)
-def _tracer(world: World, hexes: Hexes, contact: float) -> Tracer:
-    return Tracer(hexes, board_of(world).pieces, contact)
+def _tracer(world: World, cells: Lattice, contact: float) -> Tracer:
+    return Tracer(cells, board_of(world).pieces, contact)
 
 
 def _land(world: World, entity: Entity) -> None:
     board, at = board_of(world), entity.transform.at
-    hexes = board.hexes
+    cells = board.cells
+    if not (free := attachable(cells, board.pieces)):
+        world.remove(entity)
+        return
     # Normally the cell that it flew to. Another shot may have taken or bared that one meanwhile.
-    spot = min(hexes.attachable(board.pieces), key=lambda spot: math.dist(hexes.centre(spot), at))
+    spot = min(free, key=lambda spot: math.dist(cells.centre(spot), at))
     world.detach(entity, Shot)
     seat(world, entity, spot)
     world.emit(Landed(piece=entity, at=entity.transform.at))

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 from engine.units import Point, Spot
@@ -20,6 +21,17 @@ class Squares(NamedTuple):
     def placed(self, at: Point) -> "Squares":
         """The same board, around another point."""
         return self._replace(middle=at)
+
+    @property
+    def spacing(self) -> float:
+        """From a cell's centre to its furthest neighbour's, as they are seen."""
+        return max(math.hypot(*self.across), math.hypot(*self.down))
+
+    def bounds(self) -> tuple[float, float, float]:
+        """The least x, the greatest x and the least y that the centre of a cell has."""
+        corners = product((0, self.columns - 1), (0, self.rows - 1))
+        xs, ys = zip(*map(self.centre, corners), strict=True)
+        return min(xs), max(xs), min(ys)
 
     def row_length(self, row: int) -> int:
         """How many cells a row has."""

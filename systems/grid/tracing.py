@@ -1,4 +1,4 @@
-"""The path of a shot over a hex board. The preview and the shot both come from here."""
+"""The path of a shot over a board. The preview and the shot both come from here."""
 
 import math
 from collections.abc import Collection
@@ -6,7 +6,8 @@ from collections.abc import Collection
 import numpy as np
 
 from engine.units import Point, Spot
-from systems.grid.hexes import Hexes
+from systems.grid.board import Lattice
+from systems.grid.hanging import attachable
 from systems.previews import Trace
 
 _MOST_BOUNCES = 2000
@@ -18,13 +19,13 @@ class Tracer:
     `contact` is the distance between centres, in cell spacings, at which a shot sticks.
     """
 
-    def __init__(self, hexes: Hexes, occupied: Collection[Spot], contact: float) -> None:
-        self._free = hexes.attachable(occupied)
-        self._free_centres = np.array([hexes.centre(spot) for spot in self._free])
-        self._obstacles = np.array([hexes.centre(spot) for spot in occupied]).reshape(-1, 2)
-        self._reach = contact * hexes.spacing
-        self._left, self._ceiling = hexes.centre((0, 0))
-        self._right = hexes.centre((hexes.columns - 1, 0)).x
+    def __init__(self, cells: Lattice, occupied: Collection[Spot], contact: float) -> None:
+        # On a full board, a shot ends at the piece that it strikes.
+        self._free = attachable(cells, occupied) or sorted(occupied) or [(0, 0)]
+        self._free_centres = np.array([cells.centre(spot) for spot in self._free])
+        self._obstacles = np.array([cells.centre(spot) for spot in occupied]).reshape(-1, 2)
+        self._reach = contact * cells.spacing
+        self._left, self._right, self._ceiling = cells.bounds()
 
     def trace(self, start: Point, angle: float) -> Trace:
         """The flight at so many degrees clockwise from straight up, which must be under 90."""

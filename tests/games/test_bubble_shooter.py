@@ -23,6 +23,7 @@ from popdrop.app.session import Session
 from popdrop.tools.bots import RandomBot, SmartBot, play_out, ticks_of
 from popdrop.tools.check import inspect_levels
 from systems.grid.board import board_of, spot_of
+from systems.grid.hanging import loose
 from systems.grid.shots import FlyShots
 from tests.kit import click, few_of, of_topic, run, shipped, start, touch
 
@@ -70,7 +71,7 @@ def test_after_every_turn_the_board_and_the_cannon_are_in_order(level):
         cells = [spot_of(piece) for piece in world.tagged("cell")]
         assert len(cells) == len(set(cells))
         if not (world.tagged("shot") or world.tagged("popping")):
-            assert board_of(world).hexes.loose(cells) == []
+            assert loose(board_of(world).cells, cells) == []
             supply, colours = world.named("cannon").get(Supply), variable(world, "colours")
             held = {supply.current, supply.next} & set(variable(world, "palette"))
             assert not colours or held <= set(colours)

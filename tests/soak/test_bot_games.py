@@ -12,6 +12,7 @@ from popdrop.app.replay import Replay
 from popdrop.tools.bots import RandomBot, SmartBot, ticks_of
 from systems.grid.anchoring import DropLoose
 from systems.grid.board import board_of
+from systems.grid.hanging import loose
 from tests.kit import few_of, shipped, start
 
 GAMES = sorted(folder.name for folder in bundled("games").iterdir())
@@ -36,7 +37,7 @@ def check_cells(world):
     assert len(seated) == len(set(seated))
     assert all(map(board.cells.holds, seated))
     if world.system(DropLoose) and world.playing and not world.tagged("popping"):
-        assert board.hexes.loose(board.pieces) == []
+        assert loose(board.cells, board.pieces) == []
 
 
 @pytest.mark.parametrize("seed", few_of(range(GAMES_EACH + 1), [0]))

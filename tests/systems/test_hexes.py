@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from engine.units import Point
 from systems.graphs import flood
+from systems.grid.hanging import loose
 from systems.grid.hexes import Hexes
 from systems.grid.tracing import Tracer
 
@@ -30,12 +31,12 @@ def test_exactly_the_cells_without_a_way_to_the_ceiling_are_loose(occupied):
     def reach(spot):
         return flood([spot], lambda at: (near for near in HEXES.around(at) if near in occupied))
 
-    assert set(HEXES.loose(occupied)) == {s for s in occupied if all(r for _, r in reach(s))}
+    assert set(loose(HEXES, occupied)) == {s for s in occupied if all(r for _, r in reach(s))}
 
 
 @given(scatterings, angles)
 def test_a_shot_lands_beside_its_contact_in_a_free_cell_that_holds(scattered, angle):
-    occupied = scattered - set(HEXES.loose(scattered))
+    occupied = scattered - set(loose(HEXES, scattered))
     path, spot = Tracer(HEXES, occupied, 0.82).trace(CANNON, angle)
     assert HEXES.holds(spot)
     assert spot not in occupied
