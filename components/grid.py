@@ -17,7 +17,7 @@ from engine.entity import Entity
 from engine.events import Event
 from engine.faults import Place
 from engine.prefab import Component
-from engine.units import CLEAR
+from engine.units import CLEAR, Point
 
 EMPTY, HOLE = ".", "-"
 MOST_COLUMNS, MOST_ROWS = 100, 200
@@ -43,6 +43,10 @@ class Grid(Component, name="grid"):
     glide: Seconds = setting("Time in which a moved piece gets most of the way to its cell.", 0.0)
     holes: list[tuple[int, int]] = state("The cells that the map leaves out.", [])
     scale: float = state("What its cells and pieces are shrunk by.", 1.0)
+
+    def read(self, name: str) -> Any:
+        """Holes are cells like any other."""
+        return [Point(*hole) for hole in self.holes] if name == "holes" else super().read(name)
 
 
 class Tiles(Component, name="tiles"):

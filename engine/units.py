@@ -1,6 +1,6 @@
 """The canvas, the tick and the two small value types that everything shares."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 CANVAS_WIDTH = 540
 CANVAS_HEIGHT = 960
@@ -13,11 +13,40 @@ def ticks_in(seconds: float) -> int:
     return round(seconds * TICKS_PER_SECOND)
 
 
+def _as_tuple(value: Any) -> Any:
+    return tuple(value) if isinstance(value, list) else value
+
+
 class Point(NamedTuple):
-    """A position or offset in canvas units. The origin is top left and y points down."""
+    """A position or offset in canvas units. The origin is top left and y points down.
+
+    It compares as the list of its two numbers does, which is how data writes and keeps one.
+    Expressions see a cell as a point of whole numbers.
+    """
 
     x: float
     y: float
+
+    def __hash__(self) -> int:
+        return tuple.__hash__(self)
+
+    def __eq__(self, other: Any) -> bool:
+        return tuple.__eq__(self, _as_tuple(other))
+
+    def __ne__(self, other: Any) -> bool:
+        return tuple.__ne__(self, _as_tuple(other))
+
+    def __lt__(self, other: Any) -> bool:
+        return tuple.__lt__(self, _as_tuple(other))
+
+    def __le__(self, other: Any) -> bool:
+        return tuple.__le__(self, _as_tuple(other))
+
+    def __gt__(self, other: Any) -> bool:
+        return tuple.__gt__(self, _as_tuple(other))
+
+    def __ge__(self, other: Any) -> bool:
+        return tuple.__ge__(self, _as_tuple(other))
 
     def moved(self, by: tuple[float, float], times: float = 1) -> "Point":
         """This point plus a multiple of an offset."""

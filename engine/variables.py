@@ -10,6 +10,7 @@ from engine.definition.checker import Checker
 from engine.definition.spec import Entry, Spec, setting
 from engine.definition.tree import Fields, Text, under
 from engine.definition.values import Seconds, Untyped, as_flag, as_literal, as_number, declared
+from engine.expression.keys import key_in
 from engine.expression.operators import MOST_LENGTH, kind_of
 from engine.faults import hint
 
@@ -143,7 +144,7 @@ class Variables:
         """Adds to a number or text, appends to a list or set, or adds to a map's numbers."""
         value, kind = self.values[name], self._declared[name].type
         if kind == "map":
-            amounts = typed("map", amount)
+            amounts = {key_in(value, key): more for key, more in typed("map", amount).items()}
             sums = {key: value.get(key, 0) + as_number(amounts[key]) for key in amounts}
             self.set(name, value | sums)
         elif kind in ("number", "text") and isinstance(amount, str) != (kind == "text"):

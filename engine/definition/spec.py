@@ -64,7 +64,8 @@ class Model(BaseModel):
         """What `this.name` means in an expression."""
         if name not in (fields := self.__dict__):
             raise LookupError(f"`{self.keyword}` has no `{name}`.{hint(name, fields)}")
-        return fields[name]
+        value = fields[name]
+        return list(value) if type(value) is tuple else value  # Data knows only lists.
 
 
 class Spec(Model):

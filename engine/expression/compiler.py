@@ -17,6 +17,7 @@ from engine.definition.values import declared
 from engine.definition.vocabulary import ANYTHING, Evaluate, Name, Shape, Vocabulary
 from engine.expression import operators
 from engine.expression.functions import FUNCTIONS
+from engine.expression.keys import as_map
 from engine.expression.scope import Scope
 from engine.faults import hint
 
@@ -129,7 +130,7 @@ class _Compiler:
                 keys, values = map(self._fetch, node.keys), map(self._fetch, node.values)
                 pairs = list(zip(keys, values, strict=True))
                 return lambda scope: scope.weighed(
-                    {str(key(scope)): value(scope) for key, value in pairs}
+                    as_map((key(scope), value(scope)) for key, value in pairs)
                 )
             case ast.Slice():
                 bounds = [self._fetch(bound) for bound in (node.lower, node.upper, node.step)]
@@ -187,7 +188,7 @@ class _Compiler:
     def _comparison(self, node: ast.Compare) -> Evaluate:
         first = self._fetch(node.left)
         links = [
-            (operators.BINARY[type(op)], self._fetch(operand))
+            (operators.comparison(op, operand), self._fetch(operand))
             for op, operand in zip(node.ops, node.comparators, strict=True)
         ]
 

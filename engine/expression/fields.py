@@ -141,7 +141,7 @@ def _slot(slot: re.Match[str], template: Text) -> Formula:
 
 
 def _worded(value: Any) -> str:
-    if isinstance(value, list):
+    if isinstance(value, list | Point):
         return ", ".join(map(_worded, value[:_MOST_WORDED]))
     if isinstance(value, float):
         return str(as_number(round(value, 2)))

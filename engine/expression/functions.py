@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from engine.definition.registry import Registry
+from engine.expression.keys import key_in
 from engine.expression.scope import MOST_STEPS
 from engine.faults import hint
 
@@ -178,7 +179,8 @@ def values(entries: dict[str, Any]) -> list[Any]:
 @function()
 def get(entries: dict[str, Any], key: Any, otherwise: Any = None) -> Any:
     """The value under a key of a map, or `otherwise`."""
-    return dict(entries).get(str(key), otherwise)
+    held = entries if isinstance(entries, dict) else dict(entries)
+    return held.get(key_in(held, key), otherwise)
 
 
 @function()

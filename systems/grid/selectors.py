@@ -1,6 +1,7 @@
 """Functions that pick pieces, blockers and cells by where they are on the grid."""
 
 from collections.abc import Iterable
+from functools import partial
 from operator import attrgetter
 from typing import Any
 
@@ -59,13 +60,18 @@ def unblocked(world: World, tag: str) -> list[Entity]:
 
 
 @function()
-def free_cells(world: World, nearest_to: list[float] | None = None) -> list[Spot]:
+def free_cells(world: World, nearest_to: list[float] | None = None) -> list[Point]:
     """The open cells that hold no piece, perhaps in order of their distance from a point."""
-    board = board_of(world)
     if nearest_to is None:
-        return board.free
-    point, cells = Point(*nearest_to), board.cells
-    return sorted(board.free, key=lambda spot: cells.gap(point, spot))
+        return _free(world)
+    board, point = board_of(world), Point(*nearest_to)
+    nearest = sorted(board.free, key=partial(board.cells.gap, point))
+    return [Point(*spot) for spot in nearest]
+
+
+@derived(*BOARD)
+def _free(world: World) -> list[Point]:
+    return [Point(*spot) for spot in board_of(world).free]
 
 
 @function(selects=True, steady=True)

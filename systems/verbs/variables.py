@@ -5,7 +5,10 @@ from functools import partial
 from engine.definition.spec import setting
 from engine.definition.values import VariableName
 from engine.expression.fields import Expression
+from engine.expression.keys import key_in
+from engine.expression.operators import kind_of
 from engine.expression.scope import Scope
+from engine.faults import FaultError
 from engine.rules import Verb
 
 
@@ -44,6 +47,10 @@ class Put(Verb, name="put"):
 
     def run(self, scope: Scope) -> None:
         """Replaces the map with one that holds the value."""
-        variables, key = scope.world.variables, str(self.key(scope))
+        variables = scope.world.variables
         entries = variables.values[self.variable]
+        if not isinstance(entries, dict):
+            message = f"`put` needs a map, and `{self.variable}` holds {kind_of(entries)}."
+            raise FaultError.at(self.key.place, message)
+        key = key_in(entries, self.key(scope))
         self.value.converted(scope, lambda new: variables.set(self.variable, entries | {key: new}))

@@ -15,7 +15,11 @@ def evaluate(make_game):
         variables: {score: 1234, words: [a, b], stock: {start: {nuts: 2}}}
         tables: {wares: {columns: {cost: number}, rows: {hat: {cost: 3}, cup: {cost: 4}}}}
         chains: {sizes: {tiers: {small: {radius: 1}, very_big: {radius: 2, data: {worth: 7}}}}}
-        entities: {post: {at: [10, 20], tags: wooden, timer: 5}}
+        systems: {grid: }
+        map: ". - ."
+        entities:
+          post: {at: [10, 20], tags: wooden, timer: 5, body: {line: [[0, 0], [1, 2]]}}
+          board: {grid: {shape: square, spacing: 9}}
     """)
     world = start(folder).world
 
@@ -43,7 +47,7 @@ def evaluate(make_game):
         ("row(wares, 'hat').cost", 3),
         ("post.at + [1, 2]", (11, 22)),
         ("post.timer.seconds", 5),
-        ("post.body", None),
+        ("post.zone", None),
         ("[e.prefab for e in tagged('wooden')]", ["post"]),
         ("prefab(tiers('sizes')[-1]).data.worth", 7),
         ("prefab('very_big').title", "Very Big"),
@@ -83,6 +87,48 @@ def test_an_expression_has_its_value(evaluate, source, value):
 def test_what_is_unsafe_or_wrong_is_refused_at_its_place(evaluate, source, complaint):
     with pytest.raises(FaultError, match=f"it.yaml:1:5: .*{complaint}"):
         evaluate(source)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "post.at == [10, 20] and [10, 20] == post.at and post.at[:] == [10, 20]",
+        "not post.at != [10, 20] and [10, 21] != post.at and post.at != [10, 20, 0]",
+        "[0, 0] in free_cells() and [1, 0] not in free_cells() and post.at in [[10, 20]]",
+        "free_cells() == [[0, 0], [2, 0]] and free_cells([99, 0]) == [[2, 0], [0, 0]]",
+        "{'a': [post.at]} == {'a': [[10, 20]]}",
+        "post.body.line == [[0, 0], [1, 2]] and board.grid.holes == [[1, 0]]",
+        "[1, 2] + post.at == [11, 22] and [1, 2] - post.at == [-9, -18]",
+        "free_cells()[1] + [1, 1] == [3, 1] and [5, 5] - free_cells()[1] == [3, 5]",
+        "[1, 1] + post.at + [1, 1] == [12, 22] and 2 * post.at == -post.at * -2",
+        "[1, 2] + [3, 4] == [1, 2, 3, 4] and free_cells() + [[9, 9]] == [[0, 0], [2, 0], [9, 9]]",
+        "sorted([post.at, [1, 2]])[0] == [1, 2] and max([1, 2], post.at) == post.at",
+        "[9, 0] < post.at <= [10, 20]",
+        "{post.at: 1}[[10, 20]] == 1 and get({[2.0, 0]: 1}, free_cells()[1]) == 1",
+        "[2, 0] in {free_cells()[1]: 1} and post.at not in {[20, 10]: 1}",
+        "count({post.at: 1, [10, 20]: 2}) == 1 and {post.at: 1} == {[10, 20]: 1}",
+        "{'(2, 0)': 1}[[2, 0]] == {'Point(x=2.0, y=0.0)': 1}[[2, 0]]",
+    ],
+)
+def test_a_point_or_a_cell_is_the_list_of_its_two_numbers(evaluate, source):
+    assert evaluate(source) is True
+
+
+def test_a_variable_holds_a_cell_once_however_it_is_given(make_game):
+    folder = make_game("""
+        systems: {grid: }
+        variables: {visits: {type: map}, seen: {type: set}}
+        entities: {board: {grid: {shape: square, spacing: 9}}}
+        rules:
+          visit:
+            when: started
+            each: "[free_cells()[0], [0, 0], board.at]"
+            do:
+              - put: {in: visits, key: it, value: "get(visits, it, 0) + 1"}
+              - add: {visits: "{it: 10}", seen: it}
+    """)
+    # The key is spelled as in the saves and recordings of every release.
+    assert start(folder).world.variables.values == {"visits": {"(0, 0)": 33}, "seen": [[0, 0]]}
 
 
 def test_a_template_fills_and_formats_its_slots(evaluate):
