@@ -2,6 +2,7 @@
 
 import json
 import os
+from contextlib import suppress
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
@@ -9,7 +10,7 @@ from pathlib import Path
 from engine.definition.checker import Checker
 from engine.definition.merge import arrange, inherit, mark_removals, merge, present
 from engine.definition.tree import Fields, under
-from engine.faults import Fault, FaultError, hint
+from engine.faults import Fault, FaultError, Place, hint
 from engine.loading.definition import Definition, Level
 from engine.loading.editions import keywords_of
 from engine.loading.layers import lay_over
@@ -98,13 +99,28 @@ class Game:
         text = json.dumps([self._tree, self.levels], default=lambda _: None)
         return sha256(text.encode()).hexdigest()[:16]
 
+    def level_number(self, written: str, place: Place | None = None) -> int:
+        """The level that a person means by a number or a name. A number comes first."""
+        names = self.level_names
+        with suppress(ValueError):
+            if int(written) in self.level_numbers:
+                return int(written)
+        if written in names:
+            return names.index(written) + 1
+        if written.isdigit():
+            raise FaultError.at(place, self._no_level(written))
+        raise FaultError.at(place, self._no_level(f"`{written}`") + hint(written, names))
+
+    def _no_level(self, wanted: object) -> str:
+        has = f"levels 1 to {len(self.levels)}" if self.levels else "only level 1"
+        return f"There is no level {wanted}: `{self.id}` has {has}."
+
     def level(self, number: int = 1, checker: Checker | None = None) -> Definition:
         """The definition of a level, counting from 1. A checker learns all that is seen of it."""
         if checker or number not in self._definitions:
             names = self.level_names
             if number not in self.level_numbers:
-                has = f"levels 1 to {len(names)}" if names else "only level 1"
-                raise FaultError.at(None, f"There is no level {number}: `{self.id}` has {has}.")
+                raise FaultError.at(None, self._no_level(number))
             name = names[number - 1] if names else ""
             level = Level(number, name, len(names), names[number - 2] if number > 1 else "")
             self._definitions[number] = self._build(level, self.levels.get(name), checker)

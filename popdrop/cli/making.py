@@ -10,7 +10,7 @@ import typer
 from popdrop.cli.options import (
     AsJson,
     GameName,
-    Level,
+    level_option,
     output,
 )
 from popdrop.cli.reporting import place_json, print_json, reported
@@ -34,7 +34,7 @@ def new(
 def explain(
     game: GameName,
     key: Annotated[str, typer.Argument(help="Keys joined by dots, such as systems.physics.")],
-    level: Level = 1,
+    level: Annotated[str, level_option("Which level.")] = "1",
     as_json: AsJson = False,
 ) -> None:
     """Show a value with all that it inherits, and the line that each part comes from."""
@@ -42,7 +42,8 @@ def explain(
     from popdrop.tools.explain import explain_key
 
     with reported(as_json):
-        value, parts = explain_key(load_game(game), key, level)
+        loaded = load_game(game)
+        value, parts = explain_key(loaded, key, loaded.level_number(level))
     if as_json:
         rows = [{"key": p.key, "value": p.value} | place_json(p.place) for p in parts]
         print_json({"key": key, "value": value, "parts": rows})

@@ -42,4 +42,12 @@ Record = Annotated[Path | None, output("Write a recording for `replay`.")]
 Gif = Annotated[Path | None, output("Write the last minute as a GIF.")]
 
 
-Level = Annotated[int, typer.Option(min=1, help="Which level.")]
+def _counts_from_one(level: str | None) -> str | None:
+    if level is not None and re.fullmatch(r"0+|-\d+|", level):
+        raise typer.BadParameter("give a level's name, or its number from 1")
+    return level
+
+
+def level_option(help: str) -> object:
+    """An option that takes a level's number or its name."""
+    return typer.Option(metavar="LEVEL", help=f"Number or name. {help}", callback=_counts_from_one)

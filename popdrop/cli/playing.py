@@ -13,6 +13,7 @@ from popdrop.cli.options import (
     GameName,
     Gif,
     Record,
+    level_option,
 )
 from popdrop.cli.reporting import FAULT, MACHINE, print_json, reported, warn
 
@@ -34,7 +35,7 @@ def launcher(
 
 def play(
     game: GameName,
-    level: Annotated[int | None, typer.Option(min=1, help="Start this level.")] = None,
+    level: Annotated[str | None, level_option("Start this level.")] = None,
     seed: Annotated[int | None, typer.Option(help="Start afresh, with these dice.")] = None,
     watch: Annotated[bool, typer.Option("--watch", help="Follow changes to its files.")] = False,
     record: Record = None,
@@ -43,7 +44,7 @@ def play(
     from popdrop.cli.window import open_window
 
     with reported():
-        open_window(game, level or 0, seed, record, watch=watch)
+        open_window(game, level, seed, record, watch=watch)
 
 
 def list_games(as_json: AsJson = False) -> None:

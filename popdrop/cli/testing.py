@@ -13,6 +13,7 @@ from popdrop.cli.options import (
     Gif,
     Record,
     as_size,
+    level_option,
     output,
 )
 from popdrop.cli.reporting import FAULT, fault_json, print_json, reported, warn
@@ -48,7 +49,7 @@ def check(
 
 def sim(
     game: GameName,
-    level: Annotated[int | None, typer.Option(min=1, help="By default 1, or the save's.")] = None,
+    level: Annotated[str | None, level_option("By default 1, or the save's.")] = None,
     seed: Annotated[int, typer.Option(help="Seeds the game and the bot.")] = 1,
     bot: Annotated[BotChoice | None, typer.Option(help="Who plays. By default, nobody.")] = None,
     seconds: Annotated[
@@ -77,11 +78,12 @@ def sim(
     with reported(as_json):
         session = Session(load_game(game), seed=seed, record=True)
         player = make_bot(bot.value, seed) if bot else None
+        number = session.game.level_number(level) if level else 0
         if save:
-            with continued(session, save, level or 0, warn):
+            with continued(session, save, number, warn):
                 play_out(session, player, seconds)
         else:
-            session.start(session.game.level(level or 1))
+            session.start(session.game.level(number or 1))
             play_out(session, player, seconds)
         recording = session.recording()
         if record:
@@ -136,7 +138,7 @@ def run_scenarios(
 
 def balance(
     game: GameName,
-    level: Annotated[int | None, typer.Option(min=1, help="One level. By default, all.")] = None,
+    level: Annotated[str | None, level_option("By default, all.")] = None,
     runs: Annotated[int, typer.Option(min=1, max=100_000, help="Seeds, from 1.")] = 10,
     bot: Annotated[BotChoice | None, typer.Option(help="One bot. By default, both.")] = None,
     seconds: Annotated[float, typer.Option(min=0, max=1e7, help="Limit for a run.")] = 900,
@@ -151,7 +153,11 @@ def balance(
 
     with reported(as_json):
         loaded = load_game(game)
-        levels = [loaded.level(level).level.number] if level else loaded.level_numbers
+        levels = (
+            [loaded.level(loaded.level_number(level)).level.number]
+            if level
+            else loaded.level_numbers
+        )
         bots = [bot] if bot else list(BotChoice)
         plan = [Run(n, b.value, seed) for n in levels for b in bots for seed in range(1, runs + 1)]
         results = play_all(loaded, plan, seconds)

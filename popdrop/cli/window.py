@@ -12,7 +12,7 @@ from popdrop.app.parts import load_game
 
 def open_window(
     name: str | None,
-    level: int = 0,
+    level: str | None = None,
     seed: int | None = None,
     record: Path | None = None,
     *,
@@ -20,7 +20,7 @@ def open_window(
 ) -> None:
     """Runs a game, or the launcher, until the player leaves."""
     game = load_game(name) if name is not None else None
-    launch = Launch(game, level, seed, record, _install)
+    launch = Launch(game, game.level_number(level) if game and level else 0, seed, record, _install)
     try:
         if watch:
             from popdrop.tools.watching import WatchingLoop

@@ -76,11 +76,12 @@ def _game_of(tree: Fields, path: Path) -> Game:
 def _level_of(game: Game, level: Any) -> Definition:
     if isinstance(level, Fields):
         return game.inline_level(level)
-    numbers = [str(number) for number in game.level_numbers]
-    if level is not None and level not in numbers:
-        message = f"`level` needs a number from 1 to {numbers[-1]}, or a level written in place."
+    if level is None:
+        return game.level(1)
+    if not isinstance(level, Text) or not level:
+        message = "`level` needs a number, a name, or a level written in place."
         raise FaultError.at(level.place, message)
-    return game.level(int(level or 1))
+    return game.level(game.level_number(level, level.place))
 
 
 def _arrange(world: World, given: Given) -> None:

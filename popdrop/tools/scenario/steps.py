@@ -115,6 +115,6 @@ class Scenario(Spec):
         "With 1, a shipped `game` is the one of release 1.0.", FORMAT, ge=1, le=FORMAT
     )
     seed: int = setting("Seeds the level.", 1)
-    level: Written = setting("A number, or a level written in place.", None)
+    level: Written = setting("A number, a name, or a level written in place.", None)
     given: Given | None = setting("Changes to the starting state.", None)
     steps: tuple[Step, ...] = setting("What happens, in order.", ())
