@@ -31,6 +31,8 @@ class Name:
     shape: Shape = ANYTHING
     steady: bool = True
     """Whether it changes only with a variable, the outcome, or an entity that comes or goes."""
+    reads: tuple[tuple[str, str], ...] = ()
+    """For a whole expression: the outer names that it reads, each with the field taken of it."""
 
 
 @dataclass(frozen=True)

@@ -42,11 +42,11 @@ def compile_expression(source: str, written: Node) -> Name:
             tree = ast.parse(" ".join(source.strip().splitlines()), mode="eval")
     except (SyntaxError, RecursionError, MemoryError, ValueError) as error:
         raise ValueError(f"`{source}` is not an expression.{_slip(source)}") from error
-    job = _Job(written)
-    compiled = _Compiler(Checker.current().vocabulary, 0, job).compile(tree.body)
+    job = _Job(written, Checker.current().vocabulary)
+    compiled = _Compiler(job.outer, 0, job).compile(tree.body)
     if job.slips:
         raise ValueError(" ".join(list(dict.fromkeys(job.slips))[:_MOST_SLIPS]))
-    return replace(compiled, steady=job.steady)
+    return replace(compiled, steady=job.steady, reads=tuple(dict.fromkeys(job.reads)))
 
 
 def _slip(source: str) -> str:
@@ -64,6 +64,9 @@ class _Job:
     """One expression, and what has been learnt of it so far."""
 
     written: Node
+    outer: Vocabulary
+    """The names in force around it, as opposed to those of its own `for`s."""
+    reads: list[tuple[str, str]] = field(default_factory=list)
     slips: list[str] = field(default_factory=list)
     steady: bool = True
 
@@ -146,6 +149,8 @@ class _Compiler:
         names, name = self._vocabulary.names, self._meant("names", name)
         if name in names:
             self._job.steady &= names[name].steady
+            if names[name] is self._job.outer.names.get(name):
+                self._job.reads.append((name, ""))
             return names[name]
         if name.lower() in _WORDS:
             value = _WORDS[name.lower()]
@@ -153,8 +158,16 @@ class _Compiler:
         advice = hint(name, names) or f" To mean the text, write \"'{name}'\"."
         raise ValueError(f"There is no name `{name}` here.{advice}")
 
+    def _owner(self, node: ast.expr, key: object) -> Name:
+        """What a field or an item is taken of."""
+        reads = self._job.reads
+        before, owner = len(reads), self.compile(node)
+        if isinstance(node, ast.Name) and isinstance(key, str) and len(reads) > before:
+            reads[-1] = reads[-1][0], key
+        return owner
+
     def _attribute(self, node: ast.Attribute) -> Name:
-        owner, name = self.compile(node.value), node.attr
+        owner, name = self._owner(node.value, node.attr), node.attr
         self._job.steady &= name not in self._vocabulary.restless
         fetch, known = owner.fetch, owner.shape.fields
         if known is not None and name not in known:
@@ -163,7 +176,8 @@ class _Compiler:
         return Name(lambda scope: operators.read(fetch(scope), name), shape)
 
     def _subscript(self, node: ast.Subscript) -> Name:
-        owner, key = self.compile(node.value), self._fetch(node.slice)
+        word = node.slice.value if isinstance(node.slice, ast.Constant) else None
+        owner, key = self._owner(node.value, word), self._fetch(node.slice)
         shape = owner.shape if isinstance(node.slice, ast.Slice) else owner.shape.item or ANYTHING
         return Name(lambda scope: operators.item(owner.fetch(scope), key(scope)), shape)
 
@@ -174,6 +188,8 @@ class _Compiler:
         if function.names and isinstance(word := nodes[function.names[0]], ast.Constant):
             section = function.names[1]
             word.value = declared(section, self._meant(section, str(word.value)))
+            if section == "variables":
+                self._job.reads.append((word.value, ""))
         arguments = [self._fetch(node) for node in nodes]
 
         def call(scope: Scope) -> Any:

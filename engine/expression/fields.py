@@ -34,7 +34,8 @@ class Formula:
     place: Place | None = None
     shape: Shape = ANYTHING
     steady: bool = True
-    """As for a `Name`."""
+    reads: tuple[tuple[str, str], ...] = ()
+    """Both as for a `Name`."""
 
     def __call__(self, scope: Scope) -> Any:
         """The value in a scope."""
@@ -105,7 +106,9 @@ def as_expression(node: Any) -> Formula:
     if not isinstance(node, Text):
         raise ValueError("An expression can only be written in the definition.")
     compiled = compile_expression(node, node)
-    return Formula(compiled.fetch, str(node), node.place, compiled.shape, compiled.steady)
+    return Formula(
+        compiled.fetch, str(node), node.place, compiled.shape, compiled.steady, compiled.reads
+    )
 
 
 def as_template(node: Any) -> Formula:

@@ -1,6 +1,5 @@
 """Takes the steps of a scenario."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from components.pieces import Piece
@@ -23,11 +22,14 @@ class Player:
 
     def __init__(self, session: Session) -> None:
         self.session = session
+        self.failures: list[Fault] = []
+        self.erred = False
+        """Whether an expectation could not be worked out at all."""
         self._app = Application(Session)
         self._app.enter(session)
 
-    def take(self, steps: tuple[Step, ...]) -> Iterator[Fault]:
-        """Yields each expectation that fails."""
+    def take(self, steps: tuple[Step, ...]) -> None:
+        """Notes each expectation that fails."""
         for step in steps:
             if step.wait is not None:
                 for _ in range(ticks_in(step.wait)):
@@ -42,10 +44,19 @@ class Player:
                 self._app.tick()
             elif step.reopen:
                 self._reopen()
-            elif step.expect and not step.expect(self._scope()):
-                yield self._disappointment(step.expect)
+            elif step.expect:
+                self._expect(step.expect)
             for _ in range(step.times):
-                yield from self.take(step.repeat)
+                self.take(step.repeat)
+
+    def _expect(self, expected: Formula) -> None:
+        try:
+            if not expected(self._scope()):
+                message = f"Expected `{expected.source}` at tick {self.session.world.ticks}."
+                self.failures.append(Fault(message + self._facts(expected), expected.place))
+        except FaultError as error:
+            self.failures += (Fault(f.message, f.place or expected.place) for f in error.faults)
+            self.erred = True
 
     def _reopen(self) -> None:
         """Nothing but the text of the save, and the wall clock, gets from one side to the other."""
@@ -83,10 +94,17 @@ class Player:
         events = {name: world.event_counts[name] for name in world.definition.checker.events}
         return Scope(world, events=events, pieces=world.having(Piece))
 
-    def _disappointment(self, expected: Formula) -> Fault:
+    def _facts(self, expected: Formula) -> str:
+        """The values of the variables, counts of events and pieces that an expression reads."""
         world = self.session.world
-        facts = world.variables.values | {"outcome": world.outcome}
-        facts |= {f"events.{name}": count for name, count in self._scope().locals["events"].items()}
-        facts["pieces"] = [piece.prefab.name for piece in world.having(Piece)]
-        named = "".join(f" `{k}` is {value}." for k, value in facts.items() if k in expected.source)
-        return Fault(f"Expected `{expected.source}` at tick {world.ticks}.{named}", expected.place)
+        names, facts = world.definition.checker.vocabulary.names, dict[str, Any]()
+        for name, field in expected.reads:
+            if name in world.variables.values:
+                facts[name] = world.variables.values[name]
+            elif name == "outcome":
+                facts[name] = world.outcome
+            elif name == "pieces" and name not in names:
+                facts[name] = [piece.prefab.name for piece in world.having(Piece)]
+            elif name == "events" and name not in names and field:
+                facts[f"events.{field}"] = world.event_counts[field]
+        return "".join(f" `{name}` is {value}." for name, value in facts.items())

@@ -37,7 +37,10 @@ def scenario_files(name: str) -> list[Path]:
 
 
 def run_scenario(path: Path) -> tuple[World, list[Fault]]:
-    """Plays a scenario. Returns the final world and the expectations that failed."""
+    """Plays a scenario. Returns the final world and the expectations that failed.
+
+    An error is raised together with those expectations.
+    """
     tree = read_tree(path.resolve())
     game = _game_of(tree, path.resolve())
     definition = _level_of(game, tree.get("level"))
@@ -52,8 +55,13 @@ def run_scenario(path: Path) -> tuple[World, list[Fault]]:
     session = Session(game, seed=scenario.seed)
     session.start(definition, arrange=partial(_arrange, given=scenario.given or Given()))
     player = Player(session)
-    failures = list(player.take(scenario.steps))
-    return player.session.world, failures
+    try:
+        player.take(scenario.steps)
+    except FaultError as error:
+        raise FaultError(*player.failures, *error.faults) from error
+    if player.erred:
+        raise FaultError(*player.failures)
+    return player.session.world, player.failures
 
 
 def _game_of(tree: Fields, path: Path) -> Game:
