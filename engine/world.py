@@ -2,7 +2,7 @@
 
 import bisect
 from collections import Counter, deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any, Literal, NamedTuple, TypeVar, cast
 
 import esper
@@ -58,6 +58,7 @@ class World(Store):
         self.probe: Probe | None = None
         self._work = 0
         self._verdicts: set[Outcome] = set()
+        self._checks: dict[Hashable, Callable[[World], None]] = {}
         self._queue: deque[Event] = deque()
         self._published: list[Event] = []
         self._root = self.create(ROOT)
@@ -90,7 +91,7 @@ class World(Store):
         if arrange:
             arrange(self)
         self.emit(Started())
-        self.dispatch()
+        self.finish_rules()
         self.bury()
 
     def tick(self, inputs: Sequence[Input] = ()) -> list[Event]:
@@ -106,7 +107,7 @@ class World(Store):
             due = self.postponed.pop(0)
             self.emit(Signal(name=due.name, values=due.values))
         self.run_processors()
-        self.dispatch()
+        self.finish_rules()
         self.bury()
         self.ticks += 1
         published, self._published = self._published, []
@@ -158,6 +159,18 @@ class World(Store):
     def end(self, outcome: Outcome) -> None:
         """Decides the level once the queued events are through. A win beats a loss."""
         self._verdicts.add(outcome)
+
+    def check_later(self, subject: Hashable, check: Callable[["World"], None]) -> None:
+        """Puts a check off until the tick's rules are through. A subject's last one counts."""
+        self._checks[subject] = check
+
+    def finish_rules(self) -> None:
+        """Dispatches the queued events, and then makes the checks that were put off."""
+        self.dispatch()
+        if self._checks:
+            checks, self._checks = self._checks, {}
+            for check in checks.values():
+                check(self)
 
     def dispatch(self) -> None:
         """Hands each queued event to the systems and then the rules that wait for it."""
@@ -213,6 +226,6 @@ class _Dispatch(esper.Processor):
     def process(self, world: World) -> None:
         if world.probe:
             with world.probe.timing("rules"):
-                world.dispatch()
+                world.finish_rules()
         else:
-            world.dispatch()
+            world.finish_rules()

@@ -153,11 +153,8 @@ def balance(
 
     with reported(as_json):
         loaded = load_game(game)
-        levels = (
-            [loaded.level(loaded.level_number(level)).level.number]
-            if level
-            else loaded.level_numbers
-        )
+        chosen = loaded.level(loaded.level_number(level)) if level else None
+        levels = [chosen.level.number] if chosen else loaded.level_numbers
         bots = [bot] if bot else list(BotChoice)
         plan = [Run(n, b.value, seed) for n in levels for b in bots for seed in range(1, runs + 1)]
         results = play_all(loaded, plan, seconds)

@@ -22,6 +22,10 @@ class Occupancy:
         self._spots: dict[Entity, Spot] = {}
         self._inside: defaultdict[Spot, set[Entity]] = defaultdict(set)
 
+    def inside(self, spot: Spot) -> list[Entity]:
+        """All that has a cell, oldest first."""
+        return sorted(self._inside[spot], key=attrgetter("id"))
+
     def follow(self, world: World) -> None:
         """Looks again at the cells that something has entered or left."""
         stirred = set()
@@ -37,7 +41,7 @@ class Occupancy:
         for spot in sorted(stirred):
             self.pieces.pop(spot, None)
             self.blockers.pop(spot, None)
-            for entity in sorted(self._inside[spot], key=attrgetter("id")):
+            for entity in self.inside(spot):
                 if entity.get(Blocker):
                     self.blockers.setdefault(spot, []).append(entity)
                 elif entity not in leaving:

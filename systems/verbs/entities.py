@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from pydantic import ValidationError, model_validator
 
-from components.grid import Cell
+from components.grid import Cell, Grid
 from components.pieces import Piece
 from components.tweens import Tween
 from engine.definition.checker import describe
@@ -15,11 +15,13 @@ from engine.easing import Ease
 from engine.entity import Entity, entities_in
 from engine.expression.fields import Expression, Formula, PrefabExpression
 from engine.expression.scope import Scope
-from engine.faults import hint
+from engine.faults import Place, hint
 from engine.prefab import Component, Data
 from engine.rules import Verb
 from engine.variables import storable
+from engine.world import World
 from systems.grid.board import as_spot, put
+from systems.grid.seating import check_outline, check_seat
 from systems.pieces.pops import start_ripple
 
 
@@ -147,7 +149,10 @@ class Glide(OnEntities, name="tween"):
 
 
 class Change(OnEntities, name="change"):
-    """Changes fields of components: `change: {target: jar, set: {container.width: 300}}`."""
+    """Changes fields of components: `change: {target: jar, set: {container.width: 300}}`.
+
+    Once the tick's rules are through, no piece may be outside the board or in another's cell.
+    """
 
     values: dict[str, Expression] = setting(
         "An expression for each `component.field`.", alias="set"
@@ -177,6 +182,17 @@ class Change(OnEntities, name="change"):
                 with scope.world.definition.checker.checking():
                     value.converted(scope, partial(_assign, changed, name))
                 scope.world.attach(entity, changed)
+                _check_later(scope.world, entity, changed, name, value.place)
+
+
+def _check_later(
+    world: World, entity: Entity, changed: Component, name: str, place: Place | None
+) -> None:
+    """Pieces may pass through wrong cells within a tick, as two do that change places."""
+    if isinstance(changed, Cell):
+        world.check_later((entity, Cell), partial(check_seat, entity=entity, place=place))
+    elif isinstance(changed, Grid) and name in ("shape", "columns", "rows", "holes"):
+        world.check_later(Grid, partial(check_outline, place=place))
 
 
 def _assign(component: Component, name: str, value: Any) -> None:
