@@ -60,6 +60,7 @@ rules:
     each: "[peg for peg in tagged('unlit') if peg == event.peg]"   # Two balls may strike it in one tick.
     do:
       - set: {hits: hits + 1, multiplier: 1 + hits // 5}
+      - change: {target: tagged('ball'), set: {data.idle: 0}}
       - add: {score: it.data.points * multiplier}
       - float: {text: "{it.data.points * multiplier}", at: "it.at - [0, 22]", style: peg_points, seconds: 0.6}
       - sound: {name: note, at: it.at, pitch: "2 ** (round((min(hits, 22) - 1) * 12 / 7 + 0.25) / 12)"}   # major
@@ -98,6 +99,13 @@ rules:
   free_ball:   # It is stuck, or has flown for too long. The nudge tips it off what cannot pop.
     when: [rested, rang]
     do: [pop: tagged('lit'), push: {target: event.entity, by: ["pick([-45, 45])", 0]}]
+  give_up:   # Nothing has freed it for three rings, as in a bowl of bumpers.
+    when: rang
+    if: "'ball' in event.entity.tags"
+    do:
+      - change: {target: event.entity, set: {data.idle: event.entity.data.idle + 1}}
+      - {if: event.entity.data.idle >= 3, burst: {effect: sparks, at: event.entity.at}}
+      - {if: event.entity.data.idle >= 3, remove: event.entity}
   sweep:
     when: settled
     do:

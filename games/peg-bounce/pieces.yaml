@@ -10,6 +10,7 @@ prefabs:
     body: {bounce: 0.74, friction: 0.05}
     rest: {seconds: 0.9, within: 16}
     timer: {seconds: 12, repeat: true}
+    data: {idle: 0}   # rings of its timer since a peg last lit
     sphere: {color: "#f4f6ff", material: enamel, art: ball.svg}
     emitter: {effect: trail, every: 0.05}
   blue:
