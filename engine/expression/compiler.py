@@ -16,6 +16,7 @@ from engine.definition.tree import Node
 from engine.definition.values import declared
 from engine.definition.vocabulary import ANYTHING, Evaluate, Name, Shape, Vocabulary
 from engine.expression import operators
+from engine.expression.arguments import foreign_hint
 from engine.expression.functions import FUNCTIONS
 from engine.expression.keys import as_map
 from engine.expression.scope import Scope
@@ -56,6 +57,10 @@ def _slip(source: str) -> str:
         return " Compare with `==`."
     if "&&" in source or "||" in source:
         return " Join conditions with `and` and `or`."
+    if "!" in source.replace("!=", ""):
+        return " Write `not` for `!`."
+    if "?" in source:
+        return " Choose with `a if condition else b`."
     return ""
 
 
@@ -137,9 +142,14 @@ class _Compiler:
                 )
             case ast.Slice():
                 bounds = [self._fetch(bound) for bound in (node.lower, node.upper, node.step)]
-                return lambda scope: slice(*(bound(scope) for bound in bounds))
+                return lambda scope: slice(*(operators.bound(bound(scope)) for bound in bounds))
             case ast.Tuple():
                 raise ValueError("A comma needs `[ ]` around its list. Decimals take a point.")
+            case ast.BinOp(op=ast.BitXor()):
+                raise ValueError("An expression cannot use `^`. A power is written `**`.")
+            case ast.Call(func=ast.Attribute(attr=name)):
+                advice = foreign_hint(name) or f" Did you mean `{name}(...)`?" * (name in FUNCTIONS)
+                raise ValueError(f"An expression cannot use `{ast.unparse(node)}`.{advice}")
         raise ValueError(f"An expression cannot use `{ast.unparse(node)}`.")
 
     def _meant(self, section: str, word: str) -> str:
@@ -156,6 +166,8 @@ class _Compiler:
             value = _WORDS[name.lower()]
             return Name(lambda _: value)
         advice = hint(name, names) or f" To mean the text, write \"'{name}'\"."
+        if name.lower() in ("null", "nil", "undefined"):
+            advice = " Did you mean `none`?"
         raise ValueError(f"There is no name `{name}` here.{advice}")
 
     def _owner(self, node: ast.expr, key: object) -> Name:
@@ -182,6 +194,8 @@ class _Compiler:
         return Name(lambda scope: operators.item(owner.fetch(scope), key(scope)), shape)
 
     def _call(self, name: str, nodes: list[ast.expr]) -> Name:
+        if name not in FUNCTIONS and (advice := foreign_hint(name)):
+            raise ValueError(f"There is no function `{name}`.{advice}")
         function = FUNCTIONS.find(name)
         function.check_call(len(nodes), may_draw=self._vocabulary.random)
         self._job.steady &= function.steady or not function.takes_world
@@ -204,17 +218,20 @@ class _Compiler:
     def _comparison(self, node: ast.Compare) -> Evaluate:
         first = self._fetch(node.left)
         links = [
-            (operators.comparison(op, operand), self._fetch(operand))
+            (op, operators.comparison(op, operand), self._fetch(operand))
             for op, operand in zip(node.ops, node.comparators, strict=True)
         ]
 
         def compare(scope: Scope) -> bool:
             left = first(scope)
-            for holds, operand in links:
+            for op, holds, operand in links:
                 if isinstance(right := operand(scope), list):
                     scope.weighed(right)
-                if not holds(left, right):
-                    return False
+                try:
+                    if not holds(left, right):
+                        return False
+                except TypeError:
+                    raise TypeError(operators.refusal(op, left, right)) from None
                 left = right
             return True
 
@@ -243,7 +260,7 @@ class _Compiler:
         body = inner._comprehension(element, deeper) if deeper else inner.compile(element)
 
         def results(scope: Scope) -> Iterator[Any]:
-            items, outer = list(source.fetch(scope)), scope.locals
+            items, outer = operators.looped(source.fetch(scope), "`for`"), scope.locals
             scope.spend(len(items))
             scope.locals = dict(outer)
             for scope.locals[name] in items:

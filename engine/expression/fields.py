@@ -14,6 +14,7 @@ from engine.definition.tree import Fields, Items, Node, Text, place_of
 from engine.definition.values import as_color, as_number, as_point, declared
 from engine.definition.vocabulary import ANYTHING, Evaluate, Shape
 from engine.expression.compiler import compile_expression
+from engine.expression.functions import round_
 from engine.expression.scope import Scope
 from engine.faults import FaultError, Place
 from engine.units import Point
@@ -138,7 +139,10 @@ def _slot(slot: re.Match[str], template: Text) -> Formula:
 
     def worded(scope: Scope) -> str:
         value = compiled.fetch(scope)
-        return format(as_number(value), style) if style else _worded(value)
+        if not style:
+            return _worded(value)
+        number = as_number(value)
+        return format(round_(number) if style.endswith("d") else number, style)
 
     return Formula(worded, steady=compiled.steady)
 

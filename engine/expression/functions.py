@@ -8,7 +8,9 @@ from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from engine.definition.registry import Registry
+from engine.expression.arguments import misfit
 from engine.expression.keys import key_in
+from engine.expression.operators import in_order
 from engine.expression.scope import MOST_STEPS
 from engine.faults import hint
 
@@ -47,7 +49,12 @@ class Function:
 
     def call(self, world: "World", arguments: list[Any]) -> Any:
         """Runs the function."""
-        return self.body(world, *arguments) if self.takes_world else self.body(*arguments)
+        try:
+            return self.body(world, *arguments) if self.takes_world else self.body(*arguments)
+        except (AttributeError, LookupError, TypeError, ValueError) as error:
+            if complaint := misfit(self.name, self.signature, arguments):
+                raise TypeError(complaint) from error
+            raise
 
 
 FUNCTIONS: Registry[Function] = Registry("function")
@@ -110,7 +117,7 @@ def clamp(number: float, low: float, high: float) -> float:
 
 
 @function()
-def distance(a: list[float], b: list[float]) -> float:
+def distance(a: tuple[float, float], b: tuple[float, float]) -> float:
     """How far apart two points are."""
     return math.dist(a, b)
 
@@ -118,13 +125,13 @@ def distance(a: list[float], b: list[float]) -> float:
 @function()
 def min_(first: Any, *more: Any) -> Any:
     """The least of several values, or of one list."""
-    return min(first, *more)
+    return in_order(min, [first, *more] if more else first)
 
 
 @function()
 def max_(first: Any, *more: Any) -> Any:
     """The greatest of several values, or of one list."""
-    return max(first, *more)
+    return in_order(max, [first, *more] if more else first)
 
 
 @function()
@@ -155,7 +162,8 @@ def all_(items: list[Any]) -> bool:
 @function()
 def sorted_(items: list[Any]) -> list[Any]:
     """The items, least first."""
-    return sorted(items)
+    ordered: list[Any] = in_order(sorted, items)
+    return ordered
 
 
 @function()

@@ -3,14 +3,17 @@
 import ast
 import operator
 from collections.abc import Callable
+from functools import cmp_to_key
 from typing import Any
 
 from engine.expression.keys import key_in, same_maps
 from engine.faults import hint
-from engine.units import Point
+from engine.units import Color, Point
 
 MOST_MAGNITUDE = 1e100
 MOST_LENGTH = 20_000
+
+_NOUNS: dict[type, str] = {dict: "map", tuple: "list", Color: "colour"}
 
 
 def _arithmetic(apply: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
@@ -95,6 +98,58 @@ def _within(part: Any, whole: Any) -> bool:
     return part in whole
 
 
+def refusal(op: ast.cmpop, left: Any, right: Any) -> str:
+    """Why a comparison has failed."""
+    if isinstance(op, ast.In | ast.NotIn):
+        return f"`in` cannot look for {kind_of(left)} in {kind_of(right)}"
+    return _unordered(left, right)
+
+
+def _unordered(left: Any, right: Any) -> str:
+    if isinstance(left, list | tuple) and isinstance(right, list | tuple):
+        for a, b in zip(left, right, strict=False):
+            if a != b:
+                return _unordered(a, b)
+    return f"{kind_of(left)} is neither less nor more than {kind_of(right)}"
+
+
+def in_order(choose: Callable[..., Any], items: Any) -> Any:
+    """`min`, `max` or `sorted` of some items."""
+    try:
+        return choose(items)
+    except ValueError:
+        raise ValueError(f"`{choose.__name__}` needs at least one item") from None
+    except TypeError:
+        # Once more, slowly, to find the two that are to blame.
+        return choose(looped(items, f"`{choose.__name__}`"), key=cmp_to_key(_order))
+
+
+def _order(left: Any, right: Any) -> int:
+    try:
+        return int(left > right) - int(left < right)
+    except TypeError:
+        raise TypeError(_unordered(left, right)) from None
+
+
+def looped(items: Any, by: str) -> list[Any]:
+    """The items of a list, the keys of a map or the letters of a text."""
+    try:
+        return list(items)
+    except TypeError:
+        raise TypeError(f"{by} needs a list, not {kind_of(items)}") from None
+
+
+def bound(value: Any) -> int | None:
+    """One of the numbers in `items[start:stop:step]`."""
+    return None if value is None else _whole(value)
+
+
+def _whole(value: Any) -> int:
+    if isinstance(value, int) or (isinstance(value, float) and value.is_integer()):
+        return int(value)
+    raise TypeError(f"items are counted by whole numbers, not by {kind_of(value)}")
+
+
 def _power(base: float, exponent: float) -> Any:
     estimate = float(base) ** exponent  # Overflows at once where integers would grind on.
     return base**exponent if abs(estimate) < MOST_MAGNITUDE else estimate
@@ -109,21 +164,27 @@ def read(value: Any, name: str) -> Any:
     if isinstance(value, list | tuple) and len(value) == 2 and name in ("x", "y"):
         return value[name == "y"]
     if not hasattr(value, "read"):
-        raise LookupError(f"{kind_of(value)} has no `{name}`")
+        advice = " Did you mean `count(...)`?" if name in ("length", "size", "count") else ""
+        raise LookupError(f"{kind_of(value)} has no `{name}`.{advice}")
     return value.read(name)
 
 
 def item(container: Any, key: Any) -> Any:
     """`container[key]`. Map keys are text, as they are in a saved game."""
     if isinstance(container, dict):
+        if type(key) is slice:
+            raise TypeError("a map has no order, so `[start:stop]` cannot cut it")
         return read(container, key_in(container, key))
     if not isinstance(container, list | tuple | str):
         raise TypeError(f"{kind_of(container)} has no items")
-    if isinstance(key, float) and key.is_integer():
-        key = int(key)
-    if isinstance(key, int) and not -len(container) <= key < len(container):
-        raise LookupError(f"there is no item {key} among {len(container)}")
-    return list(container)[key] if type(container) is Point else container[key]
+    if type(key) is slice:
+        if key.step == 0:
+            raise ValueError("the step in `[start:stop:step]` cannot be 0")
+        return list(container[key]) if isinstance(container, tuple) else container[key]
+    index = key if type(key) is int else _whole(key)
+    if not -len(container) <= index < len(container):
+        raise LookupError(f"there is no item {index} among {len(container)}")
+    return container[index]
 
 
 def kind_of(value: Any) -> str:
@@ -132,9 +193,11 @@ def kind_of(value: Any) -> str:
         return "nothing"
     if isinstance(value, str):
         return f"the text `{value[:40]}`"
+    if isinstance(value, bool):
+        return f"`{str(value).lower()}`"
     if isinstance(value, int | float):
-        return f"the number {value}"
-    noun = "map" if isinstance(value, dict) else type(value).__name__.lower()
+        return f"the number {value}" if abs(value) < MOST_MAGNITUDE else "a number out of range"
+    noun = _NOUNS.get(type(value)) or type(value).__name__.lower()
     return f"an {noun}" if noun[0] in "aeiou" else f"a {noun}"
 
 

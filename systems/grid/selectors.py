@@ -60,7 +60,7 @@ def unblocked(world: World, tag: str) -> list[Entity]:
 
 
 @function()
-def free_cells(world: World, nearest_to: list[float] | None = None) -> list[Point]:
+def free_cells(world: World, nearest_to: tuple[float, float] | None = None) -> list[Point]:
     """The open cells that hold no piece, perhaps in order of their distance from a point."""
     if nearest_to is None:
         return _free(world)

@@ -81,6 +81,21 @@ def test_an_expression_has_its_value(evaluate, source, value):
         ("words[5]", "no item 5 among 2"),
         ("count(range(0, 10 ** 12))", "more than 200,000 steps"),
         ("[1 for a in range(0, 999) for b in range(0, 999)]", "more than 200,000 steps"),
+        ("len(words)", "Did you mean `count`"),
+        ("words.length", "Did you mean `count"),
+        ("words.sorted()", "Did you mean `sorted"),
+        ("int(2.5)", "Did you mean `floor`"),
+        ("null", "Did you mean `none`"),
+        ("score < 'a'", "the number 1234 is neither less nor more than the text `a`"),
+        ("max([1, none])", "is neither less nor more than"),
+        ("min([])", "`min` needs at least one item"),
+        ("1 in score", "cannot look for the number 1 in the number 1234"),
+        ("floor(words)", "`floor` needs a number as its `number`, not a list"),
+        ("sum(words)", "needs a list of numbers .* with the text `a` in it"),
+        ("distance(post, [0, 0])", "needs a point as its `a`, not an entity"),
+        ("post.at + 1", "not by the number 1"),
+        ("words[0.5]", "counted by whole numbers"),
+        ("[x for x in score]", "`for` needs a list"),
         ("-" * 100 + "1", "nested more than"),
     ],
 )
@@ -132,8 +147,8 @@ def test_a_variable_holds_a_cell_once_however_it_is_given(make_game):
 
 
 def test_a_template_fills_and_formats_its_slots(evaluate):
-    text = "{score:,} {{{1 / 3}}} {4 / 2} {7:02d} {words[:1]}"
-    assert evaluate(text, as_template) == "1,234 {0.33} 2 07 a"
+    text = "{score:,} {{{1 / 3}}} {4 / 2} {7:02d} {words[:1]} {6.5:02d} {post.at}"
+    assert evaluate(text, as_template) == "1,234 {0.33} 2 07 a 07 10, 20"
 
 
 def test_one_message_names_every_slip_of_an_expression(evaluate):
