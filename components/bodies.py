@@ -1,5 +1,6 @@
 """Rigid bodies, the containers that hold them, and their contacts."""
 
+import math
 from typing import Literal, Self
 
 from pydantic import model_validator
@@ -9,6 +10,13 @@ from engine.definition.values import Fraction, Length, Position
 from engine.entity import Entity
 from engine.events import Event
 from engine.prefab import Component
+from engine.units import Point
+
+
+def _is_flat(corners: tuple[Point, ...]) -> bool:
+    offsets = [corner.minus(corners[0]) for corner in corners]
+    far = max(offsets, key=lambda offset: math.hypot(*offset))
+    return all(abs(far.x * near.y - far.y * near.x) < 1e-9 for near in offsets)
 
 
 class Body(Component, name="body"):
@@ -33,6 +41,8 @@ class Body(Component, name="body"):
             raise ValueError("A body takes one of `box`, `polygon` and `line`.")
         if len(self.polygon) in (1, 2) or len(self.line) == 1:
             raise ValueError("A `polygon` needs three points or more, and a `line` two.")
+        if self.polygon and self.motion == "free" and _is_flat(self.polygon):
+            raise ValueError("The corners of this `polygon` are all in a row. Make it a `line`.")
         if self.box and min(self.box) <= 0:
             raise ValueError("A `box` needs a width and a height above 0.")
         return self

@@ -42,7 +42,7 @@ class Grid(Component, name="grid"):
     )
     glide: Seconds = setting("Time in which a moved piece gets most of the way to its cell.", 0.0)
     holes: list[tuple[int, int]] = state("The cells that the map leaves out.", [])
-    scale: float = state("What its cells and pieces are shrunk by.", 1.0)
+    scale: float = state("What its cells and pieces are shrunk by.", 1.0, gt=0, le=100)
 
     def read(self, name: str) -> Any:
         """Holes are cells like any other."""

@@ -32,4 +32,4 @@ class Supply(Component, name="supply"):
     current: PrefabName = state("What is played now.", "")
     next: PrefabName = state("What comes after it.", "")
     waiting: list[PrefabName] = state("What a `load` has pushed back.", [])
-    dealt: int = state("How many have been dealt.", 0)
+    dealt: int = state("How many have been dealt.", 0, ge=0)

@@ -1,11 +1,17 @@
 """Smooth ways to a position, an angle or a scale."""
 
+from typing import Literal
+
+from pydantic import FiniteFloat
+
 from engine.definition.spec import setting, state
 from engine.definition.values import Position, Seconds
 from engine.easing import Ease
 from engine.entity import Entity
 from engine.events import Event
 from engine.prefab import Component
+
+Goal = Literal["x", "y", "angle", "scale"]
 
 
 class Tween(Component, name="tween"):
@@ -17,7 +23,7 @@ class Tween(Component, name="tween"):
     seconds: Seconds = setting("How long it takes.", 0.3)
     ease: Ease = setting("The curve of its progress.", "in_out")
     repeat: bool = setting("Whether it goes back and forth for ever.", False)
-    start: dict[str, float] = state("The values that it set out from.", {})
+    start: dict[Goal, FiniteFloat] = state("The values that it set out from.", {})
     ticks: int = state("Ticks counted so far.", 0)
 
 

@@ -75,6 +75,10 @@ class FaultError(Exception):
         """An error that holds a single fault."""
         return cls(Fault(message, place))
 
+    def placed(self, place: Place | None) -> "FaultError":
+        """The same faults, with a place for those that have none."""
+        return FaultError(*(replace(fault, place=fault.place or place) for fault in self.faults))
+
     def moved(self, old: Path, new: Path) -> "FaultError":
         """The same faults, with those in one folder placed in another."""
 

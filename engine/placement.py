@@ -21,8 +21,8 @@ class Arc(Spec):
     """Part of a circle around the placement's point. Both ends count, unless they meet."""
 
     radius: Length = setting("The circle's radius.")
-    start: float = setting("Degrees clockwise from the right.", 0.0, alias="from")
-    end: float = setting("Degrees clockwise from the right.", 360.0, alias="to")
+    start: float = setting("Degrees clockwise from the right.", 0.0, alias="from", ge=-1e9, le=1e9)
+    end: float = setting("Degrees clockwise from the right.", 360.0, alias="to", ge=-1e9, le=1e9)
 
 
 class Placement(Spec):

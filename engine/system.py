@@ -9,7 +9,7 @@ import esper
 from engine.definition.registry import Registry
 from engine.definition.spec import Spec
 from engine.events import Event
-from engine.faults import Fault
+from engine.faults import Fault, FaultError
 from engine.inputs import Offer, Push
 from engine.prefab import Component
 from engine.units import Point
@@ -69,11 +69,18 @@ class System(esper.Processor):
         """What esper calls."""
         if not (self.outlasts_game or world.playing):
             return
-        if world.probe:
-            with world.probe.timing(self.keyword):
+        try:
+            if world.probe:
+                with world.probe.timing(self.keyword):
+                    self.update(world)
+            else:
                 self.update(world)
-        else:
-            self.update(world)
+        except FaultError as error:
+            raise self.blamed(world, error) from error
+
+    def blamed(self, world: "World", error: FaultError) -> FaultError:
+        """Places faults that have no better place where the game lists this system."""
+        return error.placed(world.definition.place_of("systems", self.keyword))
 
     def set_up(self, world: "World") -> None:
         """Adds to a fresh level, before `started` is raised."""

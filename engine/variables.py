@@ -6,7 +6,7 @@ from typing import Any, Literal, Self
 
 from pydantic import model_validator
 
-from engine.definition.checker import Checker
+from engine.definition.checker import Checker, worded
 from engine.definition.spec import Entry, Spec, setting
 from engine.definition.tree import Fields, Text, under
 from engine.definition.values import Seconds, Untyped, as_flag, as_literal, as_number, declared
@@ -69,10 +69,18 @@ def typed(kind: ValueType, value: Any) -> Any:
         return as_flag(value)
     value = str(value) if kind == "text" and isinstance(value, Text) else as_literal(value)
     if not isinstance(value := storable(value), type(_EMPTY[kind])):
-        raise ValueError(f"This needs {'text' if kind == 'text' else f'a {kind}'}, not `{value}`.")
+        needed = "text" if kind == "text" else f"a {kind}"
+        raise ValueError(f"This needs {needed}, not {worded(value)}.")
     if kind == "set":  # Kept in order of arrival: Python's sets of text differ between processes.
         return list({repr(item): item for item in value}.values())
     return value
+
+
+def _sum(value: Any, amount: Any) -> Any:
+    try:
+        return value + amount
+    except TypeError:
+        raise TypeError(f"{kind_of(amount)} cannot be added to {kind_of(value)}") from None
 
 
 class Regeneration(Spec):
@@ -112,6 +120,9 @@ class Variable(Entry, name="variables"):
         elif "type" not in self.model_fields_set:
             self.type = _TYPES[self.start.__class__]
         self.start = self.fit(self.start)
+        if self.regenerates and self.type not in ("number", "flag"):
+            advice = " Write its `start` without quotes." * (self.type == "text")
+            raise ValueError(f"Only a number `regenerates`, not {kind_of(self.start)}.{advice}")
         return self
 
     def fit(self, value: Any) -> Any:
@@ -145,12 +156,10 @@ class Variables:
         value, kind = self.values[name], self._declared[name].type
         if kind == "map":
             amounts = {key_in(value, key): more for key, more in typed("map", amount).items()}
-            sums = {key: value.get(key, 0) + as_number(amounts[key]) for key in amounts}
+            sums = {key: _sum(value.get(key, 0), as_number(amounts[key])) for key in amounts}
             self.set(name, value | sums)
-        elif kind in ("number", "text") and isinstance(amount, str) != (kind == "text"):
-            raise TypeError(f"{kind_of(amount)} cannot be added to {kind_of(value)}")
         else:
-            self.set(name, [*value, amount] if kind in ("list", "set") else value + amount)
+            self.set(name, [*value, amount] if kind in ("list", "set") else _sum(value, amount))
 
     def adopt(self, values: Mapping[str, Any]) -> None:
         """Takes those of the values that still fit a declared variable."""

@@ -186,7 +186,10 @@ class World(Store):
             if self.probe:
                 self.probe.events.append((self.ticks, topic))
             for system in self._listeners.get(type(event), ()):
-                system.hear(self, event)
+                try:
+                    system.hear(self, event)
+                except FaultError as error:
+                    raise system.blamed(self, error) from error
             self._run_rules(topic, event)
         raise self._endless_cascade()
 

@@ -161,19 +161,30 @@ def describe(details: ErrorDetails) -> str:
         return f"{label} needs `{last}`." if isinstance(last, str) else f"{label} is too short."
     if kind == "literal_error":
         choices = str(context["expected"]).replace(" or ", ", ").replace("'", "").split(", ")
-        return f"{label} cannot be {_shown(value)}.{hint(str(value), choices)}"
+        return f"{label} cannot be {worded(value)}.{hint(str(value), choices)}"
+    if kind.endswith(("too_short", "too_long")):
+        bound = "least" if kind.endswith("short") else "most"
+        size = context.get("min_length", context.get("max_length"))
+        unit = "letter" if kind.startswith("string") else "valid item"
+        return f"{label} needs at {bound} {size} {unit}{'s' * (size != 1)}."
     for bound, words in _BOUNDS.items():
         if bound in context:
             return f"{label} must be {words} {context[bound]:g}, not {value}."
     if needed := _NEEDS.get(kind.split("_")[0]):
-        return f"{label} needs {needed}, not {_shown(value)}.{_slip(needed, value)}"
+        return f"{label} needs {needed}, not {worded(value)}.{_slip(needed, value)}"
     return f"{label}: {details['msg']}."
 
 
-def _shown(value: object) -> str:
+def worded(value: object) -> str:
+    """A value that does not fit, as a message shows it."""
     if isinstance(value, dict | list):
         return "a map" if isinstance(value, dict) else "a list"
-    return "nothing" if value == "" else f"`{value}`"
+    if value is None or value == "":
+        return "nothing"
+    if isinstance(value, str | int | float):
+        return f"`{str(value).lower() if isinstance(value, bool) else value}`"
+    noun = type(value).__name__.lower()
+    return f"an {noun}" if noun[0] in "aeiou" else f"a {noun}"
 
 
 def _slip(needed: str, value: object) -> str:

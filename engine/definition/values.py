@@ -10,7 +10,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from engine.definition.checker import Checker
+from engine.definition.checker import Checker, worded
 from engine.definition.spec import ConvertedBy
 from engine.definition.tree import Fields, Items, Node, Text
 from engine.faults import hint
@@ -34,7 +34,7 @@ def as_number(value: Any) -> int | float:
     if isinstance(value, str) and _NUMBER.fullmatch(value):
         value = float(value)
     if not isinstance(value, int | float) or not math.isfinite(value):
-        raise ValueError(f"{_label(value)} needs a number, not `{value}`.")
+        raise ValueError(f"{_label(value)} needs a number, not {worded(value)}.")
     return int(value) if value == int(value) and abs(value) <= 2**53 else float(value)
 
 

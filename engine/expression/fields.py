@@ -52,6 +52,8 @@ class Formula:
                     partial(self, Scope(scope.world, **scope.locals)), value, steady=self.steady
                 )
             return convert(value)
+        except FaultError as error:
+            raise error.placed(self.place) from error
         except (ArithmeticError, LookupError, TypeError, ValueError, RecursionError) as error:
             raise FaultError.at(self.place, f"`{self.source}` failed: {_cause(error)}") from error
 

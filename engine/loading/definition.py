@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Any, TypeVar, cast
 
-from engine.definition.checker import HIDDEN, Checker
+from engine.definition.checker import HIDDEN, Checker, worded
 from engine.definition.spec import Entry, Section, Spec, setting
+from engine.definition.tree import place_of
 from engine.definition.values import OneOrMore
 from engine.events import Declaration, Event, Signal
-from engine.faults import hint
+from engine.faults import Place, hint
 from engine.placement import Placement
 from engine.prefab import Component, Prefab
 from engine.rules import Rule
@@ -72,9 +73,16 @@ class Definition:
 
     def prefab(self, name: Any) -> Prefab:
         """The prefab with a name that was computed in play."""
-        if not isinstance(name, str) or name not in self.prefabs:
-            raise LookupError(f"there is no prefab `{name}`.{hint(str(name), self.prefabs)}")
+        if not isinstance(name, str):
+            raise TypeError(f"the name of a prefab is needed, not {worded(name)}")
+        if name not in self.prefabs:
+            raise LookupError(f"there is no prefab `{name}`.{hint(name, self.prefabs)}")
         return self.prefabs[name]
+
+    def place_of(self, section: str, name: str) -> Place | None:
+        """Where an entry is written, for a fault that shows only in play."""
+        entries = self.checker.written.get(section, ())
+        return next((place_of(key) for key in entries if key == name), None)
 
     def next_tier(self, prefab: Prefab) -> Prefab | None:
         """The prefab after this one in its chain."""

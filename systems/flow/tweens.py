@@ -1,6 +1,6 @@
 """Motion: smooth ways to a position, an angle or a scale."""
 
-from components.tweens import Arrived, Tween
+from components.tweens import Arrived, Goal, Tween
 from engine.easing import eased
 from engine.system import Phase, System
 from engine.units import ticks_in
@@ -32,7 +32,7 @@ class RunTweens(System, name="tweens", phase=Phase.MOTION):
                 world.emit(Arrived(entity=entity))
 
 
-def _goals(tween: Tween) -> dict[str, float]:
+def _goals(tween: Tween) -> dict[Goal, float]:
     x, y = tween.at or (None, None)
-    goals = {"x": x, "y": y, "angle": tween.angle, "scale": tween.scale}
+    goals: dict[Goal, float | None] = {"x": x, "y": y, "angle": tween.angle, "scale": tween.scale}
     return {name: goal for name, goal in goals.items() if goal is not None}

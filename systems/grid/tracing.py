@@ -40,7 +40,8 @@ class Tracer:
             path.append(at := at.moved((across, down), min(to_wall, to_contact)))
             if to_contact <= to_wall:
                 break
-            across = -across
+            # A board of one column leaves no room to bounce in.
+            across, down = (-across, down) if self._right - self._left >= 1 else (0.0, -1.0)
         nearest = np.square(self._free_centres - at).sum(axis=1).argmin()
         return Trace(path, self._free[nearest])
 

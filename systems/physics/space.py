@@ -12,7 +12,6 @@ import pymunk
 from pymunk import batch
 
 from components.bodies import Body, Container
-from engine.definition.tree import place_of
 from engine.entity import Entity, slots
 from engine.faults import FaultError
 from engine.store import derived
@@ -162,6 +161,10 @@ class Space:
                 self._members[key] = _Member(entity, part, body, shapes, entity.transform.scale)
                 self._contacts.owners |= dict.fromkeys(shapes, entity.id)
                 self._space.add(body, *shapes)
+                if body.body_type == pymunk.Body.DYNAMIC and not 0 < body.moment < np.inf:
+                    name = entity.prefab.name
+                    message = f"The `body` of `{name}` is free, but its shape has no area."
+                    raise FaultError.at(world.definition.place_of("prefabs", name), message)
 
         by_address = {member.body.id: member for member in self._members.values()}
         self._read.clear()
@@ -200,6 +203,6 @@ def _refuse_heap(world: World) -> None:
     neighbours = (np.abs(spots[sample, None] - spots) < radii[sample, None] + radii).sum(axis=1)
     if len(rows) and neighbours.mean() > _MOST_NEIGHBOURS:
         name = world.having(Body)[sample][neighbours.argmax()].prefab.name
-        place = place_of(world.definition.checker.written["prefabs"][name].key)
+        place = world.definition.place_of("prefabs", name)
         message = f"Too many bodies such as `{name}` are heaped on the same spots"
         raise FaultError.at(place, f"{message}: each overlaps over {_MOST_NEIGHBOURS} others.")

@@ -1,9 +1,11 @@
 """Dealing pieces from a pool."""
 
+from functools import partial
 from typing import Any
 
 from components.supply import Supply
 from engine.events import Started
+from engine.expression.operators import item, kind_of
 from engine.expression.scope import Scope
 from engine.system import Phase, System
 from engine.world import World
@@ -36,9 +38,13 @@ def deal_from_pool(world: World, supply: Supply) -> str:
     """A random prefab of the pool."""
 
     def draw(pool: Any) -> str:
-        return world.definition.prefab(
-            pool if isinstance(pool, str) else world.random.pick(pool)
-        ).name
+        if not isinstance(pool, str | list | tuple | dict):
+            raise TypeError(f"a pool is a list of prefabs or a map of weights, not {kind_of(pool)}")
+        for weight in pool.values() if isinstance(pool, dict) else ():
+            if not isinstance(weight, int | float):
+                raise TypeError(f"a weight is a number, not {kind_of(weight)}")
+        name = pool if isinstance(pool, str) else world.random.pick(pool)
+        return world.definition.prefab(name).name
 
     return supply.pool.converted(Scope(world), draw)
 
@@ -49,7 +55,11 @@ def _deal(world: World, supply: Supply) -> str:
     scope, turn = Scope(world), supply.dealt
     supply.dealt += 1
     if supply.opening and turn < len(supply.opening.items(scope)):
-        return supply.opening.converted(
-            scope, lambda names: world.definition.prefab(names[turn]).name
-        )
+        return supply.opening.converted(scope, partial(_opener, world, turn))
     return deal_from_pool(world, supply)
+
+
+def _opener(world: World, turn: int, names: Any) -> str:
+    if not isinstance(names, list | tuple | str):
+        raise TypeError(f"an opening is a list of prefabs, not {kind_of(names)}")
+    return world.definition.prefab(names if isinstance(names, str) else item(names, turn)).name

@@ -10,7 +10,7 @@ from components.pieces import Piece
 from components.tweens import Tween
 from engine.definition.checker import describe
 from engine.definition.spec import field_adapter, setting
-from engine.definition.values import Seconds
+from engine.definition.values import Seconds, as_number
 from engine.easing import Ease
 from engine.entity import Entity, entities_in
 from engine.expression.fields import Expression, Formula, PrefabExpression
@@ -200,6 +200,9 @@ def _assign(component: Component, name: str, value: Any) -> None:
         component.values = component.values | {name: storable(value)}
         return
     try:
-        setattr(component, name, field_adapter(type(component), name).validate_python(value))
+        value = field_adapter(type(component), name).validate_python(value)
     except ValidationError as error:
         raise ValueError(describe(error.errors()[0])) from error
+    if isinstance(value, int | float):
+        as_number(value)  # A field alone lets infinity through.
+    setattr(component, name, value)

@@ -55,7 +55,7 @@ class Player:
                 message = f"Expected `{expected.source}` at tick {self.session.world.ticks}."
                 self.failures.append(Fault(message + self._facts(expected), expected.place))
         except FaultError as error:
-            self.failures += (Fault(f.message, f.place or expected.place) for f in error.faults)
+            self.failures += error.faults
             self.erred = True
 
     def _reopen(self) -> None:
