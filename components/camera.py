@@ -26,7 +26,7 @@ class Camera(Component, name="camera"):
         "How far from the canvas's centre keys may move, each way, before it follows.",
         Point(230, 230),
     )
-    shown: float | None = state("The magnification right now.", None)
+    shown: float | None = state("The magnification right now.", None, ge=0, le=100)
     pan: Position = state("How far the board is shifted.", ORIGIN)
     follows: Position | None = state("The point that it is bringing into sight.", None)
     grip: Position | None = state("Where the pointer last was, while it pans.", None)

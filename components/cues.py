@@ -33,7 +33,7 @@ class Effect(Entry, name="effects"):
     spread: float = setting("Degrees of the fan around that direction.", 360.0, ge=0, le=360)
     offset: Length = setting("How far along its way each starts.", 0.0)
     area: Position = setting("Width and height over which they start.", ORIGIN)
-    gravity: float = setting("Units a second squared, downward.", 0.0)
+    gravity: float = setting("Units a second squared, downward.", 0.0, ge=-1e9, le=1e9)
     drag: float = setting("How quickly they slow down, a second.", 0.0, ge=0, le=30)
     front: bool = setting("Whether it flies in front of the widgets.", False)
 

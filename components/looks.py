@@ -32,7 +32,7 @@ class Material(Entry, name="materials"):
     outline_width: Length = setting("Its thickness.", 0.0)
     glow: Paint = setting("Colour of a pulsing halo.", CLEAR)
     core: Paint = setting("Colour of a pulsing light inside it.", CLEAR)
-    swirl: float = setting("Degrees a second that its art turns by itself.", 0.0)
+    swirl: float = setting("Degrees a second that its art turns by itself.", 0.0, ge=-1e9, le=1e9)
     shadow: Paint = setting("Colour of the soft shadow that it casts.", CLEAR)
     shadow_offset: Position = setting("Where the shadow falls.", Point(8, 12))
 

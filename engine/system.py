@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from enum import IntEnum
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, NoReturn
 
 import esper
+from pydantic import ValidationError
 
 from engine.definition.registry import Registry
 from engine.definition.spec import Spec
+from engine.definition.values import MOST_DISTANCE, TooFarError
 from engine.events import Event
 from engine.faults import Fault, FaultError
 from engine.inputs import Offer, Push
@@ -75,12 +77,19 @@ class System(esper.Processor):
                     self.update(world)
             else:
                 self.update(world)
-        except FaultError as error:
-            raise self.blamed(world, error) from error
+        except (FaultError, ValidationError) as error:
+            self.take_blame(world, error)
 
-    def blamed(self, world: "World", error: FaultError) -> FaultError:
-        """Places faults that have no better place where the game lists this system."""
-        return error.placed(world.definition.place_of("systems", self.keyword))
+    def take_blame(self, world: "World", error: FaultError | ValidationError) -> NoReturn:
+        """Raises faults that have no better place at the line where the game lists this system."""
+        place = world.definition.place_of("systems", self.keyword)
+        if isinstance(error, FaultError):
+            raise error.placed(place) from error
+        causes = (details.get("ctx", {}).get("error") for details in error.errors())
+        if any(isinstance(cause, TooFarError) for cause in causes):
+            message = f"`{self.keyword}` has met something over {MOST_DISTANCE:,.0f} units away."
+            raise FaultError.at(place, f"{message} Keep it nearer, or remove it.") from error
+        raise error
 
     def set_up(self, world: "World") -> None:
         """Adds to a fresh level, before `started` is raised."""

@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Any, Literal, NamedTuple, TypeVar, cast
 
 import esper
+from pydantic import ValidationError
 
 from engine.chance import Chance
 from engine.entity import Entity
@@ -188,8 +189,8 @@ class World(Store):
             for system in self._listeners.get(type(event), ()):
                 try:
                     system.hear(self, event)
-                except FaultError as error:
-                    raise system.blamed(self, error) from error
+                except (FaultError, ValidationError) as error:
+                    system.take_blame(self, error)
             self._run_rules(topic, event)
         raise self._endless_cascade()
 

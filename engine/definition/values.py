@@ -20,11 +20,16 @@ from engine.units import Color, Point
 MOST_DISTANCE = 1e6
 MOST_FILE_BYTES = 32_000_000
 _LONGEST_NAME = 200
+_BRIGHTEST = 1e6  # Channels above 1 are just drawn as 1, until the graphics card overflows.
 
 _HEX_COLOR = re.compile(r"#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})", re.IGNORECASE)
 _NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d{1,2})?", re.IGNORECASE)
 _DECIMAL_COMMA = re.compile(r"[-+]?\d+,\d+")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+class TooFarError(ValueError):
+    """A point is beyond `MOST_DISTANCE`."""
 
 
 def as_number(value: Any) -> int | float:
@@ -72,14 +77,17 @@ def as_point(value: Any) -> Point:
         raise ValueError(f"{_label(value)} needs two numbers, such as `[270, 480]`.")
     point = Point(float(as_number(value[0])), float(as_number(value[1])))
     if max(map(abs, point)) > MOST_DISTANCE:
-        raise ValueError(f"{_label(value)} is beyond the limit of {MOST_DISTANCE:,.0f} units.")
+        raise TooFarError(f"{_label(value)} is beyond the limit of {MOST_DISTANCE:,.0f} units.")
     return point
 
 
 def as_color(value: Any) -> Color:
     """`#f80`, `#ff8800`, either with opacity, a CSS name, or channels from 0 to 1."""
     if isinstance(value, list | tuple) and len(value) in (3, 4):
-        return Color(*(float(as_number(channel)) for channel in value))
+        color = Color(*(float(as_number(channel)) for channel in value))
+        if max(map(abs, color)) > _BRIGHTEST:
+            raise ValueError("The channels of a colour go from 0 to 1.")
+        return color
     if value == "":
         raise ValueError("This colour is empty. An unquoted `#` starts a comment: add quotes.")
     if not isinstance(value, str):

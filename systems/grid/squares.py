@@ -50,6 +50,8 @@ class Squares(NamedTuple):
         """From where a ray through a point meets the ground to a cell's centre, in cells."""
         (x, y), across, down = point.minus(self.centre(spot)), self.across, self.down
         area = across.x * down.y - across.y * down.x
+        if not area:  # Its cells are too small to tell apart.
+            return math.inf
         return math.hypot(x * down.y - y * down.x, y * across.x - x * across.y) / abs(area)
 
     @staticmethod

@@ -176,7 +176,7 @@ class Space:
         for index in (scales != roster.scales).nonzero()[0]:
             member = roster.members[index]
             member.scale = scales[index]
-            if isinstance(circle := member.shapes[0], pymunk.Circle):
+            if member.shapes and isinstance(circle := member.shapes[0], pymunk.Circle):
                 circle.unsafe_set_radius(circle_radius(member.entity.transform))
         roster.scales = scales
 

@@ -141,6 +141,8 @@ FLAT = "[[-9, 0], [0, 0], [9, 0]]"
         (game("add: {n: none}"), 1, "nothing cannot be added to the number 1"),
         (game("put: {in: n, key: 1, value: 1}"), 1, "`put` needs a map"),
         (game("remove: board"), 10, "no entity with a `grid`"),
+        (game("change: {target: board, set: {grid.spacing: 1e6}}"), 10, "1,000,000 units away"),
+        (game(part="sphere: {color: [1e90, 0, 0]}"), 3, "from 0 to 1"),
         (game(part="supply: {pool: 3}"), 3, "a pool is a list of prefabs"),
         (game(part="lull: {of: []}"), 3, "needs at least 1"),
     ],
@@ -149,6 +151,11 @@ FLAT = "[[-9, 0], [0, 0], [9, 0]]"
 def test_a_slip_is_named_at_its_line(make_game, text, line, complaint):
     with pytest.raises(FaultError, match=f"game.yaml:{line}:.*{complaint}"):
         play(make_game(text))
+
+
+def test_a_fixed_body_that_is_changed_to_no_shape_can_still_grow(make_game):
+    change = "change: {target: thing, set: {body.line: [[0, 0]]}}"
+    play(make_game(game(change, "body: {motion: fixed}, tween: {scale: 2}")))
 
 
 def test_a_flat_polygon_that_is_fixed_is_a_wall(make_game):
