@@ -17,6 +17,8 @@ _SPELLINGS = ("[{}, {}]", "({}, {})", "Point(x={}, y={})")
 
 def key_in(entries: Mapping[Any, Any], key: Any) -> str:
     """The text under which a map holds a key, or else would store it."""
+    if type(key) is str and not key.endswith(("]", ")")):
+        return key
     is_cell = type(key) is Point and type(key.x) is int and type(key.y) is int
     text = str(tuple(key) if is_cell else key)
     if text in entries or not (pair := _PAIR.fullmatch(text)):

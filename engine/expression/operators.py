@@ -33,17 +33,14 @@ _plus, _minus = _arithmetic(operator.add), _arithmetic(operator.sub)
 _times, _over = _arithmetic(operator.mul), _arithmetic(operator.truediv)
 
 
-def _shifted(point: Any, by: Any, times: int) -> Point:
+def _shifted(left: Any, right: Any, times: int) -> Point:
     """One of the two is a point. The other may be a list of two numbers."""
-    for side, most in ((point, 2), (by, MOST_LENGTH)):
-        if type(side) is not Point and not (
-            isinstance(side, list | tuple)
-            and 2 <= len(side) <= most
-            and isinstance(side[0], int | float)
-            and isinstance(side[1], int | float)
-        ):
-            raise TypeError(f"a point is moved by `[x, y]`, two numbers, not by {kind_of(side)}")
-    return Point(point[0] + by[0] * times, point[1] + by[1] * times)
+    try:
+        x, y = left
+        return Point(x + right[0] * times, y + right[1] * times)
+    except (LookupError, TypeError, ValueError):
+        other = kind_of(right if type(left) is Point else left)
+        raise TypeError(f"a point is moved by `[x, y]`, two numbers, not by {other}") from None
 
 
 def _add(left: Any, right: Any) -> Any:
@@ -93,9 +90,10 @@ def _equal(left: Any, right: Any) -> Any:
 
 
 def _within(part: Any, whole: Any) -> bool:
-    if isinstance(whole, dict):  # Those of components may have ids for keys.
-        return key_in(whole, part) in whole or (isinstance(part, int) and part in whole)
-    return part in whole
+    if type(whole) is not dict:
+        return part in whole
+    # The maps of components may have ids for keys.
+    return (type(part) in (str, int) and part in whole) or key_in(whole, part) in whole
 
 
 def refusal(op: ast.cmpop, left: Any, right: Any) -> str:
@@ -172,6 +170,8 @@ def read(value: Any, name: str) -> Any:
 def item(container: Any, key: Any) -> Any:
     """`container[key]`. Map keys are text, as they are in a saved game."""
     if isinstance(container, dict):
+        if type(key) is str and key in container:
+            return container[key]
         if type(key) is slice:
             raise TypeError("a map has no order, so `[start:stop]` cannot cut it")
         return read(container, key_in(container, key))
