@@ -10,7 +10,7 @@ from pathlib import Path
 from engine.definition.checker import Checker
 from engine.definition.merge import arrange, inherit, mark_removals, merge, present
 from engine.definition.tree import Fields, under
-from engine.faults import Fault, FaultError, Place, hint
+from engine.faults import Fault, FaultError, hint
 from engine.loading.definition import Definition, Level
 from engine.loading.editions import keywords_of
 from engine.loading.layers import lay_over
@@ -99,7 +99,7 @@ class Game:
         text = json.dumps([self._tree, self.levels], default=lambda _: None)
         return sha256(text.encode()).hexdigest()[:16]
 
-    def level_number(self, written: str, place: Place | None = None) -> int:
+    def level_number(self, written: str) -> int:
         """The level that a person means by a number or a name. A number comes first."""
         names = self.level_names
         with suppress(ValueError):
@@ -108,8 +108,8 @@ class Game:
         if written in names:
             return names.index(written) + 1
         if written.isdigit():
-            raise FaultError.at(place, self._no_level(written))
-        raise FaultError.at(place, self._no_level(f"`{written}`") + hint(written, names))
+            raise FaultError.at(None, self._no_level(written))
+        raise FaultError.at(None, self._no_level(f"`{written}`") + hint(written, names))
 
     def _no_level(self, wanted: object) -> str:
         has = f"levels 1 to {len(self.levels)}" if self.levels else "only level 1"

@@ -84,12 +84,11 @@ def _game_of(tree: Fields, path: Path) -> Game:
 def _level_of(game: Game, level: Any) -> Definition:
     if isinstance(level, Fields):
         return game.inline_level(level)
-    if level is None:
-        return game.level(1)
-    if not isinstance(level, Text) or not level:
-        message = "`level` needs a number, a name, or a level written in place."
-        raise FaultError.at(level.place, message)
-    return game.level(game.level_number(level, level.place))
+    numbers, names = [str(number) for number in game.level_numbers], game.level_names
+    if level is not None and level not in numbers + names:
+        needs = f"a number from 1 to {numbers[-1]}, a level's name, or a level written in place"
+        raise FaultError.at(level.place, f"`level` needs {needs}.{hint(str(level), names)}")
+    return game.level(game.level_number(level or "1"))
 
 
 def _arrange(world: World, given: Given) -> None:

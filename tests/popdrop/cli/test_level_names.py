@@ -33,4 +33,5 @@ def test_a_misspelt_name_gets_a_suggestion(make_game, line):
 
 def test_a_scenario_is_told_the_line_of_a_misspelt_name(make_game):
     result = command("test", make_game(GAME, {"tests/a.yaml": "seed: 1\nlevel: forrest"}))
-    assert "a.yaml:2:8: There is no level `forrest`" in result.stderr
+    assert "a.yaml:2:8: `level` needs" in result.stderr
+    assert "Did you mean `forest`?" in result.stderr
