@@ -174,7 +174,11 @@ def item(container: Any, key: Any) -> Any:
             return container[key]
         if type(key) is slice:
             raise TypeError("a map has no order, so `[start:stop]` cannot cut it")
-        return read(container, key_in(container, key))
+        text = key_in(container, key)
+        if text in container or isinstance(key, str | int | float):
+            return read(container, text)
+        missing = f"`[{key.x:g}, {key.y:g}]`" if type(key) is Point else kind_of(key)
+        raise LookupError(f"this map does not have {missing} as a key")
     if not isinstance(container, list | tuple | str):
         raise TypeError(f"{kind_of(container)} has no items")
     if type(key) is slice:

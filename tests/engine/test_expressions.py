@@ -94,6 +94,7 @@ def test_an_expression_has_its_value(evaluate, source, value):
         ("sum(words)", "needs a list of numbers .* with the text `a` in it"),
         ("distance(post, [0, 0])", "needs a point as its `a`, not an entity"),
         ("post.at + 1", "not by the number 1"),
+        ("stock[post.at]", r"does not have `\[10, 20\]` as a key"),
         ("words[0.5]", "counted by whole numbers"),
         ("[x for x in score]", "`for` needs a list"),
         ("-" * 100 + "1", "nested more than"),
