@@ -2,10 +2,11 @@
 
 import bisect
 from collections import Counter, deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any, Literal, NamedTuple, TypeVar, cast
 
 import esper
+from pydantic import ValidationError
 
 from engine.chance import Chance
 from engine.clock import WallClock
@@ -59,6 +60,7 @@ class World(Store):
         self.probe: Probe | None = None
         self._work = 0
         self._verdicts: set[Outcome] = set()
+        self._checks: dict[Hashable, Callable[[World], None]] = {}
         self._queue: deque[Event] = deque()
         self._published: list[Event] = []
         self._root = self.create(ROOT)
@@ -96,7 +98,7 @@ class World(Store):
         if arrange:
             arrange(self)
         self.emit(Started())
-        self.dispatch()
+        self.finish_rules()
         self.bury()
 
     def tick(self, inputs: Sequence[Input] = ()) -> list[Event]:
@@ -111,7 +113,7 @@ class World(Store):
             due = self.postponed.pop(0)
             self.emit(Signal(name=due.name, values=due.values))
         self.run_processors()
-        self.dispatch()
+        self.finish_rules()
         self.bury()
         self.ticks += 1
         published, self._published = self._published, []
@@ -164,6 +166,18 @@ class World(Store):
         """Decides the level once the queued events are through. A win beats a loss."""
         self._verdicts.add(outcome)
 
+    def check_later(self, subject: Hashable, check: Callable[["World"], None]) -> None:
+        """Puts a check off until the tick's rules are through. A subject's last one counts."""
+        self._checks[subject] = check
+
+    def finish_rules(self) -> None:
+        """Dispatches the queued events, and then makes the checks that were put off."""
+        self.dispatch()
+        if self._checks:
+            checks, self._checks = self._checks, {}
+            for check in checks.values():
+                check(self)
+
     def dispatch(self) -> None:
         """Hands each queued event to the systems and then the rules that wait for it."""
         if not (self._queue or self._verdicts):
@@ -178,7 +192,10 @@ class World(Store):
             if self.probe:
                 self.probe.events.append((self.ticks, topic))
             for system in self._listeners.get(type(event), ()):
-                system.hear(self, event)
+                try:
+                    system.hear(self, event)
+                except (FaultError, ValidationError) as error:
+                    system.take_blame(self, error)
             self._run_rules(topic, event)
         raise self._endless_cascade()
 
@@ -218,6 +235,6 @@ class _Dispatch(esper.Processor):
     def process(self, world: World) -> None:
         if world.probe:
             with world.probe.timing("rules"):
-                world.dispatch()
+                world.finish_rules()
         else:
-            world.dispatch()
+            world.finish_rules()

@@ -25,9 +25,9 @@ def setting(doc: str, default: Any = PydanticUndefined, **constraints: Any) -> A
     return Field(default, description=doc, **constraints)
 
 
-def state(doc: str, default: Any) -> Any:
+def state(doc: str, default: Any, **constraints: Any) -> Any:
     """A field that systems keep. Expressions read it and saves hold it; data cannot set it."""
-    return Field(default, description=doc, json_schema_extra={"readOnly": True})
+    return Field(default, description=doc, json_schema_extra={"readOnly": True}, **constraints)
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,8 @@ class Model(BaseModel):
         """What `this.name` means in an expression."""
         if name not in (fields := self.__dict__):
             raise LookupError(f"`{self.keyword}` has no `{name}`.{hint(name, fields)}")
-        return fields[name]
+        value = fields[name]
+        return list(value) if type(value) is tuple else value  # Data knows only lists.
 
 
 class Spec(Model):

@@ -16,7 +16,9 @@ from engine.definition.tree import Node
 from engine.definition.values import declared
 from engine.definition.vocabulary import ANYTHING, Evaluate, Name, Shape, Vocabulary
 from engine.expression import operators
+from engine.expression.arguments import foreign_hint
 from engine.expression.functions import FUNCTIONS
+from engine.expression.keys import as_map
 from engine.expression.scope import Scope
 from engine.faults import hint
 
@@ -41,11 +43,11 @@ def compile_expression(source: str, written: Node) -> Name:
             tree = ast.parse(" ".join(source.strip().splitlines()), mode="eval")
     except (SyntaxError, RecursionError, MemoryError, ValueError) as error:
         raise ValueError(f"`{source}` is not an expression.{_slip(source)}") from error
-    job = _Job(written)
-    compiled = _Compiler(Checker.current().vocabulary, 0, job).compile(tree.body)
+    job = _Job(written, Checker.current().vocabulary)
+    compiled = _Compiler(job.outer, 0, job).compile(tree.body)
     if job.slips:
         raise ValueError(" ".join(list(dict.fromkeys(job.slips))[:_MOST_SLIPS]))
-    return replace(compiled, steady=job.steady)
+    return replace(compiled, steady=job.steady, reads=tuple(dict.fromkeys(job.reads)))
 
 
 def _slip(source: str) -> str:
@@ -55,6 +57,10 @@ def _slip(source: str) -> str:
         return " Compare with `==`."
     if "&&" in source or "||" in source:
         return " Join conditions with `and` and `or`."
+    if "!" in source.replace("!=", ""):
+        return " Write `not` for `!`."
+    if "?" in source:
+        return " Choose with `a if condition else b`."
     return ""
 
 
@@ -63,6 +69,9 @@ class _Job:
     """One expression, and what has been learnt of it so far."""
 
     written: Node
+    outer: Vocabulary
+    """The names in force around it, as opposed to those of its own `for`s."""
+    reads: list[tuple[str, str]] = field(default_factory=list)
     slips: list[str] = field(default_factory=list)
     steady: bool = True
 
@@ -129,13 +138,18 @@ class _Compiler:
                 keys, values = map(self._fetch, node.keys), map(self._fetch, node.values)
                 pairs = list(zip(keys, values, strict=True))
                 return lambda scope: scope.weighed(
-                    {str(key(scope)): value(scope) for key, value in pairs}
+                    as_map((key(scope), value(scope)) for key, value in pairs)
                 )
             case ast.Slice():
                 bounds = [self._fetch(bound) for bound in (node.lower, node.upper, node.step)]
-                return lambda scope: slice(*(bound(scope) for bound in bounds))
+                return lambda scope: slice(*(operators.bound(bound(scope)) for bound in bounds))
             case ast.Tuple():
                 raise ValueError("A comma needs `[ ]` around its list. Decimals take a point.")
+            case ast.BinOp(op=ast.BitXor()):
+                raise ValueError("An expression cannot use `^`. A power is written `**`.")
+            case ast.Call(func=ast.Attribute(attr=name)):
+                advice = foreign_hint(name) or f" Did you mean `{name}(...)`?" * (name in FUNCTIONS)
+                raise ValueError(f"An expression cannot use `{ast.unparse(node)}`.{advice}")
         raise ValueError(f"An expression cannot use `{ast.unparse(node)}`.")
 
     def _meant(self, section: str, word: str) -> str:
@@ -145,15 +159,27 @@ class _Compiler:
         names, name = self._vocabulary.names, self._meant("names", name)
         if name in names:
             self._job.steady &= names[name].steady
+            if names[name] is self._job.outer.names.get(name):
+                self._job.reads.append((name, ""))
             return names[name]
         if name.lower() in _WORDS:
             value = _WORDS[name.lower()]
             return Name(lambda _: value)
         advice = hint(name, names) or f" To mean the text, write \"'{name}'\"."
+        if name.lower() in ("null", "nil", "undefined"):
+            advice = " Did you mean `none`?"
         raise ValueError(f"There is no name `{name}` here.{advice}")
 
+    def _owner(self, node: ast.expr, key: object) -> Name:
+        """What a field or an item is taken of."""
+        reads = self._job.reads
+        before, owner = len(reads), self.compile(node)
+        if isinstance(node, ast.Name) and isinstance(key, str) and len(reads) > before:
+            reads[-1] = reads[-1][0], key
+        return owner
+
     def _attribute(self, node: ast.Attribute) -> Name:
-        owner, name = self.compile(node.value), node.attr
+        owner, name = self._owner(node.value, node.attr), node.attr
         self._job.steady &= name not in self._vocabulary.restless
         fetch, known = owner.fetch, owner.shape.fields
         if known is not None and name not in known:
@@ -162,17 +188,22 @@ class _Compiler:
         return Name(lambda scope: operators.read(fetch(scope), name), shape)
 
     def _subscript(self, node: ast.Subscript) -> Name:
-        owner, key = self.compile(node.value), self._fetch(node.slice)
+        word = node.slice.value if isinstance(node.slice, ast.Constant) else None
+        owner, key = self._owner(node.value, word), self._fetch(node.slice)
         shape = owner.shape if isinstance(node.slice, ast.Slice) else owner.shape.item or ANYTHING
         return Name(lambda scope: operators.item(owner.fetch(scope), key(scope)), shape)
 
     def _call(self, name: str, nodes: list[ast.expr]) -> Name:
+        if name not in FUNCTIONS and (advice := foreign_hint(name)):
+            raise ValueError(f"There is no function `{name}`.{advice}")
         function = FUNCTIONS.find(name)
         function.check_call(len(nodes), may_draw=self._vocabulary.random)
         self._job.steady &= function.steady or not function.takes_world
         if function.names and isinstance(word := nodes[function.names[0]], ast.Constant):
             section = function.names[1]
             word.value = declared(section, self._meant(section, str(word.value)))
+            if section == "variables":
+                self._job.reads.append((word.value, ""))
         arguments = [self._fetch(node) for node in nodes]
 
         def call(scope: Scope) -> Any:
@@ -187,17 +218,20 @@ class _Compiler:
     def _comparison(self, node: ast.Compare) -> Evaluate:
         first = self._fetch(node.left)
         links = [
-            (operators.BINARY[type(op)], self._fetch(operand))
+            (op, operators.comparison(op, operand), self._fetch(operand))
             for op, operand in zip(node.ops, node.comparators, strict=True)
         ]
 
         def compare(scope: Scope) -> bool:
             left = first(scope)
-            for holds, operand in links:
+            for op, holds, operand in links:
                 if isinstance(right := operand(scope), list):
                     scope.weighed(right)
-                if not holds(left, right):
-                    return False
+                try:
+                    if not holds(left, right):
+                        return False
+                except TypeError:
+                    raise TypeError(operators.refusal(op, left, right)) from None
                 left = right
             return True
 
@@ -226,7 +260,7 @@ class _Compiler:
         body = inner._comprehension(element, deeper) if deeper else inner.compile(element)
 
         def results(scope: Scope) -> Iterator[Any]:
-            items, outer = list(source.fetch(scope)), scope.locals
+            items, outer = operators.looped(source.fetch(scope), "`for`"), scope.locals
             scope.spend(len(items))
             scope.locals = dict(outer)
             for scope.locals[name] in items:

@@ -14,6 +14,7 @@ from engine.definition.tree import Fields, Items, Node, Text, place_of
 from engine.definition.values import as_color, as_number, as_point, declared
 from engine.definition.vocabulary import ANYTHING, Evaluate, Shape
 from engine.expression.compiler import compile_expression
+from engine.expression.functions import round_
 from engine.expression.scope import Scope
 from engine.faults import FaultError, Place
 from engine.limits import cut
@@ -35,7 +36,8 @@ class Formula:
     place: Place | None = None
     shape: Shape = ANYTHING
     steady: bool = True
-    """As for a `Name`."""
+    reads: tuple[tuple[str, str], ...] = ()
+    """Both as for a `Name`."""
 
     def __call__(self, scope: Scope) -> Any:
         """The value in a scope."""
@@ -51,6 +53,8 @@ class Formula:
                     partial(self, Scope(scope.world, **scope.locals)), value, steady=self.steady
                 )
             return convert(value)
+        except FaultError as error:
+            raise error.placed(self.place) from error
         except (ArithmeticError, LookupError, TypeError, ValueError, RecursionError) as error:
             raise FaultError.at(self.place, f"`{self.source}` failed: {_cause(error)}") from error
 
@@ -106,7 +110,9 @@ def as_expression(node: Any) -> Formula:
     if not isinstance(node, Text):
         raise ValueError("An expression can only be written in the definition.")
     compiled = compile_expression(node, node)
-    return Formula(compiled.fetch, str(node), node.place, compiled.shape, compiled.steady)
+    return Formula(
+        compiled.fetch, str(node), node.place, compiled.shape, compiled.steady, compiled.reads
+    )
 
 
 def as_template(node: Any) -> Formula:
@@ -136,14 +142,17 @@ def _slot(slot: re.Match[str], template: Text) -> Formula:
 
     def worded(scope: Scope) -> str:
         value = compiled.fetch(scope)
-        return format(as_number(value), style) if style else _worded(value, template)
+        if not style:
+            return _worded(value, template)
+        number = as_number(value)
+        return format(round_(number) if style.endswith("d") else number, style)
 
     return Formula(worded, steady=compiled.steady)
 
 
 def _worded(value: Any, template: Text) -> str:
-    if isinstance(value, list):
-        items = cut(value, _MOST_WORDED, "items of a list in a text", template.place)
+    if isinstance(value, list | Point):
+        items = cut(list(value), _MOST_WORDED, "items of a list in a text", template.place)
         return ", ".join(_worded(item, template) for item in items)
     if isinstance(value, float):
         return str(as_number(round(value, 2)))

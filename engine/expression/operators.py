@@ -3,13 +3,17 @@
 import ast
 import operator
 from collections.abc import Callable
+from functools import cmp_to_key
 from typing import Any
 
+from engine.expression.keys import key_in, same_maps
 from engine.faults import hint
-from engine.units import Point
+from engine.units import Color, Point
 
 MOST_MAGNITUDE = 1e100
 MOST_LENGTH = 20_000
+
+_NOUNS: dict[type, str] = {dict: "map", tuple: "list", Color: "colour"}
 
 
 def _arithmetic(apply: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
@@ -26,11 +30,22 @@ def _arithmetic(apply: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
 
 
 _plus, _minus = _arithmetic(operator.add), _arithmetic(operator.sub)
+_times, _over = _arithmetic(operator.mul), _arithmetic(operator.truediv)
+
+
+def _shifted(left: Any, right: Any, times: int) -> Point:
+    """One of the two is a point. The other may be a list of two numbers."""
+    try:
+        x, y = left
+        return Point(x + right[0] * times, y + right[1] * times)
+    except (LookupError, TypeError, ValueError):
+        other = kind_of(right if type(left) is Point else left)
+        raise TypeError(f"a point is moved by `[x, y]`, two numbers, not by {other}") from None
 
 
 def _add(left: Any, right: Any) -> Any:
-    if isinstance(left, Point):
-        return left.moved(right)
+    if type(left) is Point or type(right) is Point:
+        return _shifted(left, right, 1)
     if isinstance(left, str | list) and type(left) is type(right):
         if len(left) + len(right) > MOST_LENGTH:
             raise ValueError(f"the result is longer than {MOST_LENGTH:,}")
@@ -39,18 +54,98 @@ def _add(left: Any, right: Any) -> Any:
 
 
 def _subtract(left: Any, right: Any) -> Any:
-    return left.minus(right) if isinstance(left, Point) else _minus(left, right)
+    if type(left) is Point or type(right) is Point:
+        return _shifted(left, right, -1)
+    return _minus(left, right)
 
 
-def _scaling(apply: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
-    plain = _arithmetic(apply)
+def _multiply(left: Any, right: Any) -> Any:
+    if type(left) is Point:
+        return Point(_times(left.x, right), _times(left.y, right))
+    if type(right) is Point:
+        return Point(_times(left, right.x), _times(left, right.y))
+    return _times(left, right)
 
-    def scale(left: Any, right: Any) -> Any:
-        if isinstance(left, Point):
-            return Point(plain(left.x, right), plain(left.y, right))
-        return plain(left, right)
 
-    return scale
+def _divide(left: Any, right: Any) -> Any:
+    if type(left) is Point:
+        return Point(_over(left.x, right), _over(left.y, right))
+    return _over(left, right)
+
+
+def _signed(apply: Callable[[Any], Any]) -> Callable[[Any], Any]:
+    def signed(value: Any) -> Any:
+        try:
+            return apply(value)
+        except TypeError:
+            if type(value) is Point:
+                return Point(apply(value.x), apply(value.y))
+            raise TypeError(f"{kind_of(value)} is not a number") from None
+
+    return signed
+
+
+def _equal(left: Any, right: Any) -> Any:
+    return left == right or (type(left) is dict and type(right) is dict and same_maps(left, right))
+
+
+def _within(part: Any, whole: Any) -> bool:
+    if type(whole) is not dict:
+        return part in whole
+    # The maps of components may have ids for keys.
+    return (type(part) in (str, int) and part in whole) or key_in(whole, part) in whole
+
+
+def refusal(op: ast.cmpop, left: Any, right: Any) -> str:
+    """Why a comparison has failed."""
+    if isinstance(op, ast.In | ast.NotIn):
+        return f"`in` cannot look for {kind_of(left)} in {kind_of(right)}"
+    return _unordered(left, right)
+
+
+def _unordered(left: Any, right: Any) -> str:
+    if isinstance(left, list | tuple) and isinstance(right, list | tuple):
+        for a, b in zip(left, right, strict=False):
+            if a != b:
+                return _unordered(a, b)
+    return f"{kind_of(left)} is neither less nor more than {kind_of(right)}"
+
+
+def in_order(choose: Callable[..., Any], items: Any) -> Any:
+    """`min`, `max` or `sorted` of some items."""
+    try:
+        return choose(items)
+    except ValueError:
+        raise ValueError(f"`{choose.__name__}` needs at least one item") from None
+    except TypeError:
+        # Once more, slowly, to find the two that are to blame.
+        return choose(looped(items, f"`{choose.__name__}`"), key=cmp_to_key(_order))
+
+
+def _order(left: Any, right: Any) -> int:
+    try:
+        return int(left > right) - int(left < right)
+    except TypeError:
+        raise TypeError(_unordered(left, right)) from None
+
+
+def looped(items: Any, by: str) -> list[Any]:
+    """The items of a list, the keys of a map or the letters of a text."""
+    try:
+        return list(items)
+    except TypeError:
+        raise TypeError(f"{by} needs a list, not {kind_of(items)}") from None
+
+
+def bound(value: Any) -> int | None:
+    """One of the numbers in `items[start:stop:step]`."""
+    return None if value is None else _whole(value)
+
+
+def _whole(value: Any) -> int:
+    if isinstance(value, int) or (isinstance(value, float) and value.is_integer()):
+        return int(value)
+    raise TypeError(f"items are counted by whole numbers, not by {kind_of(value)}")
 
 
 def _power(base: float, exponent: float) -> Any:
@@ -67,21 +162,33 @@ def read(value: Any, name: str) -> Any:
     if isinstance(value, list | tuple) and len(value) == 2 and name in ("x", "y"):
         return value[name == "y"]
     if not hasattr(value, "read"):
-        raise LookupError(f"{kind_of(value)} has no `{name}`")
+        advice = " Did you mean `count(...)`?" if name in ("length", "size", "count") else ""
+        raise LookupError(f"{kind_of(value)} has no `{name}`.{advice}")
     return value.read(name)
 
 
 def item(container: Any, key: Any) -> Any:
     """`container[key]`. Map keys are text, as they are in a saved game."""
     if isinstance(container, dict):
-        return read(container, str(key))
+        if type(key) is str and key in container:
+            return container[key]
+        if type(key) is slice:
+            raise TypeError("a map has no order, so `[start:stop]` cannot cut it")
+        text = key_in(container, key)
+        if text in container or isinstance(key, str | int | float):
+            return read(container, text)
+        missing = f"`[{key.x:g}, {key.y:g}]`" if type(key) is Point else kind_of(key)
+        raise LookupError(f"this map does not have {missing} as a key")
     if not isinstance(container, list | tuple | str):
         raise TypeError(f"{kind_of(container)} has no items")
-    if isinstance(key, float) and key.is_integer():
-        key = int(key)
-    if isinstance(key, int) and not -len(container) <= key < len(container):
-        raise LookupError(f"there is no item {key} among {len(container)}")
-    return container[key]
+    if type(key) is slice:
+        if key.step == 0:
+            raise ValueError("the step in `[start:stop:step]` cannot be 0")
+        return list(container[key]) if isinstance(container, tuple) else container[key]
+    index = key if type(key) is int else _whole(key)
+    if not -len(container) <= index < len(container):
+        raise LookupError(f"there is no item {index} among {len(container)}")
+    return container[index]
 
 
 def kind_of(value: Any) -> str:
@@ -90,31 +197,44 @@ def kind_of(value: Any) -> str:
         return "nothing"
     if isinstance(value, str):
         return f"the text `{value[:40]}`"
+    if isinstance(value, bool):
+        return f"`{str(value).lower()}`"
     if isinstance(value, int | float):
-        return f"the number {value}"
-    noun = "map" if isinstance(value, dict) else type(value).__name__.lower()
+        return f"the number {value}" if abs(value) < MOST_MAGNITUDE else "a number out of range"
+    noun = _NOUNS.get(type(value)) or type(value).__name__.lower()
     return f"an {noun}" if noun[0] in "aeiou" else f"a {noun}"
 
 
 BINARY: dict[type[ast.AST], Callable[[Any, Any], Any]] = {
     ast.Add: _add,
     ast.Sub: _subtract,
-    ast.Mult: _scaling(operator.mul),
-    ast.Div: _scaling(operator.truediv),
+    ast.Mult: _multiply,
+    ast.Div: _divide,
     ast.FloorDiv: _arithmetic(operator.floordiv),
     ast.Mod: _arithmetic(operator.mod),
     ast.Pow: _arithmetic(_power),
-    ast.Eq: operator.eq,
-    ast.NotEq: operator.ne,
+    ast.Eq: _equal,
+    ast.NotEq: lambda left, right: not _equal(left, right),
     ast.Lt: operator.lt,
     ast.LtE: operator.le,
     ast.Gt: operator.gt,
     ast.GtE: operator.ge,
-    ast.In: lambda part, whole: part in whole,
-    ast.NotIn: lambda part, whole: part not in whole,
+    ast.In: _within,
+    ast.NotIn: lambda part, whole: not _within(part, whole),
 }
 UNARY: dict[type[ast.AST], Callable[[Any], Any]] = {
-    ast.USub: operator.neg,
-    ast.UAdd: operator.pos,
+    ast.USub: _signed(operator.neg),
+    ast.UAdd: _signed(operator.pos),
     ast.Not: operator.not_,
 }
+_PLAIN: dict[type[ast.AST], Callable[[Any, Any], Any]] = {
+    ast.Eq: operator.eq,
+    ast.NotEq: operator.ne,
+}
+
+
+def comparison(op: ast.cmpop, right: ast.expr) -> Callable[[Any, Any], Any]:
+    """What a comparison does. Against a written number or text, Python's own is right and quick."""
+    if isinstance(right, ast.Constant) and type(op) in _PLAIN:
+        return _PLAIN[type(op)]
+    return BINARY[type(op)]

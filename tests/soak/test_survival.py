@@ -57,7 +57,9 @@ def test_a_damaged_cache_is_made_again(tmp_path, monkeypatch):
 
     def outputs():
         answer("sim", "peg-bounce", "--seconds", 0.2, "--screenshot", tmp_path / "a.png")
-        return (tmp_path / "a.png").read_bytes(), [card["title"] for card in all_cards(None)]
+        return (tmp_path / "a.png").read_bytes(), [
+            card["title"] for card in all_cards(Saves.in_memory())
+        ]
 
     expected, dice = outputs(), random.Random(1)
     for number, file in enumerate(sorted((tmp_path / "own" / "cache").iterdir())):

@@ -38,7 +38,10 @@ def scenario_files(name: str) -> list[Path]:
 
 
 def run_scenario(path: Path) -> tuple[World, list[Fault]]:
-    """Plays a scenario. Returns the final world and the expectations that failed."""
+    """Plays a scenario. Returns the final world and the expectations that failed.
+
+    An error is raised together with those expectations.
+    """
     tree = read_tree(path.resolve())
     game = _game_of(tree, path.resolve())
     definition = _level_of(game, tree.get("level"))
@@ -53,8 +56,13 @@ def run_scenario(path: Path) -> tuple[World, list[Fault]]:
     session = Session(game, seed=scenario.seed)
     session.start(definition, arrange=partial(_arrange, given=scenario.given or Given()))
     player = Player(session)
-    failures = list(player.take(scenario.steps))
-    return player.session.world, failures
+    try:
+        player.take(scenario.steps)
+    except FaultError as error:
+        raise FaultError(*player.failures, *error.faults) from error
+    if player.erred:
+        raise FaultError(*player.failures)
+    return player.session.world, player.failures
 
 
 def _game_of(tree: Fields, path: Path) -> Game:
@@ -77,11 +85,11 @@ def _game_of(tree: Fields, path: Path) -> Game:
 def _level_of(game: Game, level: Any) -> Definition:
     if isinstance(level, Fields):
         return game.inline_level(level)
-    numbers = [str(number) for number in game.level_numbers]
-    if level is not None and level not in numbers:
-        message = f"`level` needs a number from 1 to {numbers[-1]}, or a level written in place."
-        raise FaultError.at(level.place, message)
-    return game.level(int(level or 1))
+    numbers, names = [str(number) for number in game.level_numbers], game.level_names
+    if level is not None and level not in numbers + names:
+        needs = f"a number from 1 to {numbers[-1]}, a level's name, or a level written in place"
+        raise FaultError.at(level.place, f"`level` needs {needs}.{hint(str(level), names)}")
+    return game.level(game.level_number(level or "1"))
 
 
 def _arrange(world: World, given: Given) -> None:
