@@ -20,7 +20,12 @@ def source_of(name: str) -> str:
 
 
 def program_from(
-    gl: Graphics, name: str, guest: Path | None = None, *, blends: bool = True
+    gl: Graphics,
+    name: str,
+    guest: Path | None = None,
+    *,
+    blends: bool = True,
+    for_web: bool = False,
 ) -> Program:
     """Compiles a file of `shaders/`. A second word in the name is defined for it.
 
@@ -37,13 +42,15 @@ def program_from(
         corner_inputs={k: size for k, size in inputs.items() if not k.startswith("i_")},
         instance_inputs={k: size for k, size in inputs.items() if k.startswith("i_")},
         blends=blends,
+        for_web=for_web,
     )
     try:
         return gl.program(source)
     except ShaderError as error:
         if guest is None:
             raise
-        raise _guest_fault(guest, str(error)) from error
+        verdict = "is not valid GLSL ES 3.00, which browsers need" if for_web else "fails"
+        raise _guest_fault(guest, str(error), verdict) from error
 
 
 def _appended(guest: Path) -> str:
@@ -54,10 +61,10 @@ def _appended(guest: Path) -> str:
     return f"\n#line {_GUEST_LINES + 1}\n{text}"
 
 
-def _guest_fault(guest: Path, log: str) -> FaultError:
+def _guest_fault(guest: Path, log: str, verdict: str) -> FaultError:
     complaint = next((line for line in log.splitlines() if "error" in line.lower()), log)
     number = re.search(r"[:(](\d{6})\b", complaint)
     line = max(1, int(number[1]) - _GUEST_LINES) if number else 1
     text = "".join(read_text(guest).splitlines()[line - 1 : line])
     cause = re.sub(r"^.*?error\b[^:]*:\s*", "", complaint, flags=re.IGNORECASE).strip()
-    return FaultError.at(Place(guest, line, 1, len(text), text), f"This shader fails: {cause}")
+    return FaultError.at(Place(guest, line, 1, len(text), text), f"This shader {verdict}: {cause}")

@@ -16,6 +16,10 @@ Patch = tuple[int, int, int, int]
 """Pixels of a texture: the first column, the first row, a width and a height."""
 
 
+ES_PREAMBLE = "#version 300 es\nprecision highp float;\nprecision highp int;\n"
+"""What goes before a stage for WebGL2. One that may use clip distances defines `CLIP_DISTANCES`."""
+
+
 class ShaderError(Exception):
     """A program does not compile. The message is the driver's log."""
 
@@ -58,6 +62,8 @@ class Source(NamedTuple):
     """The columns of an instance."""
     blends: bool
     """Whether it lays premultiplied colour over what is there, or replaces it."""
+    for_web: bool = False
+    """Whether to compile it as GLSL ES 3.00, even where that is not the usual language."""
 
 
 class Program(Protocol):

@@ -25,7 +25,8 @@ from popdrop.tools.lettering import lettering_flaws
 from popdrop.tools.lint import awkward_widgets, idle_parts
 from systems.ui.layout import lay_out
 
-ShaderTrial = Callable[[Backdrop], object]
+ShaderTrial = Callable[[Backdrop], list[Fault] | None]
+"""Raises a shader's faults, and may return warnings."""
 
 
 def faults_of(name: str) -> list[Fault]:
@@ -69,7 +70,7 @@ def inspect_levels(
     for backdrop in backdrops.values():
         with _noting(faults):
             try:
-                (try_shader or _compile_offscreen)(backdrop)
+                faults += (try_shader or _compile_offscreen)(backdrop) or ()
             except MachineError:
                 message = "This shader was not compiled, because there is no OpenGL 3.3 here."
                 faults.append(Fault(message, Place(backdrop.shader), warning=True))
@@ -122,7 +123,8 @@ def _read(file: Path, *, is_effect: bool, is_music: bool) -> Iterator[Fault]:
         yield from current_platform().picture_flaws(file)
 
 
-def _compile_offscreen(backdrop: Backdrop) -> None:
-    from systems.render.backdrop import try_backdrop
+def _compile_offscreen(backdrop: Backdrop) -> list[Fault]:
+    from systems.render.backdrop import try_backdrop, web_faults
 
-    try_backdrop(current_platform().offscreen(), backdrop)
+    try_backdrop(gl := current_platform().offscreen(), backdrop)
+    return [replace(fault, warning=True) for fault in web_faults(gl, backdrop.shader)]

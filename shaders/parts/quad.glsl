@@ -7,7 +7,15 @@ uniform float pixel;  // a pixel's size in canvas units
 
 #ifdef VERTEX
 #define VARYING out
+#else
+#define VARYING in
+#endif
 
+#ifndef CLIP_DISTANCES
+VARYING vec4 clearance;  // how far inside each side of its area a point is
+#endif
+
+#ifdef VERTEX
 // This vertex's corner of its quad, from (0, 0) to (1, 1).
 vec2 quad_corner() {
     return vec2(gl_VertexID & 1, gl_VertexID >> 1);
@@ -16,10 +24,15 @@ vec2 quad_corner() {
 // Puts this vertex at a point, and cuts its shape to an area: left, top, right and bottom.
 void put(vec2 at, vec4 area) {
     gl_Position = vec4((at - CANVAS / 2.0) / span * vec2(2.0, -2.0), 0.0, 1.0);
-    gl_ClipDistance[0] = at.x - area.x;
-    gl_ClipDistance[1] = at.y - area.y;
-    gl_ClipDistance[2] = area.z - at.x;
-    gl_ClipDistance[3] = area.w - at.y;
+    vec4 inside = vec4(at - area.xy, area.zw - at);
+#ifdef CLIP_DISTANCES
+    gl_ClipDistance[0] = inside.x;
+    gl_ClipDistance[1] = inside.y;
+    gl_ClipDistance[2] = inside.z;
+    gl_ClipDistance[3] = inside.w;
+#else
+    clearance = inside;
+#endif
 }
 
 // Turns clockwise on the screen.
@@ -28,8 +41,18 @@ vec2 turned(vec2 offset, float radians) {
     return vec2(c * offset.x - s * offset.y, s * offset.x + c * offset.y);
 }
 #else
-#define VARYING in
 out vec4 fragment;  // premultiplied
+
+// Where nothing clips for us, each program's `main` runs inside one that does.
+#ifndef CLIP_DISTANCES
+void unclipped_main();
+
+void main() {
+    unclipped_main();
+    if (any(lessThan(clearance, vec4(-0.001)))) discard;
+}
+#define main unclipped_main
+#endif
 #endif
 
 vec4 premultiplied(vec4 color) {

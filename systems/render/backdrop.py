@@ -1,11 +1,12 @@
 """Draws a game's backdrop shader."""
 
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from components.looks import Backdrop
-from engine.faults import FaultError, Place
+from engine.faults import Fault, FaultError, MachineError, Place
 from engine.gl.programs import program_from
 from engine.platform.graphics import Graphics
 from engine.units import Box
@@ -36,3 +37,14 @@ class BackdropProgram:
 def try_backdrop(gl: Graphics, backdrop: Backdrop) -> None:
     """Raises what is wrong with a backdrop."""
     BackdropProgram(gl, backdrop).release()
+
+
+def web_faults(gl: Graphics, shader: Path) -> list[Fault]:
+    """What a browser would refuse in a backdrop's shader, if this driver can tell."""
+    try:
+        program_from(gl, "backdrop", shader, for_web=True).release()
+    except FaultError as error:
+        return error.faults
+    except MachineError:
+        pass
+    return []

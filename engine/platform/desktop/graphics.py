@@ -9,7 +9,7 @@ import moderngl
 import numpy as np
 
 from engine.faults import MachineError
-from engine.platform.graphics import Patch, Pixels, ShaderError, Size, Source
+from engine.platform.graphics import ES_PREAMBLE, Patch, Pixels, ShaderError, Size, Source
 from engine.transform import Floats
 from engine.units import Color
 
@@ -18,7 +18,7 @@ GL_ADVICE = (
     "Update the graphics driver, or on Debian and Ubuntu: "
     "sudo apt install libegl1 libgl1 libegl-mesa0 libglx-mesa0 libgl1-mesa-dri"
 )
-_PREAMBLE = "#version 330 core\n"
+_PREAMBLE = "#version 330 core\n#define CLIP_DISTANCES\n"
 _SOFTWARE = ("llvmpipe", "softpipe", "software", "basic render")
 _CLIP_DISTANCES = range(0x3000, 0x3004)
 _SAMPLES = 4
@@ -90,8 +90,11 @@ class GlProgram:
     def __init__(self, gl: moderngl.Context, source: Source) -> None:
         self._gl, self._blends = gl, source.blends
         self._clips = "gl_ClipDistance" in source.vertex
+        if source.for_web and "GL_ARB_ES3_compatibility" not in gl.extensions:
+            raise MachineError("This graphics driver does not know GLSL ES 3.00.")
+        preamble = ES_PREAMBLE if source.for_web else _PREAMBLE
         try:
-            self._program = gl.program(_PREAMBLE + source.vertex, _PREAMBLE + source.fragment)
+            self._program = gl.program(preamble + source.vertex, preamble + source.fragment)
         except moderngl.Error as error:
             raise ShaderError(str(error)) from error
         self._corners, self._instances = (gl.buffer(reserve=256, dynamic=True) for _ in range(2))
