@@ -67,6 +67,8 @@ class Checker:
     """Each section as it is written, with all inheritance resolved."""
     found: dict[tuple[Path, str, str], Path] = field(default_factory=dict)
     """The files that the definition names, by who sought what on which shelf."""
+    sources: list[Path] = field(default_factory=list)
+    """The YAML files that it is written in."""
     preference: Preference = field(default_factory=Preference)
     hidden: set[tuple[str, str]] = field(default_factory=set)
     """The built-in `events`, `tags` and `names` that a modder has given a meaning of their own."""

@@ -1,19 +1,24 @@
 """Reads a game's text files."""
 
 import codecs
+import json
 from pathlib import Path
 
+from engine.definition.packed import unpacked
 from engine.definition.tree import Fields
 from engine.faults import Fault, FaultError, Place
+from engine.storage.baked import baked
 
 MOST_BYTES = 4_000_000
 
 
 def read_tree(path: Path, slips: list[Fault] | None = None) -> Fields:
     """Reads a YAML file whose top is a map. Faults that it can read past go into `slips`."""
+    if file := baked(text := read_text(path), ".tree"):
+        return unpacked(json.loads(file.read_bytes()), text, path)
     from engine.definition.yaml_reader import parse_tree  # Not every platform has PyYAML.
 
-    return parse_tree(read_text(path), path, slips)
+    return parse_tree(text, path, slips)
 
 
 def read_text(path: Path) -> str:

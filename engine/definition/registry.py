@@ -1,6 +1,7 @@
 """The parts that data can name, and which one is meant when several share a keyword."""
 
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Collection, Mapping
 from typing import Generic, TypeVar
 
 from engine.definition.checker import Checker, Preference
@@ -12,6 +13,12 @@ BUILT_IN = ""
 """The owner of Popdrop's own parts. That of a plug-in's is the name of its Python package."""
 
 _OWN_PACKAGES = ("engine", "components", "systems", "popdrop")
+_keywords: defaultdict[str, set[str]] = defaultdict(set)
+
+
+def keywords_by_owner() -> Mapping[str, Collection[str]]:
+    """The keywords of all kinds of part."""
+    return _keywords
 
 
 class Registry(dict[str, T], Generic[T]):
@@ -29,6 +36,7 @@ class Registry(dict[str, T], Generic[T]):
         if owner in (claims := self._claims.setdefault(keyword, {})):
             raise TypeError(f"There is already a {self.noun} called `{keyword}`.")
         claims[owner] = part
+        _keywords[owner].add(keyword)
         self.setdefault(keyword, part)
 
     def claims(self, keyword: str) -> Collection[T]:

@@ -5,6 +5,7 @@ Nodes subclass `str`, `list` and `dict`, so that pydantic validates them as they
 them back, place included, in its errors.
 """
 
+import re
 from collections.abc import Container
 from pathlib import Path
 from typing import Any, Self
@@ -89,3 +90,8 @@ def place_at(source: tuple[Path, list[str]], line: int, column: int, end: int) -
     path, lines = source
     text = lines[line] if line < len(lines) else ""
     return Place(path, line + 1, column + 1, (len(text) if end < 0 else end) - column, text)
+
+
+def source_of(text: str, path: Path) -> tuple[Path, list[str]]:
+    """A file with its lines, as a `Span` has it."""
+    return path, re.split(r"\r\n|\r|\n", text)

@@ -1,10 +1,12 @@
 """Field types with a spelling of their own: points, colours, files and names of other things."""
 
+import json
 import math
 import os
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path, PureWindowsPath
 from typing import Annotated, Any
 
@@ -96,12 +98,16 @@ def as_color(value: Any) -> Color:
     if _HEX_COLOR.fullmatch(value):
         digits = value[1:] if len(value) > 5 else "".join(digit * 2 for digit in value[1:])
         return Color(*(channel / 255 for channel in bytes.fromhex(digits)))
-    from PIL.ImageColor import colormap, getrgb
-
-    if value.lower() not in colormap:
-        advice = hint(value, colormap) or ' Write one like "#ff8800" or `orange`.'
+    if value.lower() not in (named := _css_colors()):
+        advice = hint(value, named) or ' Write one like "#ff8800" or `orange`.'
         raise ValueError(f"`{value}` is not a colour.{advice}")
-    return Color(*(channel / 255 for channel in getrgb(value)))
+    return as_color(named[value.lower()])
+
+
+@cache
+def _css_colors() -> dict[str, str]:
+    colors: dict[str, str] = json.loads((bundled("data") / "colors.json").read_bytes())
+    return colors
 
 
 def declared(section: str, name: str) -> str:

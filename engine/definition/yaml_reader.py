@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 
 from engine.definition.anchors import MERGE_KEY, Anchors, with_merged
-from engine.definition.tree import MOST_DEPTH, Fields, Items, Node, Span, Text, place_at
+from engine.definition.tree import MOST_DEPTH, Fields, Items, Node, Span, Text, place_at, source_of
 from engine.faults import Fault, FaultError, Place
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -45,7 +45,7 @@ class _Builder:
         self._anchors = Anchors()
         self._text = text
         self._path = path
-        self._source = path, re.split(r"\r\n|\r|\n", text)
+        self._source = source_of(text, path)
         self._events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
 
     def build(self) -> Fields:

@@ -1,5 +1,6 @@
 """Turns picture files into pixels. It needs no GL, so `check` uses it too."""
 
+import json
 import math
 from pathlib import Path
 from typing import NamedTuple
@@ -9,6 +10,7 @@ import numpy as np
 from engine.faults import FaultError, Place
 from engine.platform import current_platform
 from engine.platform.graphics import Pixels
+from engine.storage.baked import baked
 from engine.storage.cache import Arrays, cached
 from engine.units import Box
 
@@ -80,6 +82,18 @@ def rasterise(path: Path, width: int, outline: float = 0.0) -> Raster:
     arrays = cached(_RECIPE + content + f"{width} {outline:.4f}".encode(), make)
     left, top, right, bottom = arrays["box"].tolist()
     return Raster(arrays["pixels"], (left, top, right, bottom))
+
+
+def baked_raster(recipe: str, pixels: float) -> Raster | None:
+    """A photograph that an export has taken in advance, at up to so many pixels to its unit."""
+    if (facts := baked(recipe, ".box")) is None:
+        return None
+    left, top, right, bottom, most_width = json.loads(facts.read_bytes())
+    width = max(1, min(most_width, round((right - left) * pixels)))
+    kept, box = cropped(current_platform().picture(facts.with_suffix(".webp"), width), 1)
+    middle = np.tile((left + right, top + bottom), 2) / 2
+    x0, y0, x1, y1 = (np.multiply(box, right - left) + middle).tolist()
+    return Raster(kept, (x0, y0, x1, y1))
 
 
 def cropped(pixels: Pixels, margin: int) -> tuple[Pixels, Box]:

@@ -38,10 +38,12 @@ def edition_of(format: int) -> Edition:
     """The edition that a format extends. An earlier one is unpacked into the cache."""
     if format == FORMAT:
         return Edition(format, bundled("games"), bundled("data"))
-    from engine.storage.archive import cached_copy
+    key, ready = (format, personal("cache")), bundled("baked") / f"edition-{format}"
+    if ready.is_dir():
+        _unpacked[key] = ready
+    elif key not in _unpacked or not _unpacked[key].is_dir():
+        from engine.storage.archive import cached_copy
 
-    key = format, personal("cache")
-    if key not in _unpacked or not _unpacked[key].is_dir():
         _unpacked[key] = cached_copy(bundled("data") / "editions" / f"{format}.zip")
     return Edition(format, _unpacked[key] / "games", _unpacked[key] / "data")
 

@@ -34,7 +34,7 @@ class Game:
         self._tree.pop("levels", None)
         self.roots = checker.roots
         """The folders that its files come from, its own first."""
-        self._found = checker.found
+        self._sources, self._found = checker.sources, checker.found
         self._definitions: dict[int, Definition] = {}
 
     @classmethod
@@ -79,6 +79,11 @@ class Game:
     def identity(self) -> str:
         """Its `identity` as written, even if the game has faults."""
         return str(written) if isinstance(written := self._tree.get("identity"), str) else ""
+
+    @property
+    def files(self) -> set[Path]:
+        """Its YAML files, and all that the levels which have been loaded so far name."""
+        return {*self._sources, *self._found.values()}
 
     @property
     def level_names(self) -> list[str]:

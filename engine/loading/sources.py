@@ -56,6 +56,7 @@ class _Reader:
     def visit(self, source: _Source, trail: tuple[Path, ...]) -> int:
         """Reads a file and all that it builds on. Returns its format."""
         self.span(source.root)
+        self.checker.sources.append(source.file)
         try:
             tree = mark_removals(read_tree(source.file, self._slips))
             format = source.format or format_of(tree)

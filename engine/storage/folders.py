@@ -5,24 +5,26 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
-import platformdirs
-
 HOME_VARIABLE = "POPDROP_HOME"
 MANIFESTS = ("game.yaml", "game.yml")
 
 
 @cache
-def bundled(folder: Literal["shaders", "games", "data"]) -> Path:
+def bundled(folder: Literal["shaders", "games", "data", "baked"]) -> Path:
     """A shipped folder. The checkout comes first: an editable install keeps a stale copy."""
     top = Path(__file__).resolve().parents[2]
     in_checkout = (top / "pyproject.toml").is_file()
     return top / folder if in_checkout else top / "popdrop" / "_bundled" / folder
 
 
-def personal(folder: Literal["saves", "games", "cache", "removed", "reports"]) -> Path:
+def personal(folder: Literal["saves", "games", "cache", "removed", "reports", "downloads"]) -> Path:
     """A per-user folder, which may not exist yet."""
     if home := os.environ.get(HOME_VARIABLE):
         return Path(home).resolve() / folder
+    import platformdirs
+
+    if folder == "downloads":
+        return platformdirs.user_downloads_path()
     if folder == "cache":
         return platformdirs.user_cache_path("popdrop", appauthor=False)
     return platformdirs.user_data_path("popdrop", appauthor=False) / folder

@@ -3,30 +3,18 @@
 import random
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from functools import cache, lru_cache, partial
-from hashlib import sha256
-from pathlib import Path
-
-import numpy as np
 
 from components.audio import (
-    MOST_SONG_SECONDS,
-    MOST_SOUND_SECONDS,
-    Instrument,
     Music,
-    Song,
     Sound,
     Sounded,
-    Track,
 )
 from engine.audio.output import Clip, SoundOutput
-from engine.audio.recordings import read_music, read_recording
-from engine.audio.samples import FULL_SCALE, Samples, pan_gains
+from engine.audio.samples import Samples, pan_gains
 from engine.events import Event
 from engine.loading.definition import Definition
-from engine.storage.cache import cached
 from engine.world import World
-from systems.audio import dsp, synth
+from systems.audio.jobs import music_job, sound_job
 
 
 class Soundtrack:
@@ -63,14 +51,14 @@ class Soundtrack:
 
         self._sounds = {
             definition: {
-                name: load(*_sound_job(definition, sound))
+                name: load(*sound_job(definition, sound))
                 for name, sound in definition.all(Sound).items()
             }
             for definition in definitions
         }
         first, self._song = definitions[0], None
         if music := first.section(Music):
-            self._song = load(*_music_job(first, music))
+            self._song = load(*music_job(first, music))
         for recipe in earlier.keys() - self._clips:
             earlier[recipe].cancel()
 
@@ -84,64 +72,3 @@ class Soundtrack:
         gains = pan_gains(cue.pan) * (sound.volume * cue.volume)
         if seconds := self._output.play(clip, cue.pitch * detune, gains):
             spans.append((time, time + seconds))
-
-
-def _sound_job(definition: Definition, sound: Sound) -> tuple[str, Callable[[], Samples]]:
-    if sound.file:
-        return f"sound {_digest(sound.file)}", partial(
-            read_recording, sound.file, MOST_SOUND_SECONDS
-        )
-    render = partial(synth.render_sound, sound, definition.all(Instrument))
-    return _synthesis(repr(sound.parts), definition, sound.parts, render)
-
-
-def _music_job(definition: Definition, music: Music) -> tuple[str, Callable[[], Samples]]:
-    if isinstance(music.song, Path):
-        return f"music {_digest(music.song)}", partial(_recorded_song, music.song)
-    song = definition.all(Song)[music.song]
-    render = partial(synth.render_song, song, definition.all(Instrument))
-    return _synthesis(repr(song), definition, song.tracks.values(), render)
-
-
-def _recorded_song(file: Path) -> Samples:
-    return _in_16_bits(synth.at_song_loudness(read_music(file, MOST_SONG_SECONDS)))
-
-
-def _in_16_bits(samples: Samples) -> Samples:
-    return (samples * FULL_SCALE).astype(np.int16)
-
-
-def _digest(file: Path) -> str:
-    """A hash of a file's content. If that cannot be read, loading it will say so."""
-    try:
-        status = file.stat()
-        return _digest_as_of(file, status.st_mtime_ns, status.st_size)
-    except OSError:
-        return str(file)
-
-
-@lru_cache(maxsize=256)
-def _digest_as_of(file: Path, *_stamp: int) -> str:
-    """Remembered, because every level asks again, and a song is megabytes."""
-    return sha256(file.read_bytes()).hexdigest()
-
-
-def _synthesis(
-    score: str, definition: Definition, tracks: Iterable[Track], render: Callable[[], Samples]
-) -> tuple[str, Callable[[], Samples]]:
-    recipe = score + repr([definition.all(Instrument)[track.instrument] for track in tracks])
-
-    def load() -> Samples:
-        stored = cached(
-            _synth_source() + recipe.encode(),
-            lambda: {"sound": _in_16_bits(render())},
-        )
-        return stored["sound"]
-
-    return recipe, load
-
-
-@cache
-def _synth_source() -> bytes:
-    """Part of every recipe, so that a better synthesiser never plays an old cache."""
-    return b"".join(Path(str(module.__file__)).read_bytes() for module in (synth, dsp))

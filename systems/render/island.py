@@ -9,8 +9,8 @@ from components.camera import Camera, Island
 from components.grid import Grid
 from engine.gl import meshes
 from engine.gl.programs import program_from
-from engine.gl.raster import raster_width
-from engine.gl.studio import ONCE, Crowd
+from engine.gl.raster import Raster, baked_raster, raster_width
+from engine.gl.studio import ONCE, Crowd, Studio
 from engine.painting import Layer, paints
 from engine.platform.graphics import Graphics
 from engine.projection import view
@@ -63,22 +63,33 @@ def paint_land(painter: Painter, scene: Scene) -> None:
     """Paints the land with its tiles."""
     if (site := site_of(world := scene.world)) is None:
         return
-    extent = float(np.ptp(site.island.shore, axis=0).max()) / site.spacing
-    wanted = raster_width(site.spacing * painter.viewport.scale * detail_of(world) / 1.3)
-    pixels = min(wanted, _MOST_PIXELS / max(extent, 1))
-
-    def make() -> Arrays:
-        seen = view(site.yaw, site.pitch)
-        raster = painter.studio.photograph(_crowds(site), seen, pixels, shadow=False)
-        return {"pixels": raster.pixels, "box": np.array(raster.box)}
+    pixels = raster_width(site.spacing * painter.viewport.scale * detail_of(world) / 1.3)
 
     def load() -> Stamp:
-        recipe = method() + Path(__file__).read_bytes() + f"{site} {pixels}".encode()
-        arrays = cached(recipe, make)
-        return Stamp(tuple(arrays["box"].tolist()), painter.atlas.add(arrays["pixels"]))
+        raster = land_of(painter.studio, site, pixels)
+        return Stamp(raster.box, painter.atlas.add(raster.pixels))
 
-    stamp = painter.atlas.remembered((world.definition, site.tiles, pixels), load)
-    painter.print(stamp, site.at, site.spacing)
+    key = (world.definition, site.tiles, _within_limit(site, pixels))
+    painter.print(painter.atlas.remembered(key, load), site.at, site.spacing)
+
+
+def land_of(studio: Studio, site: Site, wanted: float) -> Raster:
+    """The land with its tiles, at so many pixels to a cell. The box is in cells."""
+    pixels = _within_limit(site, wanted)
+
+    def make() -> Arrays:
+        raster = studio.photograph(_crowds(site), view(site.yaw, site.pitch), pixels, shadow=False)
+        return {"pixels": raster.pixels, "box": np.array(raster.box)}
+
+    if ready := baked_raster(repr(site), pixels):
+        return ready
+    arrays = cached(method() + Path(__file__).read_bytes() + f"{site} {pixels}".encode(), make)
+    return Raster(arrays["pixels"], tuple(arrays["box"].tolist()))
+
+
+def _within_limit(site: Site, pixels: float) -> float:
+    extent = float(np.ptp(site.island.shore, axis=0).max()) / site.spacing
+    return min(pixels, _MOST_PIXELS / max(extent, 1))
 
 
 def _waterline(site: Site) -> tuple[Floats, Floats]:

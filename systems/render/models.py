@@ -9,7 +9,7 @@ import numpy as np
 from components.models import Assembly, Solid
 from engine.gl import meshes, studio
 from engine.gl.programs import source_of
-from engine.gl.raster import MOST_WIDTH, Raster
+from engine.gl.raster import MOST_WIDTH, Raster, baked_raster
 from engine.projection import rotation, view
 from engine.storage.cache import Arrays, cached
 from engine.transform import Floats
@@ -31,7 +31,9 @@ def portrait(
         raster = camera.photograph([(mesh, studio.ONCE)], seen, pixels, model.shadow)
         return {"pixels": raster.pixels, "box": np.array(raster.box)}
 
-    arrays = cached(method() + f"{_recipe(models, name)} {width}".encode(), make)
+    if ready := baked_raster(recipe := recipe_of(models, name), width):
+        return ready
+    arrays = cached(method() + f"{recipe} {width}".encode(), make)
     return Raster(arrays["pixels"], tuple(arrays["box"].tolist()))
 
 
@@ -95,6 +97,7 @@ def _shape(part: Solid) -> Floats:
             return meshes.slab(points, part.thickness[0], part.round)
 
 
-def _recipe(models: Mapping[str, Assembly], name: str) -> str:
+def recipe_of(models: Mapping[str, Assembly], name: str) -> str:
+    """All that a model's shape and colours depend on."""
     used = {part.use: None for part in models[name].parts if part.use}
-    return repr(models[name]) + "".join(_recipe(models, other) for other in used)
+    return repr(models[name]) + "".join(recipe_of(models, other) for other in used)
