@@ -31,6 +31,17 @@ class Wheel(NamedTuple):
     distance: float
 
 
+class Pinch(NamedTuple):
+    """Two fingers have moved on the board."""
+
+    at: Point
+    """The point between them."""
+    factor: float
+    """How many times further apart they are."""
+    shift: Point
+    """How far that point has come."""
+
+
 class Watch(NamedTuple):
     """A point of the world that keys or a gamepad have moved to, and that should be in sight."""
 
@@ -46,7 +57,7 @@ class Clock(NamedTuple):
     """Seconds that local time is ahead of that."""
 
 
-Input = Pointer | Press | Wheel | Watch | Clock
+Input = Pointer | Press | Wheel | Pinch | Watch | Clock
 Move = tuple[Input, ...]
 """Inputs that together make one choice of a player."""
 
@@ -79,6 +90,9 @@ class Listener:
 
     def point(self, pointer: Pointer) -> None:
         """The pointer has acted."""
+
+    def touch(self, finger: int, pointer: Pointer) -> None:
+        """One of several fingers has acted."""
 
     def wheel(self, at: Point, distance: float) -> None:
         """The wheel has turned."""

@@ -10,6 +10,7 @@ systems:
 
 variables:
   notices: {type: list}
+  offer: {start: {file: "", games: 0}}   # a file of progress, and how many games it holds
 
 # The application raises these.
 events:
@@ -22,6 +23,7 @@ events:
   save_taken:
   erased:
   unerased:
+  import_offered: [file, games]
 
 rules:
   enter_game:
@@ -59,6 +61,9 @@ rules:
   confirm_undo:
     when: unerased
     do: [emit: {event: notice, with: {text: "'Your progress in ' + erasing.title + ' is back.'"}}]
+  ask_before_import:
+    when: import_offered
+    do: [set: {offer: {file: event.file, games: event.games}}, open: import_question]
   keep_notice:
     when: notice
     do: [add: {notices: event.text}]

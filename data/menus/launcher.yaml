@@ -104,3 +104,14 @@ widgets:
         style: button
         icon: settings.svg
         do: [open: settings]
+
+  # An export's icon: the middle 540 x 540. A phone may cut it down to a circle of 432.
+  icon:
+    type: dialog
+    at: [270, 480]
+    children:
+      ground: {type: panel, size: [600, 600], fill: app().game.color}
+      sheen: {type: panel, size: [600, 600], style: card_sheen}
+      piece: {type: preview, size: [330, 330], visible: app().game.cover, prefab: "app().game.cover[0]"}
+      logo: {type: picture, size: [400, 200], visible: not app().game.cover, given: app().game.logo}
+      play: {type: picture, size: [260, 260], visible: not (app().game.cover or app().game.logo), file: play.svg}

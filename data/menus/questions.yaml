@@ -57,6 +57,18 @@ widgets:
       words: {text: "The erased progress in {get(erasing, 'title')} will replace what you have now."}
       confirm: {text: Bring back, do: [close: top, request: {command: unerase, game: erasing.id}]}
 
+  import_question:
+    extends: question
+    size: [480, 420]
+    children:
+      heading: {at: [0, -206], text: Import?}
+      words:
+        at: [0, -42]
+        size: [420, 220]
+        text: "{offer.file}\nholds your progress in {offer.games} {'game' if offer.games == 1 else 'games'}.\nWhat it replaces here is set aside."
+      cancel: {at: [-100, 136]}
+      confirm: {at: [100, 136], text: Import, do: [close: top, request: import]}
+
   taken_question:
     extends: question
     size: [480, 360]

@@ -25,7 +25,15 @@ widgets:
     at: [270, 496]
     children:
       heading: {at: [0, -424], text: Settings}
-      back: {at: [0, 360]}
+      back: {at: [-107, 360], size: [204, 72]}
+      transfer:
+        type: button
+        at: [107, 360]
+        size: [204, 72]
+        style: quiet_button
+        icon: transfer.svg
+        text: Transfer
+        do: [open: transfer]
       music:
         type: panel
         at: [0, -336]
@@ -146,6 +154,27 @@ widgets:
                 icon: restart.svg
                 text: Undo erase
                 do: [set: {erasing: {id: app().game.id, title: app().game.title}}, open: unerase_question]
+
+  transfer:
+    extends: page
+    size: [460, 560]
+    children:
+      heading: {at: [0, -276], text: Transfer}
+      back: {at: [0, 214]}
+      words:
+        type: label
+        at: [0, -146]
+        size: [400, 140]
+        style: text
+        text: Take all your progress to another phone or computer as one file.
+      export:
+        type: button
+        at: [0, -16]
+        size: [330, 74]
+        style: go_button
+        text: Export progress
+        do: [request: export]
+      import: {extends: export, at: [0, 82], style: quiet_button, text: Import progress, do: [request: choose_import]}
 
   erase_picker:
     extends: page

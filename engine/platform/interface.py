@@ -17,6 +17,7 @@ class Window(Protocol):
     """Shows frames, and reports the pointer, keys and gamepads to its listener."""
 
     gl: Graphics
+    """Another one after the machine has taken it away."""
     stale: bool
     """Whether what was shown has been spoiled."""
     resting: bool
@@ -116,6 +117,12 @@ class Platform(Protocol):
 
     def files(self, folder: Path | None = None) -> Files:
         """Where saves are kept, or another folder."""
+
+    def hand_out(self, name: str, content: bytes) -> str:
+        """Gives the player a file to keep. Returns a sentence that says where it is."""
+
+    def ask_for(self, pattern: str, take: Callable[[Path], None]) -> str:
+        """Has the player's file of some name passed on, now or later. Or says how to bring it."""
 
     def worker(self, name: str) -> Executor:
         """Does jobs one after another, in the background if the machine has one."""

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
-from components.about import Requested
+from components.about import ProgressCommand, Requested
 from engine.events import Event, Signal
 from engine.faults import FaultError
 from engine.inputs import Command, Listener, Pointer
@@ -14,17 +14,19 @@ from engine.storage.folders import bundled, game_folders
 from engine.units import Point, ticks_in
 from engine.world import World
 from popdrop.app.catalogue import all_cards, card_of
+from popdrop.app.progress import ProgressDesk
 from popdrop.app.resuming import resume
 from popdrop.app.save_names import Identity
 from popdrop.app.saves import Saves, SaveSlot
 from popdrop.app.session import Session
 from systems.ui.app_facts import AppFacts
+from systems.ui.fingers import Fingers
 from systems.ui.layout import open_dialogs
 from systems.ui.navigator import Navigator
 from systems.ui.router import Router, Surface
 
 AUTOSAVE_SECONDS = 1.0
-_MENUS_ONLY = ("erase", "unerase")
+_MENUS_ONLY = get_args(ProgressCommand)
 
 
 class Application(Listener):
@@ -46,6 +48,7 @@ class Application(Listener):
         self._saves = saves or Saves.in_memory()
         self._install = install
         self._router, self._navigator = Router(), Navigator()
+        self._fingers, self._desk = Fingers(self._router), ProgressDesk(self._saves, self._signal)
         self.halted = False
         """Whether the game stands still after a fault, until it is mended."""
         world = World(Game(bundled("data") / "menus").level(), seed=0)
@@ -85,7 +88,7 @@ class Application(Listener):
 
     def enter(self, session: Session) -> None:
         """Makes a session's present world the one in play."""
-        self._router.cancel()
+        self._fingers.cancel()
         if self.board and self.board.world.probe:
             session.world.probe = Probe()
         self.session, self.board = session, Surface(session.world, keyed=self.menus.keyed)
@@ -134,6 +137,10 @@ class Application(Listener):
         """Takes a pointer action, in canvas units."""
         self._router.point(self.front, pointer)
 
+    def touch(self, finger: int, pointer: Pointer) -> None:
+        """Takes the action of one of several fingers."""
+        self._fingers.touch(self.front, finger, pointer)
+
     def wheel(self, at: Point, distance: float) -> None:
         """Scrolls the list under the pointer, or zooms."""
         self._router.wheel(self.front, at, distance)
@@ -164,8 +171,9 @@ class Application(Listener):
                 self.board.world.probe = None if self.board.world.probe else Probe()
 
     def drop(self, file: Path) -> None:
-        """Installs a zip, and says how that went."""
-        if self._install is None:
+        """Installs a zip and says how that went, or offers to import exported progress."""
+        if self._install is None or file.suffix.lower() == ".json":
+            self._desk.offer(file)
             return
         try:
             text = f"{self._install(file).title} is installed."
@@ -202,7 +210,7 @@ class Application(Listener):
         return events
 
     def _interrupt(self, signal: str) -> None:
-        self._router.cancel()
+        self._fingers.cancel()
         self._describe_game()
         self.save()
         self._signal(signal)
@@ -217,6 +225,15 @@ class Application(Listener):
                 self.show_launcher()
             case "erase" | "unerase":
                 self._erase(request.game, undo=request.command == "unerase")
+            case "export":
+                self.save()
+                self._desk.export()
+            case "choose_import":
+                self._desk.choose_import()
+            case "import":
+                self.save()
+                self._desk.take_offer()
+                self._follow_saves()
             case "play" if session:
                 self.play(session.game, request.level)
             case "restart" | "next_level" if session:
@@ -227,22 +244,28 @@ class Application(Listener):
     def _erase(self, game_id: str, *, undo: bool) -> None:
         """Erases the progress of the game in play or of one in the launcher, or undoes that."""
         self.save()
-        facts, session = self.menus.world.shared(AppFacts), self.session
-        if session:
-            slot = self._slot_of(session.game)
+        if self.session:
+            slot = self._slot_of(self.session.game)
         else:
-            card = next(card for card in facts.games if card["id"] == game_id)
+            [card] = (
+                card for card in self.menus.world.shared(AppFacts).games if card["id"] == game_id
+            )
             slot = self._saves.open(Identity(*card["identity"]))
-        if not slot.owned:
-            self._signal("notice", text="Another window has this game's save. Close that first.")
-        elif slot.unerase() if undo else slot.erase():
-            if session:
-                self._saves.notices.extend(filter(None, [resume(session, slot)]))
-                self.enter(session)
+        done = self._desk.erase(slot, undo=undo)
+        if done or not self.session:
+            self._follow_saves()
+        if done:
             self._signal("unerased" if undo else "erased")
-        if not session:
+
+    def _follow_saves(self) -> None:
+        """Shows what the saves hold now."""
+        if session := self.session:
+            if notice := resume(session, self._slot_of(session.game)):
+                self._saves.notices.append(notice)
+            self.enter(session)
+        else:
             self._saves.leave()
-            facts.games = all_cards(self._saves)
+            self.menus.world.shared(AppFacts).games = all_cards(self._saves)
 
     def _leave(self) -> None:
         self.session = self.board = None

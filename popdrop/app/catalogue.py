@@ -3,6 +3,7 @@
 import contextlib
 import os
 import pickle
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ from components.prefab_look import PrefabLook
 from engine.definition.spec import files_in
 from engine.faults import FaultError
 from engine.loading.game import Game
+from engine.storage.baked import baked
 from engine.storage.cache import cached
 from engine.storage.folders import bundled, game_folders
 from popdrop import __version__
@@ -23,11 +25,13 @@ from popdrop.app.save_names import Identity
 from popdrop.app.saves import Saves
 
 Card = dict[str, Any]
+COVERS = "the launcher's covers"
+"""Their recipe, in an export."""
 
 
 def card_of(game: Game, level: int, save: Save, *, erased: bool) -> Card:
     """The card of a sound game, as one of its levels describes it."""
-    return _with_progress(_cover_of(game, level), save, erased=erased)
+    return _with_progress(cover_of(game, level), save, erased=erased)
 
 
 def all_cards(saves: Saves) -> list[Card]:
@@ -40,8 +44,17 @@ def all_cards(saves: Saves) -> list[Card]:
     return sorted(cards, key=lambda card: (card["order"], card["title"]))
 
 
+class _BakedCovers(pickle.Unpickler):
+    """An export writes each path as text, since it is a path of another machine."""
+
+    def persistent_load(self, pid: str) -> Path:
+        return Path(pid)
+
+
 def _covers() -> list[Card]:
     """Loading every game takes a second, so this is cached until a file or a plug-in changes."""
+    if file := baked(COVERS, ".pickle"):
+        return list(_BakedCovers(BytesIO(file.read_bytes())).load())
     folders = list(game_folders().values())
 
     def make() -> dict[str, Any]:
@@ -75,7 +88,7 @@ def _cover_in(folder: Path) -> Card:
     try:
         game = Game(folder)
         known = {"title": game.title, "identity": list(Identity.of(game))}
-        card = _cover_of(game, 1)
+        card = cover_of(game, 1)
         for file in files_in([card["logo"], *map(list, card["cover"])]):
             rasterise(file, 8)  # Broken art must not bring the launcher down.
     except FaultError as error:
@@ -83,7 +96,8 @@ def _cover_in(folder: Path) -> Card:
     return card
 
 
-def _cover_of(game: Game, level: int) -> Card:
+def cover_of(game: Game, level: int) -> Card:
+    """A card without the player's progress."""
     definition = game.level(level)
     about, lasting = definition.section(About) or About(), definition.header.lasting
     return _blank(game.id, about) | {

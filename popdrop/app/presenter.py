@@ -27,8 +27,7 @@ class Presenter:
 
     def __init__(self, title: str, listener: Listener) -> None:
         self.window = current_platform().window(title, listener)
-        gl = self.window.gl
-        self.renderer = Renderer(gl, self._note_loading, incremental=gl.is_software)
+        self._gl, self.renderer = self.window.gl, self._new_renderer()
         self.speaker: SoundOutput | None = None
         self._soundtrack: Soundtrack | None = None
         self._scenes, self._pacer = Scenes(), Pacer()
@@ -78,6 +77,8 @@ class Presenter:
         self.window.resting = not self.window.visible or now - self._changed_at > _SETTLING_SECONDS
         if self.window.resting:
             return
+        if self.window.gl is not self._gl:  # The context was lost, and all that it held.
+            self._gl, self.renderer = self.window.gl, self._new_renderer()
         scenes = self._scenes.only(surfaces)
         for scene in scenes:
             scene.calm, scene.symbols = self._calm, self._symbols
@@ -102,6 +103,9 @@ class Presenter:
         if self.speaker:
             self.speaker.close()
         self.window.close()
+
+    def _new_renderer(self) -> Renderer:
+        return Renderer(self.window.gl, self._note_loading, incremental=self.window.gl.is_software)
 
     def _turn_page(self, surfaces: list[Surface]) -> bool:
         """Keeps the last frame when a world or a dialog has gone. New dialogs have an entrance."""

@@ -3,11 +3,12 @@
 import platform
 from collections import defaultdict
 from importlib.metadata import version
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal
 
 from engine.faults import FaultError, Place
-from engine.inputs import Clock, Input, Pointer, PointerAction, Press, Watch, Wheel
+from engine.inputs import Clock, Input, Pinch, Pointer, PointerAction, Press, Watch, Wheel
 from engine.snapshot import Opening, Snapshot
 from engine.storage.documents import NewerFormatError, Stored, Versioned, parse
 from engine.units import Point
@@ -17,6 +18,7 @@ Entry = (
     tuple[int, PointerAction | Literal["watch", "clock"], float, float]
     | tuple[int, Literal["widget"], str, int | None]
     | tuple[int, Literal["clock", "wheel"], float]
+    | tuple[int, Literal["pinch"], Point, float, Point]
 )
 
 
@@ -41,6 +43,8 @@ class Take(Stored):
                 self.inputs.append((tick, "widget", widget, row))
             case Wheel(distance):
                 self.inputs.append((tick, "wheel", float(distance)))
+            case Pinch(at, factor, shift):
+                self.inputs.append((tick, "pinch", at, factor, shift))
             case Watch(at):
                 self.inputs.append((tick, "watch", float(at.x), float(at.y)))
             case Clock(now, 0):
@@ -57,6 +61,8 @@ class Take(Stored):
                     found[tick].append(Clock(now))
                 case (tick, "clock", float(now), float(zone)):
                     found[tick].append(Clock(now, zone))
+                case (tick, "pinch", Point() as at, float(factor), Point() as shift):
+                    found[tick].append(Pinch(at, factor, shift))
                 case (tick, "wheel", float(distance)):
                     found[tick].append(Wheel(distance))
                 case (tick, "widget", str(widget), int() | None as row):
@@ -112,4 +118,5 @@ class CrashError(Exception):
 
 def physics_version() -> str:
     """What must be the same for physics to repeat bit for bit."""
-    return f"pymunk {version('pymunk')} on {platform.system()} {platform.machine()}"
+    library = f"pymunk {version('pymunk')}" if find_spec("pymunk") else "no physics"
+    return f"{library} on {platform.system()} {platform.machine()}"

@@ -79,7 +79,7 @@ def is_shipped(game: Identity) -> bool:
 
 def _plain_name(game: Identity) -> str:
     """The id, unless that is the name of a shipped game's save, or of one of Popdrop's files."""
-    shipped = {folder.name.casefold() for folder in bundled("games").iterdir()}
+    shipped = {folder.name.casefold() for folder in bundled("games").glob("*")}
     # A save that release 1.0 wrote under an installed game's id is that game's.
     installed = game.id in game_folders() and _is_working_folder(game.place)
     return "" if game.id.casefold() in shipped or game.id[0] in "_." or installed else game.id

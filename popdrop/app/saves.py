@@ -13,7 +13,7 @@ from engine.platform.memory import MemoryFiles
 from engine.storage.documents import Versioned
 from popdrop.app.save_file import SaveFile
 from popdrop.app.save_format import Save
-from popdrop.app.save_names import Identity, Owners, is_shipped
+from popdrop.app.save_names import Identity, Owner, Owners, is_shipped
 
 D = TypeVar("D", bound=Versioned)
 T = TypeVar("T")
@@ -55,6 +55,12 @@ class SaveSlot:
         """Keeps the file from being overwritten."""
         if self.owned:
             self._wait_for(self._file.set_aside, "damaged")
+
+    def replace(self, save: Save) -> bool:
+        """Sets the save aside for another, and says whether it could."""
+        if not (self.owned and self._wait_for(self._file.set_aside, "replaced")):
+            return False
+        return bool((written := self.store(save)) and written.result())
 
     def erase(self) -> bool:
         """Sets the save aside, and says whether it could."""
@@ -113,6 +119,14 @@ class Saves:
         owners = self._worker.submit(self._owners.read).result() or Owners()
         return owners.name_for(game, self._folder.names())
 
+    def stored(self) -> dict[str, Owner | None]:
+        """The name of each save, with its owner if that is noted."""
+        owners = self._worker.submit(self._owners.read).result() or Owners()
+        names = (
+            file.removesuffix(".json") for file in self._folder.names() if file.endswith(".json")
+        )
+        return {name: owners.saves.get(name) for name in sorted(names) if name[:1] != "_"}
+
     def peek(self, name: str, title: str) -> Save:
         """A save as it is on disk."""
         return self._worker.submit(self._save_file(name, title).read).result() or Save()
@@ -123,11 +137,15 @@ class Saves:
 
     def open(self, game: Identity) -> SaveSlot:
         """Opens a game's save in place of the one that is open."""
-        self.leave()
         name = self.name_of(game)
         if not is_shipped(game):
             self._worker.submit(self._owners.update, lambda o: (o or Owners()).noting(name, game))
-        self.slot = SaveSlot(name, self._save_file(name, game.title), self._worker)
+        return self.open_named(name, game.title)
+
+    def open_named(self, name: str, title: str) -> SaveSlot:
+        """The same by the save's name."""
+        self.leave()
+        self.slot = SaveSlot(name, self._save_file(name, title), self._worker)
         return self.slot
 
     def leave(self) -> None:

@@ -6,7 +6,7 @@ from components.camera import Camera
 from components.drag import Held
 from components.grid import Grid
 from engine.expression.functions import clamp
-from engine.inputs import Pointer, Watch, Wheel
+from engine.inputs import Pinch, Pointer, Watch, Wheel
 from engine.system import Phase, System
 from engine.units import CANVAS_CENTRE, Point
 from engine.world import World
@@ -25,12 +25,14 @@ class ZoomAndPan(System, name="camera", phase=Phase.INPUT):
     outlasts_game = True
 
     def update(self, world: World) -> None:
-        """Follows the wheel and the pointer, within the camera's limits."""
+        """Follows the wheel, the pointer and a pinch, within the camera's limits."""
         for _, camera in world.query(Camera):
             shown = camera.shown or camera.zoom
             for given in world.inputs:
                 if isinstance(given, Wheel):
                     camera.zoom *= 2 ** clamp(-given.distance / _WHEEL_DOUBLING, -4, 4)
+                elif isinstance(given, Pinch):
+                    shown = _pinch(camera, given, shown)
                 elif isinstance(given, Watch):
                     camera.follows = given.at
                 elif isinstance(given, Pointer):
@@ -40,6 +42,15 @@ class ZoomAndPan(System, name="camera", phase=Phase.INPUT):
             camera.shown = camera.zoom + (rest if abs(rest) > 1e-3 else 0)
             if camera.follows:
                 _follow(camera, camera.follows)
+
+
+def _pinch(camera: Camera, pinch: Pinch, before: float) -> float:
+    """Keeps what is between the fingers there. Returns the zoom, which does not ease."""
+    camera.zoom = clamp(before * pinch.factor, camera.least, camera.most)
+    now = pinch.at.minus(CANVAS_CENTRE)
+    pan = camera.pan.moved(now, 1 / camera.zoom).moved(now.minus(pinch.shift), -1 / before)
+    camera.pan, camera.follows = _within(pan, camera.reach), None
+    return camera.zoom
 
 
 def _follow(camera: Camera, point: Point) -> None:

@@ -17,7 +17,7 @@ SCROLL_THRESHOLD = 14
 """Units that a press may wander in a list before it is a scroll."""
 GUARD_SECONDS = 0.5
 """How long a new dialog ignores presses: they were meant for what was there before it."""
-_LULL_SECONDS, _LONGEST_GUARD_SECONDS = 0.3, 1.5  # For a key that is tapped on and on.
+_LULL_SECONDS, _GUARD_CAP_SECONDS = 0.3, 1.5  # For a key that is tapped on and on.
 
 
 @dataclass(eq=False)
@@ -73,7 +73,7 @@ class Surface:
             self.pending.append(press)
             return
         rested = max(self._guarded_until, self.world.ticks + ticks_in(_LULL_SECONDS))
-        self._guarded_until = min(rested, self._opened_at + ticks_in(_LONGEST_GUARD_SECONDS))
+        self._guarded_until = min(rested, self._opened_at + ticks_in(_GUARD_CAP_SECONDS))
 
     def focused(self) -> Placed | None:
         """The button that has the focus: the one chosen, or else the default, or the first.
@@ -151,6 +151,11 @@ class Router:
 
     def __init__(self) -> None:
         self._gesture: _Gesture | None = None
+
+    @property
+    def on_board(self) -> bool:
+        """Whether a gesture is under way on the board."""
+        return bool(self._gesture and self._gesture.on_board)
 
     def point(self, surface: Surface, pointer: Pointer) -> None:
         """Handles one action."""

@@ -10,6 +10,7 @@ from engine.inputs import Listener
 from engine.platform.desktop.files import DiskFiles
 from engine.platform.graphics import Graphics, Pixels
 from engine.platform.interface import Face, Files, Window
+from engine.storage.files import write_atomically
 from engine.storage.folders import personal
 
 
@@ -61,6 +62,19 @@ class Desktop:
     def files(self, folder: Path | None = None) -> Files:
         """A folder on disk."""
         return DiskFiles(folder or personal("saves"))
+
+    def hand_out(self, name: str, content: bytes) -> str:
+        """Writes it among the downloads."""
+        write_atomically(file := personal("downloads") / name, content)
+        return f"It is {name}, in {file.parent}."
+
+    def ask_for(self, pattern: str, take: Callable[[Path], None]) -> str:
+        """Takes the newest among the downloads."""
+        folder = personal("downloads")
+        if newest := max(folder.glob(pattern), key=lambda file: file.stat().st_mtime, default=None):
+            take(newest)
+            return ""
+        return f"Drop the file on this window, or put it in {folder}."
 
     def worker(self, name: str) -> Executor:
         """A thread."""

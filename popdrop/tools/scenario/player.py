@@ -7,14 +7,16 @@ from engine.definition.tree import place_of
 from engine.expression.fields import Formula
 from engine.expression.scope import Scope
 from engine.faults import Fault, FaultError, hint
-from engine.inputs import Pointer
+from engine.inputs import Pointer, PointerAction
 from engine.storage.documents import parse
 from engine.units import Point, ticks_in
 from popdrop.app.application import Application
 from popdrop.app.save_format import Save
 from popdrop.app.session import SIMULATED_EPOCH, Session
-from popdrop.tools.scenario.steps import CellTarget, Step
+from popdrop.tools.scenario.steps import CellTarget, Spread, Step
 from systems.ui.layout import reachable
+
+_PINCH_REACH = 20.0  # Units from the middle to each finger, where they are closest.
 
 
 class Player:
@@ -42,6 +44,8 @@ class Player:
                 self._drag(at, at, 0)
             elif step.drag:
                 self._drag(step.drag.start, step.drag.end, max(1, ticks_in(step.drag.seconds)))
+            elif step.pinch:
+                self._pinch(step.pinch)
             elif step.clock is not None:
                 self.session.skew += step.clock
                 self._app.tick()
@@ -81,6 +85,19 @@ class Player:
         moves = (Pointer("drag", start.moved(way, (tick + 1) / ticks)) for tick in range(ticks))
         for pointer in (Pointer("press", start), *moves, Pointer("release", end)):
             self._app.point(pointer)
+            self._app.tick()
+
+    def _pinch(self, spread: Spread) -> None:
+        at = spread.at if isinstance(spread.at, Point) else spread.at.centre(self.session.world)
+        start = _PINCH_REACH / min(1.0, spread.by)
+        stages: list[tuple[PointerAction, float]] = [
+            ("press", start),
+            ("drag", start * spread.by),
+            ("release", start * spread.by),
+        ]
+        for action, reach in stages:
+            for finger in (-1, 1):
+                self._app.touch(finger, Pointer(action, at.moved((finger * reach, 0))))
             self._app.tick()
 
     def _centre_of(self, name: Any) -> Point:

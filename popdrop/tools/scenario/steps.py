@@ -87,12 +87,20 @@ class Drag(Spec):
     seconds: Seconds = setting("How long it takes.", 0.3, le=MOST_SECONDS)
 
 
+class Spread(Spec):
+    """Two fingers that move apart, or together."""
+
+    at: Target = setting("The point between them.")
+    by: float = setting("How many times further apart they end.", ge=0.1, le=10)
+
+
 class Step(Spec):
     """One thing that the player does, or one expectation."""
 
     wait: Seconds | None = setting("Lets seconds pass.", None, le=MOST_SECONDS)
     tap: Target | None = setting("Presses and releases at a point.", None)
     drag: Drag | None = setting("Drags.", None)
+    pinch: Spread | None = setting("Pinches.", None)
     click: Written = setting("Taps the widget with this name.", None)
     clock: float | None = setting("Moves the wall clock by seconds.", None, ge=-1e9, le=1e9)
     reopen: bool = setting("Saves, closes the game and continues it.", False)
