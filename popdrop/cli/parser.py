@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import typer
 
-from popdrop.cli import making, playing, testing
+from popdrop.cli import making, playing, publishing, testing
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(playing.launcher)
@@ -19,6 +19,8 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "explain": making.explain,
     "schema": making.schema,
     "pack": making.pack,
+    "export": publishing.export,
+    "serve": publishing.serve,
     "check": testing.check,
     "test": testing.run_scenarios,
     "sim": testing.sim,

@@ -7,6 +7,7 @@ import ipaddress
 import re
 import socketserver
 import sys
+from collections.abc import Callable, Collection
 from functools import lru_cache
 from hashlib import sha256
 from http import HTTPStatus
@@ -47,7 +48,7 @@ _TYPES = {
     ".zip": "application/zip",
 }
 # A zip is not among them, since one may be stored without compression.
-_COMPRESSED_ALREADY = {".gz", ".jpeg", ".jpg", ".mp3", ".ogg", ".png", ".webp", ".woff2"}
+_COMPRESSED_ALREADY = {".bin", ".gz", ".jpeg", ".jpg", ".mp3", ".ogg", ".png", ".webp", ".woff2"}
 _LOOPBACK = "127.0.0.1"
 _LOOPBACK_HOST = re.compile(r"(127\.0\.0\.1|([\w-]+\.)*localhost)(:\d+)?", re.IGNORECASE)
 # A hidden name, a way up, or what Windows takes for a folder, a drive or a stream.
@@ -61,6 +62,8 @@ _VIRTUAL_ADAPTER = re.compile(
 class ExportServer(socketserver.ThreadingTCPServer):
     """Listens at once, on loopback unless `lan`. Port 0 picks a free one.
 
+    With `listed`, it gives out only the files that this names at the time.
+
     Use it in a `with`, and call `serve_forever()`. It is not an `HTTPServer`, because that looks
     up the machine's name, which can take many seconds.
 
@@ -72,11 +75,18 @@ class ExportServer(socketserver.ThreadingTCPServer):
     request_queue_size = 64
     allow_reuse_address = sys.platform != "win32"  # There it would share a port that is in use.
 
-    def __init__(self, folder: Path, *, port: int = 0, lan: bool = False) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        *,
+        port: int = 0,
+        lan: bool = False,
+        listed: Callable[[], Collection[str]] | None = None,
+    ) -> None:
         if not (folder / "index.html").is_file():
             raise FaultError.at(None, f"`{shown(folder)}` is no export: it has no `index.html`.")
         self.folder = folder.resolve()
-        self.lan = lan
+        self.lan, self.listed = lan, listed
         try:
             super().__init__(("" if lan else _LOOPBACK, port), _Handler)
         except OverflowError as error:
@@ -139,7 +149,9 @@ class _Handler(BaseHTTPRequestHandler):
         names = [name for name in unquote(asked).split("/") if name]
         if asked.endswith("/"):
             names.append("index.html")
-        if file := _file_in(self.server.folder, names):
+        if self.server.listed and "/".join(names) not in self.server.listed():
+            self.send_error(HTTPStatus.NOT_FOUND)
+        elif file := _file_in(self.server.folder, names):
             self._send_file(file)
         elif _file_in(self.server.folder, [*names, "index.html"]):
             folder = "".join(f"/{quote(name)}" for name in names)

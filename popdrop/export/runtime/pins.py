@@ -40,6 +40,9 @@ WHEELS = (
     Pin("typing-extensions", "4.16.0", "481caa481374e813c1b176ada14e97f1f67a4539ce9cfeb3f350d78d6370c2e8"),
     Pin("typing-inspection", "0.4.5", "bc210535442b39e1bf2805e0c7a17dfd6a4ace760c84c7f7d16245d23a6b1c39"),
     Pin("esper", "3.9", "5477d7bf27fe622baa2b9c2a0bf536c70336b2e8590105ef85200f1dbc67eea9"),
+    Pin("pyrr", "0.10.3", "d8af23fb9bb29262405845e1c98f7339fbba5e49323b98528bd01160a75c65ac"),
+    Pin("multipledispatch", "1.0.0", "0c53cd8b077546da4e48869f49b13164bebafd0c2a5afceb6bb6a316e7fb46e4"),
+    Pin("font-fredoka-one", "0.0.4", "f177fdb46dcb7be565a68ece3a7b353a92cf038554a037f57b6303f6a5478ff8"),
 )
 # fmt: on
 

@@ -1,0 +1,65 @@
+/** Pictures. A browser decodes only in its own time, so all are decoded before Python asks. */
+
+import { withBytes } from "./arrays.js";
+
+const PICTURE = /\.(svg|png|jpe?g|jfif|webp|gif|avif|bmp)$/i;
+
+/** A canvas that is read back after every use. */
+export function scratchCanvas() {
+  const context = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+  return /** @type {CanvasRenderingContext2D} */ (context);
+}
+
+export class Pictures {
+  /** @type {Map<string, HTMLImageElement>} */
+  #images = new Map();
+  #scratch = scratchCanvas();
+
+  /**
+   * Whatever their names, the export has made each an SVG or a WebP.
+   * @param {Archive} files
+   */
+  load(files) {
+    const pictures = [...files].filter(([path]) => PICTURE.test(path));
+    return Promise.all(
+      pictures.map(([path, content]) => {
+        const type = content[0] === "<".charCodeAt(0) ? "image/svg+xml" : "image/webp";
+        const image = new Image();
+        this.#images.set(path, image);
+        image.src = URL.createObjectURL(new Blob([content], { type }));
+        return new Promise((resolve) => (image.onload = image.onerror = resolve));
+      }),
+    );
+  }
+
+  /**
+   * How high a picture is at a width, or 0 if it could not be decoded.
+   * @param {string} path
+   * @param {number} width
+   */
+  height(path, width) {
+    const image = this.#images.get(path);
+    return image?.naturalWidth ? Math.max(1, Math.round((width * image.naturalHeight) / image.naturalWidth)) : 0;
+  }
+
+  /**
+   * Fills an array with premultiplied RGBA.
+   * @param {string} path
+   * @param {number} width
+   * @param {number} height
+   * @param {PyArray} pixels
+   */
+  draw(path, width, height, pixels) {
+    Object.assign(this.#scratch.canvas, { width, height });
+    this.#scratch.imageSmoothingQuality = "high";
+    this.#scratch.drawImage(/** @type {HTMLImageElement} */ (this.#images.get(path)), 0, 0, width, height);
+    const drawn = this.#scratch.getImageData(0, 0, width, height).data;
+    for (let at = 0; at < drawn.length; at += 4) {
+      const opacity = drawn[at + 3] / 255;
+      drawn[at] *= opacity;
+      drawn[at + 1] *= opacity;
+      drawn[at + 2] *= opacity;
+    }
+    withBytes(pixels, (bytes) => bytes.set(drawn));
+  }
+}

@@ -1,0 +1,57 @@
+"""Models and islands, photographed in advance: building their meshes in a browser takes seconds."""
+
+import json
+from collections.abc import Iterator
+
+from components.camera import Island
+from components.models import Assembly
+from engine.faults import MachineError
+from engine.gl.raster import Raster
+from engine.gl.studio import Studio
+from engine.loading.game import Game
+from engine.platform import current_platform
+from engine.storage.baked import baked_name
+from popdrop.app.session import Session
+from popdrop.export.art import webp
+from popdrop.export.places import BAKED, Archive
+from systems.render.island import land_of, site_of
+from systems.render.models import portrait, recipe_of
+
+# Pixels to a model's unit, and to a cell: what a phone shows of them when it is zoomed in.
+_PIECE_PIXELS, _LARGE_PIXELS, _LAND_PIXELS = 256, 384, 160
+_PIECE_RADIUS = 36
+
+
+def photographs(games: list[Game]) -> Archive:
+    """Each with its box. What is missing, as on a machine without GL, the page makes itself."""
+    try:
+        studio = Studio(current_platform().offscreen())
+    except MachineError:
+        return {}
+    files: Archive = {}
+    for recipe, raster in (taken for game in games for taken in _of_game(studio, game)):
+        facts = [*raster.box, raster.pixels.shape[1]]
+        files[BAKED / baked_name(recipe, ".box")] = json.dumps(facts).encode()
+        files[BAKED / baked_name(recipe, ".webp")] = webp(raster.pixels)
+    studio.release()
+    return files
+
+
+def _of_game(studio: Studio, game: Game) -> Iterator[tuple[str, Raster]]:
+    taken = set()
+    for definition in map(game.level, game.level_numbers):
+        models = definition.all(Assembly)
+        parts = {part.use for model in models.values() for part in model.parts}
+        for name in models:
+            prefab, recipe = definition.prefabs.get(name), recipe_of(models, name)
+            if recipe not in taken and (prefab or name not in parts):
+                taken.add(recipe)
+                pixels = (
+                    _PIECE_PIXELS if prefab and prefab.radius <= _PIECE_RADIUS else _LARGE_PIXELS
+                )
+                yield recipe, portrait(studio, models, name, pixels)
+        if any(prefab.get(Island) for prefab in definition.prefabs.values()):
+            (session := Session(game, seed=1)).start(definition)
+            if (site := site_of(session.world)) and repr(site) not in taken:
+                taken.add(repr(site))
+                yield repr(site), land_of(studio, site, _LAND_PIXELS)
