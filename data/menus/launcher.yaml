@@ -96,6 +96,7 @@ widgets:
                 visible: not row.fault
                 file: play.svg
       banner: {type: panel, at: [0, -1324], size: [6000, 2000], style: banner}   # The cards slide under it.
+      floor: {extends: banner, at: [0, 1480]}   # And under this, on a screen that is taller than the canvas.
       logo: {type: label, at: [-34, -404], style: logo, text: Popdrop, sway: {by: [0, 3], seconds: 3}}
       settings:
         type: button
