@@ -10,8 +10,11 @@ def _save_1_to_2(save: dict[str, Any]) -> None:
     for holder in filter(None, (save, save.get("board"), *save.get("parked", {}).values())):
         _clock_1_to_2(holder)
     save["version"] = 1
+    homes = save.pop("homes", {})
     if save.get("board"):
-        save["board"]["setting"] = {"homes": save.pop("homes", {})}
+        save["board"]["setting"] = {"homes": homes}
+    for board in save.get("parked", {}).values():
+        board["setting"] = {"homes": dict.fromkeys(homes)}
 
 
 def _recording_1_to_2(recording: dict[str, Any]) -> None:

@@ -31,8 +31,8 @@ class GridShape(Stored):
 class Setting(Stored):
     """Where the game had put what is not a piece."""
 
-    homes: dict[str, Point] | None = None
-    """Of the named entities."""
+    homes: dict[str, Point | None] | None = None
+    """Of the named entities. Format 1 noted none for a parked board."""
     placed: list[tuple[str, Point]] | None = None
     grid: GridShape | None = None
 

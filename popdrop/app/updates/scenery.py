@@ -20,7 +20,7 @@ def setting_of(world: World) -> Setting:
     grids = [GridShape.model_validate(vars(grid)) for _, grid in world.query(Grid)[:1]]
     definition = world.definition
     return Setting(
-        homes=_homes(definition), placed=_placed(definition), grid=next(iter(grids), None)
+        homes={**_homes(definition)}, placed=_placed(definition), grid=next(iter(grids), None)
     )
 
 
@@ -48,16 +48,17 @@ def _placed(definition: Definition) -> list[tuple[str, Point]]:
     return [(name, at) for name, at in spots if not definition.prefab(name).get(Piece)]
 
 
-def _renew_named(world: World, old: dict[str, Point]) -> None:
+def _renew_named(world: World, old: dict[str, Point | None]) -> None:
     homes = _homes(world.definition)
     for name in old.keys() - homes.keys():
-        if entity := world.named(name):
+        if old[name] and (entity := world.named(name)):
             world.remove(entity)
     for name, home in homes.items():
-        if name not in old:
+        entity, was = world.named(name), old.get(name)
+        if name not in old and not entity:
             world.spawn(name)
-        elif home != old[name] and (entity := world.named(name)):
-            entity.transform.at = entity.transform.at.moved(home.minus(old[name]))
+        elif entity and was and was != home:
+            entity.transform.at = entity.transform.at.moved(home.minus(was))
             entity.transform.snap()
 
 

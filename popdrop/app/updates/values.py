@@ -13,7 +13,7 @@ from engine.loading.game import Game
 from engine.snapshot import StoredEntity
 from engine.variables import Variable
 from engine.world import Postponed
-from popdrop.app.save_format import Origin, Save, SavedBoard
+from popdrop.app.save_format import Origin, Save, SavedBoard, Setting
 from popdrop.app.updates.words import names_in, reworded, words_in, words_in_actions
 
 
@@ -75,7 +75,7 @@ class Update:
 
     def board(self, board: SavedBoard) -> SavedBoard:
         """A board with its variables, waiting events and prefab names brought up to date."""
-        origin, setting = board.origin, board.setting
+        origin = board.origin
         if not origin.fingerprint:
             origin = origin.model_copy(update={"unchanged": self._constants()})
         changes = {
@@ -84,9 +84,7 @@ class Update:
             "counted_until": self._keyed_anew(board.counted_until),
             "postponed": list(filter(None, (self._event(e, origin) for e in board.postponed))),
             "entities": list(map(self._entity, board.entities)),
-            "setting": setting.model_validate(
-                reworded(setting.model_dump(mode="json"), self._prefabs)
-            ),
+            "setting": self._setting(board.setting),
         }
         return board.model_copy(update=changes)
 
@@ -104,6 +102,17 @@ class Update:
     def _origin(self, origin: Origin) -> Origin:
         unchanged = reworded(origin.unchanged, self._variables)
         return origin.model_copy(update={"unchanged": unchanged})
+
+    def _setting(self, setting: Setting) -> Setting:
+        """Only what stands for a prefab is reworded: one may be called `grid` or `rows`."""
+        new = self._prefabs
+        keyed = {
+            field: {new.get(name, name): value for name, value in notes.items()}
+            for field, notes in vars(setting).items()
+            if isinstance(notes, dict)
+        }
+        placed = setting.placed and [(new.get(name, name), at) for name, at in setting.placed]
+        return setting.model_copy(update=keyed | {"placed": placed})
 
     def _keyed_anew(self, values: Mapping[str, Any]) -> dict[str, Any]:
         """If a save has both the old name and the new, the new one has been played with."""

@@ -263,3 +263,39 @@ def test_the_save_of_the_last_version_is_kept(play, file):
     for _ in range(3):
         play("variables: {a: 1}", 1)
     assert file.with_name("save.json.before-update").read_bytes() == old
+
+
+def as_format_1(file):
+    """Takes out all that release 1.0 did not note."""
+    saved = json.loads(file.read_text())
+    saved["homes"] = saved["board"]["setting"]["homes"]
+    for holder in (saved, saved["board"], *saved["parked"].values()):
+        holder["now"] = holder.pop("clock")["now"]
+        for key in ("origin", "setting", "version", "level_number"):
+            holder.pop(key, None)
+    file.write_text(json.dumps(saved | {"format": 1}))
+
+
+def stored(file, prefab):
+    return [e for e in json.loads(file.read_text())["board"]["entities"] if e["prefab"] == prefab]
+
+
+@pytest.mark.parametrize("name", ["grid", "rows", "homes"])
+def test_a_renamed_entity_may_have_any_name(play, name):
+    old = play(BOARD.replace("board:", f"{name}:"))
+    assert play(BOARD + f"    renamed: {{prefabs: {{{name}: board}}}}")["pieces"] == old["pieces"]
+
+
+def test_a_new_entity_comes_to_a_parked_board_of_format_1(play, file):
+    play(LEVELS)
+    play(LEVELS, 0, "--level", 2)
+    as_format_1(file)
+    game = LEVELS.replace("entities: {", "entities: {sign: {at: [5, 5]}, ")
+    play(game + "    widgets: {w: {type: label, text: '{sign.x}'}}", 0, "--level", 1)
+    assert (len(stored(file, "sign")), len(stored(file, "board"))) == (1, 1)
+
+
+def test_what_a_rule_spawned_is_not_doubled_when_it_becomes_a_named_entity(play, file):
+    play("prefabs: {sign: }" + on_start("spawn: sign"))
+    play("entities: {sign: }")
+    assert len(stored(file, "sign")) == 1
