@@ -29,12 +29,14 @@ class GridShape(Stored):
 
 
 class Setting(Stored):
-    """Where the game had put what is not a piece."""
+    """What the game had made of a board, as opposed to play."""
 
     homes: dict[str, Point | None] | None = None
     """Of the named entities. Format 1 noted none for a parked board."""
     placed: list[tuple[str, Point]] | None = None
     grid: GridShape | None = None
+    parts: dict[str, list[str]] = {}
+    """The components of each prefab on the board."""
 
 
 class SavedBoard(Snapshot):

@@ -27,6 +27,7 @@ from engine.world import World
 from popdrop.app.recording import Recording, Take, physics_version
 from popdrop.app.save_format import Save, SavedBoard
 from popdrop.app.updates.origins import origin_of, played_in, saved_board
+from popdrop.app.updates.pieces import without_lost_parts
 from popdrop.app.updates.scenery import renew_setting
 from popdrop.app.updates.values import Update, with_levels_of
 from systems.grid.board import spot_of
@@ -111,8 +112,9 @@ class Session:
         if board.origin.fingerprint == self.game.fingerprint:
             world = _continued(definition, board, save)
         else:
-            world = _continued(definition, board := update.board(board), save)
-            renew_setting(world, board.setting)
+            board = update.board(board)
+            world = _continued(definition, without_lost_parts(definition, board), save)
+            renew_setting(world, board)
         for system in world.systems:
             system.resume(world)
         if news:

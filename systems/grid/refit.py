@@ -2,11 +2,12 @@
 
 from functools import partial
 
+from components.busy import busy
 from components.grid import Blocker, Cell, Displaced, Grid, Queued
 from engine.entity import Entity
 from engine.units import Point, Spot
 from engine.world import World
-from systems.grid.board import Lattice, board_of, fill, seat, spot_of
+from systems.grid.board import Lattice, board_of, fill, seat
 from systems.grid.maps import map_cells, prefabs_in
 
 _OUT_OF_SIGHT = Point(-10_000, -10_000)
@@ -22,11 +23,14 @@ def fill_new_cells(world: World, before: Lattice) -> None:
 
 
 def rehouse_strays(world: World) -> None:
-    """Moves each piece whose cell is gone to the nearest free one, or else to the queue."""
-    for entity in world.having(Cell):
-        board, home = board_of(world), spot_of(entity)
-        if home is None or board.cells.holds(home):
+    """Moves each piece whose cell is gone or taken to the nearest free one, or else queues it."""
+    taken: set[Spot] = set()
+    for entity, cell in world.query(Cell):
+        board, home = board_of(world), (cell.column, cell.row)
+        shares = entity.get(Blocker) or entity in busy(world, "leaving")
+        if board.cells.holds(home) and (shares or home not in taken):
             entity.transform.scale = board.grid.scale
+            taken.update(() if shares else [home])
         elif entity.get(Blocker):
             world.remove(entity)
         elif board.free:

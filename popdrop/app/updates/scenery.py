@@ -7,7 +7,8 @@ from components.pieces import Piece
 from engine.loading.definition import Definition
 from engine.units import Point
 from engine.world import World
-from popdrop.app.save_format import GridShape, Setting
+from popdrop.app.save_format import GridShape, SavedBoard, Setting
+from popdrop.app.updates.pieces import parts_of, settle_pieces
 from popdrop.app.updates.words import words_in_actions
 from systems.grid.board import lattice
 from systems.grid.upkeep import KeepGrid
@@ -20,17 +21,21 @@ def setting_of(world: World) -> Setting:
     grids = [GridShape.model_validate(vars(grid)) for _, grid in world.query(Grid)[:1]]
     definition = world.definition
     return Setting(
-        homes={**_homes(definition)}, placed=_placed(definition), grid=next(iter(grids), None)
+        homes={**_homes(definition)},
+        placed=_placed(definition),
+        grid=next(iter(grids), None),
+        parts=parts_of(world),
     )
 
 
-def renew_setting(world: World, old: Setting) -> None:
+def renew_setting(world: World, board: SavedBoard) -> None:
     """Makes a restored world's surroundings those of its definition."""
-    grids = [grid for _, grid in world.query(Grid)[:1]]
+    old, grids = board.setting, [grid for _, grid in world.query(Grid)[:1]]
     if old.homes is not None:
         _renew_named(world, old.homes)
     if old.placed is not None:
-        _renew_placed(world, old.placed)
+        _renew_placed(world, old.placed, old.parts)
+    settle_pieces(world, board)
     if keeper := world.system(KeepGrid):
         if old.grid:
             grids = [grid.model_copy(update=vars(old.grid)) for _, grid in world.query(Grid)[:1]]
@@ -62,9 +67,14 @@ def _renew_named(world: World, old: dict[str, Point | None]) -> None:
             entity.transform.snap()
 
 
-def _renew_placed(world: World, old: list[tuple[str, Point]]) -> None:
+def _renew_placed(world: World, old: list[tuple[str, Point]], parts: dict[str, list[str]]) -> None:
     """What play has moved or removed stays as play left it, and is not placed a second time."""
-    before, now = Counter(old), Counter(_placed(world.definition))
+    pieces = {name for name, prefab in world.definition.prefabs.items() if prefab.get(Piece)}
+    pieces |= {name for name, keywords in parts.items() if Piece.keyword in keywords}
+    before, now = (
+        Counter(spot for spot in spots if spot[0] not in pieces)
+        for spots in (old, _placed(world.definition))
+    )
     standing = {(e.prefab.name, e.transform.at): e for e in world.entities.values()}
     played: Counter[str] = Counter()
     for name, at in (before - now).elements():

@@ -299,3 +299,51 @@ def test_what_a_rule_spawned_is_not_doubled_when_it_becomes_a_named_entity(play,
     play("prefabs: {sign: }" + on_start("spawn: sign"))
     play("entities: {sign: }")
     assert len(stored(file, "sign")) == 1
+
+
+@pytest.mark.parametrize("old", [False, True], ids=["format 2", "format 1"])
+def test_a_component_that_a_prefab_has_lost_does_not_come_back(play, file, old):
+    game = BOARD.replace("drag: , grid: }", "drag: , grid: , camera: }")
+    play(game.replace("drag: }}", "drag: , camera: }}"), 1)
+    assert "camera" in stored(file, "board")[0]["components"]
+    if old:
+        as_format_1(file)
+    assert [piece["at"] for piece in play(game, 0.1)["pieces"]] == [[220, 455], [320, 505]]
+
+
+@pytest.mark.parametrize("role", ["blocker", "cover"])
+def test_what_lay_over_a_piece_gets_a_cell_when_it_becomes_one(play, role):
+    play(BOARD.replace("blocker", role).replace("A . .", "AR . ."))
+    state = play(BOARD.replace("blocker", "piece"), 0.1)
+    assert cells(state) == [("a", [0, 0]), ("rock", [1, 0]), ("a", [2, 1])]
+
+
+@pytest.mark.parametrize(("before", "after"), [("piece", "rest"), ("rest", "piece")])
+def test_a_placed_thing_stays_once_when_it_gains_or_loses_piece(play, file, before, after):
+    for part in (before, after):
+        play(f"prefabs: {{peg: {{{part}: }}}}\nplace: [{{prefab: peg, at: [1, 2]}}]")
+    assert len(stored(file, "peg")) == 1
+
+
+def test_a_pop_ends_when_its_system_is_gone(play):
+    game = BOARD.replace("drag: , grid: }", "drag: , grid: , pops: }")
+    play(game + on_start("""pop: "tagged('a')[0]\"""").replace("\n", "    "))
+    assert cells(play(BOARD)) == [("a", [2, 1])]
+
+
+def test_a_merge_ends_when_its_systems_are_gone(play, file):
+    game = """
+        systems: {physics: {gravity: 0}, groups: {least: 2}, merge: , tweens: }
+        chains: {c: {each: {piece: , body: }, tiers: {a: {radius: 20}, b: {radius: 40}}}}
+        place: [{prefab: a, at: [100, 100]}, {prefab: a, at: [130, 100]}]
+    """
+    play(game, 0.1)
+    assert {"settling", "tween"} <= stored(file, "b")[0]["components"].keys()
+    play(game.replace(", merge: , tweens: ", ""))
+    assert [(e["components"], e["scale"]) for e in stored(file, "b")] == [({}, 1)]
+
+
+def test_pieces_stay_where_they_are_when_the_grid_is_gone(play):
+    old = play(BOARD)
+    new = play("prefabs: {a: {radius: 20, piece: }}")
+    assert new["pieces"] == [piece | {"cell": None} for piece in old["pieces"]]
