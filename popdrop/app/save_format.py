@@ -28,6 +28,18 @@ class GridShape(Stored):
     holes: list[Spot]
 
 
+class Hollow(Stored):
+    """The inside of a container, and all that is above it."""
+
+    left: float
+    right: float
+    floor: float
+
+    def holds(self, at: Point) -> bool:
+        """Whether a point is in it."""
+        return self.left < at.x < self.right and at.y < self.floor
+
+
 class Setting(Stored):
     """What the game had made of a board, as opposed to play."""
 
@@ -35,6 +47,7 @@ class Setting(Stored):
     """Of the named entities. Format 1 noted none for a parked board."""
     placed: list[tuple[str, Point]] | None = None
     grid: GridShape | None = None
+    hollows: list[Hollow] | None = None
     parts: dict[str, list[str]] = {}
     """The components of each prefab on the board."""
 

@@ -9,6 +9,7 @@ from engine.units import Point
 from engine.world import World
 from popdrop.app.save_format import GridShape, SavedBoard, Setting
 from popdrop.app.updates.pieces import parts_of, settle_pieces
+from popdrop.app.updates.piles import hollows_of, refill
 from popdrop.app.updates.words import words_in_actions
 from systems.grid.board import lattice
 from systems.grid.upkeep import KeepGrid
@@ -24,6 +25,7 @@ def setting_of(world: World) -> Setting:
         homes={**_homes(definition)},
         placed=_placed(definition),
         grid=next(iter(grids), None),
+        hollows=hollows_of(world),
         parts=parts_of(world),
     )
 
@@ -36,6 +38,7 @@ def renew_setting(world: World, board: SavedBoard) -> None:
     if old.placed is not None:
         _renew_placed(world, old.placed, old.parts)
     settle_pieces(world, board)
+    refill(world, old.hollows)
     if keeper := world.system(KeepGrid):
         if old.grid:
             grids = [grid.model_copy(update=vars(old.grid)) for _, grid in world.query(Grid)[:1]]

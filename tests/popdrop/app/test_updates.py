@@ -347,3 +347,18 @@ def test_pieces_stay_where_they_are_when_the_grid_is_gone(play):
     old = play(BOARD)
     new = play("prefabs: {a: {radius: 20, piece: }}")
     assert new["pieces"] == [piece | {"cell": None} for piece in old["pieces"]]
+
+
+@pytest.mark.parametrize("old", [False, True], ids=["format 2", "format 1"])
+@pytest.mark.parametrize(
+    ("jar", "left", "right", "floor"),
+    [("at: [270, 320], container: {width: 240, height: 506}", 150, 390, 826), ("at: [400, 200], container: {width: 260, height: 400}", 270, 530, 600)],
+    ids=["narrower", "moved"],
+)  # fmt: skip
+def test_a_pile_stays_in_its_container(play, file, old, jar, left, right, floor):
+    play("extends: watermelon-drop", 6, "--bot", "random")
+    if old:
+        as_format_1(file)
+    state = play(f"extends: watermelon-drop\nentities: {{jar: {{{jar}}}}}", 2)
+    assert (state["outcome"], len(state["pieces"]) > 2) == ("playing", True)
+    assert all(left < x < right and y < floor for x, y in (p["at"] for p in state["pieces"]))
