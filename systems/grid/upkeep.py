@@ -61,15 +61,23 @@ class KeepGrid(System, name="grid", phase=Phase.CLEANUP):
         for _, grid in world.query(Grid)[:1]:
             _line_up(world, 1 - math.exp(-3 * TICK / grid.glide) if grid.glide else 1.0)
 
-    def refit(self, world: World, before: Lattice | None, *, reshape: bool) -> None:
-        """Fits a saved board to the present game. `before` is the shape that it was saved in."""
+    def refit(self, world: World, before: Lattice | None, *, reshape: bool, is_new: bool) -> None:
+        """Fits a saved board to the present game.
+
+        `before` is the shape that it was saved in. Its entity `is_new` if that was not saved.
+        """
         for owner, saved in world.query(Grid)[:1]:
             shape = board_of(world).shape
             if reshape:
-                _fit(world, owner, saved)
+                written = owner.prefab.get(Grid) or saved
+                outline = {"columns": written.columns, "rows": written.rows, "holes": []}
+                _fit(world, owner, saved.model_copy(update=outline))
                 fill_new_cells(world, before or board_of(world).shape)
             rehouse_strays(world)
-            if board_of(world).shape != shape:
+            reshaped = is_new or board_of(world).shape != shape
+            if reshaped and (scroll := owner.get(Scroll)):
+                owner.transform.y += min(0.0, _slack(board_of(world), scroll))
+            if reshaped:
                 _line_up(world, 1.0)
             world.transforms.remember()
 

@@ -43,8 +43,9 @@ def renew_setting(world: World, board: SavedBoard) -> None:
         if old.grid:
             grids = [grid.model_copy(update=vars(old.grid)) for _, grid in world.query(Grid)[:1]]
         shaped_in_play = bool(_GRID_SHAPE & words_in_actions(world.definition))
+        is_new = any(owner.id >= board.next_id for owner in world.having(Grid))
         before = lattice(grids[0], None) if grids else None
-        keeper.refit(world, before, reshape=not shaped_in_play)
+        keeper.refit(world, before, reshape=not shaped_in_play, is_new=is_new)
 
 
 def _homes(definition: Definition) -> dict[str, Point]:

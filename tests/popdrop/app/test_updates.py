@@ -362,3 +362,19 @@ def test_a_pile_stays_in_its_container(play, file, old, jar, left, right, floor)
     state = play(f"extends: watermelon-drop\nentities: {{jar: {{{jar}}}}}", 2)
     assert (state["outcome"], len(state["pieces"]) > 2) == ("playing", True)
     assert all(left < x < right and y < floor for x, y in (p["at"] for p in state["pieces"]))
+
+
+def test_a_board_that_loses_its_map_takes_the_size_of_its_grid(play):
+    play(BOARD.replace("A . .", "A - ."))
+    game = BOARD.replace(f"map: {MAP}", "").replace("spacing: 50", "spacing: 50, columns: 4")
+    game += "    variables: {free: 0}\n    version: 2\n"
+    game += "    rules: {r: {when: upgraded, do: [set: {free: count(free_cells())}]}}"
+    assert play(game)["variables"]["free"] == 14
+
+
+@pytest.mark.parametrize("change", [("board:", "field:"), ("spacing: 50", "spacing: 200")])
+def test_a_scrolling_board_is_lifted_to_its_line(play, change):
+    game = BOARD.replace("shape: square, spacing: 50}", "spacing: 50}, scroll: {lowest: 500}")
+    game = game.replace(MAP, '"A A\\nA"')
+    play(game)
+    assert max(piece["at"][1] for piece in play(game.replace(*change))["pieces"]) == 500
