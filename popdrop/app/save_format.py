@@ -18,6 +18,8 @@ class Origin(Stored):
     """The variables that play had never changed."""
     names: list[str] = []
     """The words in them that named something, such as a prefab or a table's row."""
+    rows: dict[str, str] = {}
+    """The table of each row that they hold a copy of, by its digest."""
 
 
 class GridShape(Stored):

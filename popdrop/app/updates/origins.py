@@ -7,6 +7,7 @@ from engine.snapshot import take_snapshot
 from engine.variables import Variable
 from engine.world import World
 from popdrop.app.save_format import Origin, SavedBoard
+from popdrop.app.updates.rows import copied_rows
 from popdrop.app.updates.scenery import setting_of
 from popdrop.app.updates.words import names_in, words_in
 
@@ -25,9 +26,11 @@ def origin_of(world: World, fingerprint: str, earlier_names: Collection[str]) ->
         if name not in variables.played and variables.values[name] == variable.start
     ]
     values = [value for name, value in variables.values.items() if name not in unchanged]
-    words = set(words_in([values, [list(waiting.values.values()) for waiting in world.postponed]]))
+    values += (list(waiting.values.values()) for waiting in world.postponed)
+    words = set(words_in(values))
     names = words & {*names_in(world.definition), *earlier_names} if words else words
-    return Origin(fingerprint=fingerprint, unchanged=unchanged, names=sorted(names))
+    rows = copied_rows(world.definition, values)
+    return Origin(fingerprint=fingerprint, unchanged=unchanged, names=sorted(names), rows=rows)
 
 
 def saved_board(world: World, origin: Origin) -> SavedBoard:

@@ -14,6 +14,7 @@ from engine.snapshot import StoredEntity
 from engine.variables import Variable
 from engine.world import Postponed
 from popdrop.app.save_format import Origin, Save, SavedBoard, Setting
+from popdrop.app.updates.rows import with_present_rows
 from popdrop.app.updates.words import names_in, reworded, words_in, words_in_actions
 
 
@@ -124,7 +125,7 @@ class Update:
         played = {name: value for name, value in saved.items() if name not in origin.unchanged}
         values: dict[str, Any] = {}
         for name, old in self._keyed_anew(played).items():
-            value, variable = reworded(old, self._words), self._declared.get(name)
+            value, variable = self._present(old, origin), self._declared.get(name)
             names = set(origin.names if variable else ())
             if variable and variable.names:
                 names.update(
@@ -138,9 +139,12 @@ class Update:
                 values[name] = value
         return values
 
+    def _present(self, value: Any, origin: Origin) -> Any:
+        return reworded(with_present_rows(self._definition, value, origin.rows), self._words)
+
     def _event(self, waiting: Postponed, origin: Origin) -> Postponed | None:
         name = self._events.get(waiting.name, waiting.name)
-        values = {key: reworded(value, self._words) for key, value in waiting.values.items()}
+        values = {key: self._present(value, origin) for key, value in waiting.values.items()}
         declared = self._definition.all(Declaration).get(name)
         if declared is None or not set(declared.fields) <= values.keys():
             return None

@@ -378,3 +378,24 @@ def test_a_scrolling_board_is_lifted_to_its_line(play, change):
     game = game.replace(MAP, '"A A\\nA"')
     play(game)
     assert max(piece["at"][1] for piece in play(game.replace(*change))["pieces"]) == 500
+
+
+QUESTS = """
+tables: {quests: {columns: {n: number, gold: number}, rows: {first: {n: 1, gold: 5}}}}
+variables: {plain: {type: map, scope: profile}, own: {type: map}, log: {type: list}}
+rules:
+  begin:
+    when: started
+    do: [set: {plain: "quests[0]", own: "quests[0]", log: quests}, put: {in: own, key: "'n'", value: 7}]
+"""
+
+
+@pytest.mark.parametrize(("old", "gold"), [(False, 9), (True, 5)], ids=["format 2", "format 1"])
+def test_a_copy_of_a_row_follows_its_table(play, file, old, gold):
+    play(QUESTS)
+    if old:
+        as_format_1(file)
+    game = QUESTS.replace("gold: number", "gold: number, xp: number")
+    row = {"name": "first", "n": 1, "gold": gold, "xp": 2}
+    variables = play(game.replace("gold: 5", "gold: 9, xp: 2"))["variables"]
+    assert variables == {"plain": row, "own": row | {"n": 7, "gold": 5}, "log": [row]}
