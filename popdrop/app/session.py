@@ -26,6 +26,7 @@ from engine.variables import Variable
 from engine.world import World
 from popdrop.app.recording import Recording, Take, physics_version
 from popdrop.app.save_format import Save, SavedBoard
+from popdrop.app.updates.gaps import fill_gaps
 from popdrop.app.updates.origins import origin_of, played_in, saved_board
 from popdrop.app.updates.pieces import without_lost_parts
 from popdrop.app.updates.scenery import renew_setting
@@ -112,9 +113,10 @@ class Session:
         if board.origin.fingerprint == self.game.fingerprint:
             world = _continued(definition, board, save)
         else:
-            board = update.board(board)
+            new, board = update.new_variables(board), update.board(board)
             world = _continued(definition, without_lost_parts(definition, board), save)
             renew_setting(world, board)
+            fill_gaps(world, new, update.holes)
         for system in world.systems:
             system.resume(world)
         if news:

@@ -58,6 +58,8 @@ class Update:
         self._variables = _renames(renamed.variables, self._declared)
         self._events = _renames(renamed.events, definition.all(Declaration))
         self._words = _renames(renamed.levels, game.level_names) | self._prefabs
+        self.holes: dict[str, list[str]] = {}
+        """The keys of each map whose values have been found stale so far."""
 
     def lasting(self, save: Save) -> Save:
         """A save with its profile and run brought up to date."""
@@ -88,6 +90,11 @@ class Update:
             "setting": self._setting(board.setting),
         }
         return board.model_copy(update=changes)
+
+    def new_variables(self, board: SavedBoard) -> list[str]:
+        """Those of the level that a board was saved without."""
+        saved = self._keyed_anew(board.variables)
+        return [k for k, v in self._declared.items() if v.scope == "level" and k not in saved]
 
     def _constants(self) -> list[str]:
         """The level's variables that nothing in the game can change."""
@@ -132,12 +139,25 @@ class Update:
                     filter(None, words_in(list(value) if isinstance(value, dict) else value))
                 )
             if isinstance(value, dict):
-                values[name] = dict(p for p in value.items() if not self._is_stale(p, names))
+                values[name] = self._map(name, value, names)
             elif isinstance(value, list):
                 values[name] = [item for item in value if not self._is_stale(item, names)]
             elif not self._is_stale(value, names):
                 values[name] = value
         return values
+
+    def _map(self, name: str, value: dict[str, Any], names: set[str]) -> dict[str, Any]:
+        """A map may be a record, all of whose keys are needed."""
+        kept = {key: item for key, item in value.items() if not self._is_stale(key, names)}
+        holes = [key for key, item in kept.items() if self._is_stale(item, names)]
+        if not holes or (variable := self._declared[name]).type != "map":
+            return kept
+        self.holes[name] = holes
+        return {
+            key: variable.start[key] if key in holes else item
+            for key, item in kept.items()
+            if key not in holes or key in variable.start
+        }
 
     def _present(self, value: Any, origin: Origin) -> Any:
         return reworded(with_present_rows(self._definition, value, origin.rows), self._words)

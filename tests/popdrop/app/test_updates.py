@@ -399,3 +399,31 @@ def test_a_copy_of_a_row_follows_its_table(play, file, old, gold):
     row = {"name": "first", "n": 1, "gold": gold, "xp": 2}
     variables = play(game.replace("gold: 5", "gold: 9, xp: 2"))["variables"]
     assert variables == {"plain": row, "own": row | {"n": 7, "gold": 5}, "log": [row]}
+
+
+def test_a_new_variable_of_the_level_has_what_a_start_would_give_it(play):
+    play("variables: {starts: 0}" + on_start("add: {starts: 1}"))
+    game = "variables: {starts: 0, goal: 0, gifted: {start: false, scope: profile}}"
+    state = play(game + on_start("add: {starts: 5}", "set: {goal: 90, gifted: true}"))
+    assert state["variables"] == {"starts": 1, "goal": 90, "gifted": False}
+
+
+RECORD = """
+prefabs: {OLD: , pear: }
+variables: {order: {type: map, scope: profile}, worn: {start: {hat: pear}}}
+widgets: {ask: {type: label, text: "{prefab(order.want).title}"}}
+rules:
+  begin:
+    when: started
+    do: [set: {order: "{'want': 'OLD', 'n': N}", worn: "{'hat': 'OLD', 'shoes': 'OLD'}" }]
+"""
+
+
+@pytest.mark.parametrize("old", [False], ids=["format 2"])
+def test_a_record_keeps_its_keys_when_a_name_in_it_is_stale(play, file, old):
+    play(RECORD.replace("OLD", "apple").replace("N", "1"), 1)
+    if old:
+        as_format_1(file)
+    state = play(RECORD.replace(""", worn: "{'hat': 'OLD', 'shoes': 'OLD'}" """, "").replace("OLD", "plum").replace("N", "2"))  # fmt: skip
+    assert state["variables"] == {"order": {"want": "plum", "n": 1}, "worn": {"hat": "pear"}}
+    assert state["ticks"] == 60
