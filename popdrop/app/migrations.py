@@ -7,8 +7,11 @@ from typing import Any
 
 
 def _save_1_to_2(save: dict[str, Any]) -> None:
-    for holder in filter(None, (save, save.get("board"), *save.get("parked", {}).values())):
+    boards = list(filter(None, (save.get("board"), *save.get("parked", {}).values())))
+    prefabs = {entity["prefab"] for board in boards for entity in board["entities"]} - {""}
+    for holder in (save, *boards):
         _clock_1_to_2(holder)
+        holder["origin"] = {"names": sorted(prefabs)}
     save["version"] = 1
     homes = save.pop("homes", {})
     if save.get("board"):

@@ -1,5 +1,6 @@
 """Continues a save, or as much of it as still works. It is tried on a copy first."""
 
+import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -10,10 +11,12 @@ from engine.world import World
 from popdrop.app.save_format import Save
 from popdrop.app.saves import SaveSlot
 from popdrop.app.session import Session
+from popdrop.app.updates.origins import with_names
 from systems.ui.layout import lay_out
 
 _TRIAL_SECONDS = 3.0
 """How long a save of another version must run. One of the same has run before."""
+_MOST_BLAMED = 50
 
 
 class _Rescue(NamedTuple):
@@ -36,7 +39,11 @@ def resume(session: Session, slot: SaveSlot, level: int = 0, *, afresh: bool = F
 
     if save.origin.fingerprint not in ("", session.game.fingerprint):
         slot.keep_before_update()
-    if save.version and (cause := trouble(save, afresh)):
+    cause = trouble(save, afresh) if save.version else ""
+    if cause and (mended := _without_blamed_names(save, cause, lambda s: trouble(s, afresh))):
+        slot.keep_before_update()
+        save = mended
+    elif cause:
         rescues = _rescues(slot, afresh, trouble)
         if rescue := next((r for r in rescues if not trouble(r.save, r.afresh)), None):
             slot.set_aside_as_damaged()
@@ -47,6 +54,22 @@ def resume(session: Session, slot: SaveSlot, level: int = 0, *, afresh: bool = F
     if notice:
         slot.store(session.save())
     return notice
+
+
+def _without_blamed_names(save: Save, cause: str, trouble: Callable[[Save], str]) -> Save | None:
+    """The save, if it works once the words that its faults quote are taken for stale names.
+
+    A save of format 1 did not note its names, and may have been rewritten with such a word in it.
+    """
+    blamed: set[str] = set()
+    while not (quoted := set(re.findall(r"`([^`]+)`", cause))) <= blamed:
+        blamed |= quoted
+        doubted = with_names(save, blamed)
+        if not (cause := trouble(doubted)):
+            return doubted
+        if len(blamed) > _MOST_BLAMED:
+            break
+    return None
 
 
 def _rescues(

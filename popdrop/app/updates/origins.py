@@ -1,15 +1,17 @@
 """Notes, as a world is saved, what a later version of its game will need to know."""
 
 from collections.abc import Collection, Mapping
-from typing import Any
+from typing import Any, TypeVar
 
 from engine.snapshot import take_snapshot
 from engine.variables import Variable
 from engine.world import World
-from popdrop.app.save_format import Origin, SavedBoard
+from popdrop.app.save_format import Origin, Save, SavedBoard
 from popdrop.app.updates.rows import copied_rows
 from popdrop.app.updates.scenery import setting_of
 from popdrop.app.updates.words import names_in, words_in
+
+Holder = TypeVar("Holder", Save, SavedBoard)
 
 
 def played_in(values: Mapping[str, Any], origin: Origin) -> set[str]:
@@ -37,3 +39,16 @@ def saved_board(world: World, origin: Origin) -> SavedBoard:
     """A level in progress, as a save holds it."""
     snapshot = vars(take_snapshot(world))
     return SavedBoard.model_construct(**snapshot, origin=origin, setting=setting_of(world))
+
+
+def with_names(save: Save, names: Collection[str]) -> Save:
+    """A save as if another version had written it, in which some more words were names."""
+
+    def noted(holder: Holder) -> Holder:
+        origin = holder.origin
+        changes = {"fingerprint": origin.fingerprint and "other", "names": [*origin.names, *names]}
+        return holder.model_copy(update={"origin": origin.model_copy(update=changes)})
+
+    parked = {level: noted(board) for level, board in save.parked.items()}
+    board = save.board and noted(save.board)
+    return noted(save).model_copy(update={"board": board, "parked": parked})

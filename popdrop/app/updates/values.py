@@ -1,6 +1,7 @@
 """Saved variables, waiting events and names, under a changed game."""
 
 import contextlib
+import re
 from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import Any
@@ -138,6 +139,12 @@ class Update:
                 names.update(
                     filter(None, words_in(list(value) if isinstance(value, dict) else value))
                 )
+            elif variable and not origin.fingerprint and self._starts_with_prefabs(variable):
+                names.update(
+                    word
+                    for word in words_in(value)
+                    if word.isidentifier() and word not in self._all_words
+                )
             if isinstance(value, dict):
                 values[name] = self._map(name, value, names)
             elif isinstance(value, list):
@@ -145,6 +152,10 @@ class Update:
             elif not self._is_stale(value, names):
                 values[name] = value
         return values
+
+    def _starts_with_prefabs(self, variable: Variable) -> bool:
+        start = set(words_in(variable.start))
+        return bool(start) and variable.type != "map" and start <= self._definition.prefabs.keys()
 
     def _map(self, name: str, value: dict[str, Any], names: set[str]) -> dict[str, Any]:
         """A map may be a record, all of whose keys are needed."""
@@ -183,6 +194,12 @@ class Update:
         """Whether a value holds one of some names, and that names nothing any more."""
         unknown = (word for word in words_in(value) if word in names and word not in self._names)
         return any(word not in self._names_of_all_levels for word in unknown)
+
+    @cached_property
+    def _all_words(self) -> set[str]:
+        """Format 1 did not note which words were names. One that is written nowhere is stale."""
+        texts = words_in([self._definition.checker.written, self._game.levels])
+        return set(re.findall(r"\w+", " ".join(texts)))
 
     @cached_property
     def _names(self) -> set[str]:

@@ -419,11 +419,26 @@ rules:
 """
 
 
-@pytest.mark.parametrize("old", [False], ids=["format 2"])
+@pytest.mark.parametrize("old", [False, True], ids=["format 2", "format 1"])
 def test_a_record_keeps_its_keys_when_a_name_in_it_is_stale(play, file, old):
     play(RECORD.replace("OLD", "apple").replace("N", "1"), 1)
     if old:
         as_format_1(file)
     state = play(RECORD.replace(""", worn: "{'hat': 'OLD', 'shoes': 'OLD'}" """, "").replace("OLD", "plum").replace("N", "2"))  # fmt: skip
     assert state["variables"] == {"order": {"want": "plum", "n": 1}, "worn": {"hat": "pear"}}
+    assert state["ticks"] == 60
+
+
+@pytest.mark.parametrize(
+    ("start", "more"),
+    [("pear", ""), ("''", "place: [{prefab: OLD, at: [1, 2]}]"), ("''", "widgets: {w: {type: label, text: '{wanted and prefab(wanted).title}'}}")],
+    ids=["starts as a prefab", "was on the board", "fails"],
+)  # fmt: skip
+def test_a_stale_name_is_found_in_a_save_of_format_1(play, file, start, more):
+    game = f"prefabs: {{OLD: , pear: }}\nvariables: {{wanted: {start}, word: ''}}\n{more}"
+    game += on_start("""set: {wanted: "'OLD'", word: "'c' + 'at'"}""")
+    play(game.replace("OLD", "apple"), 1)
+    as_format_1(file)
+    state = play(game.replace("OLD", "plum"))
+    assert state["variables"] == {"wanted": start.strip("'"), "word": "cat"}
     assert state["ticks"] == 60
