@@ -23,6 +23,7 @@ from popdrop.app.parts import load_game
 from popdrop.app.session import Session
 from popdrop.tools.lettering import lettering_flaws
 from popdrop.tools.lint import awkward_widgets, idle_parts
+from popdrop.tools.renames import stray_renames
 from systems.ui.layout import lay_out
 
 ShaderTrial = Callable[[Backdrop], object]
@@ -45,11 +46,12 @@ def inspect_levels(
     backdrops: dict[str, Backdrop] = {}
     effects: set[Path | None] = set()
     songs: set[Path | str] = set()
+    checked: list[Definition] = []
     checker = Checker()
     for number in numbers:
         checker = Checker()
         with _noting(faults), collecting_cuts(faults):
-            definition = game.level(number, checker)
+            checked.append(definition := game.level(number, checker))
             effects.update(sound.file for sound in definition.all(Sound).values())
             if music := definition.section(Music):
                 songs.add(music.song)
@@ -60,6 +62,7 @@ def inspect_levels(
         faults += idle_parts(checker)
         with _noting(faults):
             faults += lettering_flaws(checker)
+    faults += stray_renames(game, checked)
     for file in set(checker.found.values()):
         if file.suffix.lower() != ".glsl":
             with _noting(faults):

@@ -19,7 +19,7 @@ from popdrop.app.updates.rows import with_present_rows
 from popdrop.app.updates.words import names_in, reworded, words_in, words_in_actions
 
 
-def _renames(written: Mapping[str, str], in_use: Collection[str]) -> dict[str, str]:
+def latest_names(written: Mapping[str, str], in_use: Collection[str]) -> dict[str, str]:
     """Each old name with its latest. It may have been renamed more than once."""
     renames = {old: new for old, new in written.items() if old not in in_use}
     for _ in range(len(renames).bit_length()):
@@ -36,7 +36,7 @@ def with_levels_of(game: Game, save: Save) -> Save:
     if {save.level, *save.parked} <= set(names):
         return save
     first = game.level()
-    renames = _renames((first.section(Renamed) or Renamed()).levels, names)
+    renames = latest_names((first.section(Renamed) or Renamed()).levels, names)
     level, board = renames.get(save.level, save.level), save.board
     parked = {renames.get(name, name): kept for name, kept in save.parked.items()}
     if level not in names:
@@ -55,10 +55,10 @@ class Update:
         self._game, self._definition = game, definition
         self._declared = definition.all(Variable)
         renamed = definition.section(Renamed) or Renamed()
-        self._prefabs = _renames(renamed.prefabs, definition.prefabs)
-        self._variables = _renames(renamed.variables, self._declared)
-        self._events = _renames(renamed.events, definition.all(Declaration))
-        self._words = _renames(renamed.levels, game.level_names) | self._prefabs
+        self._prefabs = latest_names(renamed.prefabs, definition.prefabs)
+        self._variables = latest_names(renamed.variables, self._declared)
+        self._events = latest_names(renamed.events, definition.all(Declaration))
+        self._words = latest_names(renamed.levels, game.level_names) | self._prefabs
         self.holes: dict[str, list[str]] = {}
         """The keys of each map whose values have been found stale so far."""
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from popdrop.tools.check import faults_of
 from tests.kit import answer, command
 
 BOARD = """
@@ -442,3 +443,19 @@ def test_a_stale_name_is_found_in_a_save_of_format_1(play, file, start, more):
     state = play(game.replace("OLD", "plum"))
     assert state["variables"] == {"wanted": start.strip("'"), "word": "cat"}
     assert state["ticks"] == 60
+
+
+def test_check_warns_of_a_rename_that_leads_nowhere(make_game):
+    game = """
+        renamed:
+          prefabs: {apple: plun, fig: pear, pear: late, plum: gone}
+          levels: {first: one, second: too}
+          variables: {a: b, b: a}
+          events: {soon: later}
+        prefabs: {plum: }
+        events: {later: }
+        levels: {one: , two: {prefabs: {late: }}}
+    """
+    faults = faults_of(str(make_game(game)))
+    assert [(f.place.line, f.warning) for f in faults] == [(n, True) for n in (2, 3, 4, 4)]
+    assert faults[0].message == "`apple` is renamed to `plun`, which is not among the prefabs. Did you mean `plum`?"  # fmt: skip
