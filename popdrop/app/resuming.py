@@ -1,7 +1,9 @@
 """Continues a save, or as much of it as still works. It is tried on a copy first."""
 
 import re
+import sys
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from components.widgets import Bar, Button, Label, Preview
@@ -17,6 +19,7 @@ from systems.ui.layout import lay_out
 _TRIAL_SECONDS = 3.0
 """How long a save of another version must run. One of the same has run before."""
 _MOST_BLAMED = 50
+_NO_UPGRADE = sys.maxsize
 
 
 class _Rescue(NamedTuple):
@@ -40,7 +43,8 @@ def resume(session: Session, slot: SaveSlot, level: int = 0, *, afresh: bool = F
     if save.origin.fingerprint not in ("", session.game.fingerprint):
         slot.keep_before_update()
     cause = trouble(save, afresh) if save.version else ""
-    if cause and (mended := _without_blamed_names(save, cause, lambda s: trouble(s, afresh))):
+    mends = _mends(session, save, cause, partial(trouble, afresh=afresh))
+    if cause and (mended := next(mends, None)):
         slot.keep_before_update()
         save = mended
     elif cause:
@@ -56,20 +60,31 @@ def resume(session: Session, slot: SaveSlot, level: int = 0, *, afresh: bool = F
     return notice
 
 
-def _without_blamed_names(save: Save, cause: str, trouble: Callable[[Save], str]) -> Save | None:
-    """The save, if it works once the words that its faults quote are taken for stale names.
-
-    A save of format 1 did not note its names, and may have been rewritten with such a word in it.
-    """
+def _mends(
+    session: Session, save: Save, cause: str, trouble: Callable[[Save], str]
+) -> Iterator[Save]:
+    """Working forms of a save that fails, which have lost only what an update has made stale."""
+    # Format 1 did not note its names, so a word that a fault quotes may be one.
     blamed: set[str] = set()
-    while not (quoted := set(re.findall(r"`([^`]+)`", cause))) <= blamed:
+    while (quoted := set(re.findall(r"`([^`]+)`", cause))) - blamed and len(blamed) < _MOST_BLAMED:
         blamed |= quoted
-        doubted = with_names(save, blamed)
-        if not (cause := trouble(doubted)):
-            return doubted
-        if len(blamed) > _MOST_BLAMED:
-            break
-    return None
+        if not (cause := trouble(doubted := with_names(save, blamed))):
+            yield doubted
+    if (filled := _with_new_variables(session.understudy(), save)) and not trouble(filled):
+        yield filled
+
+
+def _with_new_variables(trial: Session, save: Save) -> Save | None:
+    """The save with what `started` rules give to the lasting variables that it does not have."""
+    try:
+        trial.resume(save.model_copy(update={"version": _NO_UPGRADE, "board": None}), afresh=True)
+    except Exception:  # As in any trial.
+        return None
+    known = {*save.profile, *save.run, *(save.board.variables if save.board else ())}
+    fresh = trial.world.variables.lasting("run", "profile")
+    new = {name: value for name, value in fresh.items() if name not in known}
+    # As it is resumed, each goes to the scope that it has.
+    return save.model_copy(update={"profile": save.profile | new}) if new else None
 
 
 def _rescues(

@@ -459,3 +459,11 @@ def test_check_warns_of_a_rename_that_leads_nowhere(make_game):
     faults = faults_of(str(make_game(game)))
     assert [(f.place.line, f.warning) for f in faults] == [(n, True) for n in (2, 3, 4, 4)]
     assert faults[0].message == "`apple` is renamed to `plun`, which is not among the prefabs. Did you mean `plum`?"  # fmt: skip
+
+
+def test_a_board_that_needs_a_new_lasting_variable_is_kept(play):
+    game = "variables: {NAME: {type: map, scope: profile}}\nwidgets: {w: {type: label, text: '{NAME.n}'}}"
+    game += on_start("set: {NAME: {n: 3}}")
+    play(game.replace("NAME", "order"), 1)
+    state = play(game.replace("NAME", "errand"))
+    assert (state["variables"], state["ticks"]) == ({"errand": {"n": 3}}, 60)
