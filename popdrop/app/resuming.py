@@ -6,7 +6,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from components.models import Assembly, Figure
 from components.widgets import Bar, Button, Label, Preview
+from engine.expression.scope import Scope
 from engine.faults import FaultError
 from engine.units import ticks_in
 from engine.world import World
@@ -118,6 +120,7 @@ def _trouble_with(trial: Session, save: Save, level: int, afresh: bool) -> str:
         for _ in range(ticks_in(_TRIAL_SECONDS) if updated else 1):
             trial.tick()
         _read_widgets(trial.world)
+        _read_figures(trial.world)
     except FaultError as error:
         return error.faults[0].brief
     except Exception as error:  # A save that was edited can break what any system relies on.
@@ -141,3 +144,15 @@ def _read_widgets(world: World) -> None:
                 widget.prefab.converted(scope, world.definition.prefab)
         for formula in filter(None, formulas):
             formula(scope)
+
+
+def _read_figures(world: World) -> None:
+    """Works out which model each is drawn as."""
+
+    def check(name: object) -> None:
+        if name and name not in world.definition.all(Assembly):
+            raise LookupError(f"there is no model `{name}`")
+
+    for entity, figure in world.query(Figure):
+        if figure.model:
+            figure.model.converted(Scope(world).extended(it=entity), check)

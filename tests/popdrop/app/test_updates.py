@@ -467,3 +467,15 @@ def test_a_board_that_needs_a_new_lasting_variable_is_kept(play):
     play(game.replace("NAME", "order"), 1)
     state = play(game.replace("NAME", "errand"))
     assert (state["variables"], state["ticks"]) == ({"errand": {"n": 3}}, 60)
+
+
+def test_a_board_that_cannot_be_drawn_locks_nobody_out(make_game, play, file, tmp_path):
+    game = """
+        models: {hut_0: [{shape: ball}], hut_1: [{shape: ball}]}
+        variables: {built: 0}
+        entities: {home: {at: [99, 99], radius: 30, figure: "'hut_' + text(built)"}}
+    """
+    play(game + on_start("add: {built: 1}").replace("\n", "    "))
+    game = make_game(game.replace("hut_1", "villa"))
+    result = command("sim", game, "--save", file, "--seconds", 0.1, "--screenshot", tmp_path / "a.png")  # fmt: skip
+    assert (result.exit_code, "fresh board" in result.stderr) == (0, True)
