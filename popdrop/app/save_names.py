@@ -58,10 +58,15 @@ class Owners(Versioned):
         taken = {name.casefold() for name in self.saves}
         plain, own = _plain_name(game), _own_name(game, game.place)
         unowned = [name for name in (own, plain) if name and name.casefold() not in taken]
+        copies = [name for name, owner in namesakes.items() if _is_copy(game, owner)]
+        here = [name for name, owner in namesakes.items() if game.place in owner.places]
         known = (
-            *(name for name, owner in namesakes.items() if game.place in owner.places),
+            *(name for name in here if namesakes[name].title == game.title),
+            # Another game may have been put in the place of one, as by `install`.
+            *(copies if here else ()),
+            *here,
             *(name for name in unowned if f"{name}.json" in files),
-            *(name for name, owner in namesakes.items() if _is_copy(game, owner)),
+            *copies,
         )
         return next(iter((*known, *reversed(unowned))), _own_name(game, ascii(game)))
 

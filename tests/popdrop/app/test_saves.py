@@ -336,6 +336,18 @@ def test_a_zip_and_its_installed_copy_share_a_save(tmp_path):
     assert [gold_in("mine", 2), gold_in(packed, 3), gold_in("mine")] == [1, 2, 3]
 
 
+def test_a_game_that_is_installed_in_the_place_of_a_namesake_keeps_its_own_save(tmp_path):
+    for gold, title in enumerate(("Mine", "Yours"), 1):
+        manifest = write_game(tmp_path / title / "mine", PURSE) / "game.yaml"
+        manifest.write_text(manifest.read_text().replace("Mine", title))
+        command("pack", manifest.parent, "-o", packed := tmp_path / f"{title}.zip")
+        gold_in(packed, gold)
+        command("uninstall", "mine")
+        command("install", packed)
+        assert gold_in("mine") == gold
+    assert gold_in(tmp_path / "Mine.zip") == 1
+
+
 def test_two_new_games_of_one_name_keep_apart_as_zips(tmp_path):
     golds = []
     for author in "ab":
