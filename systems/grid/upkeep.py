@@ -70,7 +70,7 @@ class KeepGrid(System, name="grid", phase=Phase.CLEANUP):
             shape = board_of(world).shape
             if reshape:
                 written = owner.prefab.get(Grid) or saved
-                outline = {"columns": written.columns, "rows": written.rows, "holes": []}
+                outline = {name: getattr(written, name) for name in ("columns", "rows", "holes")}
                 _fit(world, owner, saved.model_copy(update=outline))
                 fill_new_cells(world, before or board_of(world).shape)
             rehouse_strays(world)

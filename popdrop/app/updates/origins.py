@@ -1,7 +1,7 @@
 """Notes, as a world is saved, what a later version of its game will need to know."""
 
 from collections.abc import Collection, Mapping
-from typing import Any, TypeVar
+from typing import Any
 
 from engine.snapshot import take_snapshot
 from engine.variables import Variable
@@ -10,8 +10,6 @@ from popdrop.app.save_format import Origin, Save, SavedBoard
 from popdrop.app.updates.rows import copied_rows
 from popdrop.app.updates.scenery import setting_of
 from popdrop.app.updates.words import names_in, words_in
-
-Holder = TypeVar("Holder", Save, SavedBoard)
 
 
 def played_in(values: Mapping[str, Any], origin: Origin) -> set[str]:
@@ -44,11 +42,10 @@ def saved_board(world: World, origin: Origin) -> SavedBoard:
 def with_names(save: Save, names: Collection[str]) -> Save:
     """A save as if another version had written it, in which some more words were names."""
 
-    def noted(holder: Holder) -> Holder:
-        origin = holder.origin
+    def noted(origin: Origin) -> dict[str, Any]:
         changes = {"fingerprint": origin.fingerprint and "other", "names": [*origin.names, *names]}
-        return holder.model_copy(update={"origin": origin.model_copy(update=changes)})
+        return {"origin": origin.model_copy(update=changes)}
 
-    parked = {level: noted(board) for level, board in save.parked.items()}
-    board = save.board and noted(save.board)
-    return noted(save).model_copy(update={"board": board, "parked": parked})
+    parked = {name: b.model_copy(update=noted(b.origin)) for name, b in save.parked.items()}
+    board = save.board and save.board.model_copy(update=noted(save.board.origin))
+    return save.model_copy(update=noted(save.origin) | {"board": board, "parked": parked})
