@@ -4,6 +4,7 @@ from collections import Counter
 
 from components.grid import Grid
 from components.pieces import Piece
+from components.widgets import Dialogs
 from engine.loading.definition import Definition
 from engine.units import Point
 from engine.world import World
@@ -13,6 +14,7 @@ from popdrop.app.updates.piles import hollows_of, refill
 from popdrop.app.updates.words import words_in_actions
 from systems.grid.board import lattice
 from systems.grid.upkeep import KeepGrid
+from systems.ui.layout import open_dialogs
 
 _GRID_SHAPE = {"grid.columns", "grid.rows", "grid.holes", "grid.scale"}
 
@@ -37,6 +39,7 @@ def renew_setting(world: World, board: SavedBoard) -> None:
         _renew_named(world, old.homes)
     if old.placed is not None:
         _renew_placed(world, old.placed, old.parts)
+    world.shared(Dialogs).open = open_dialogs(world)  # One that is gone would take a `close`.
     settle_pieces(world, board)
     refill(world, old.hollows)
     if keeper := world.system(KeepGrid):

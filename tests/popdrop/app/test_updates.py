@@ -479,3 +479,11 @@ def test_a_board_that_cannot_be_drawn_locks_nobody_out(make_game, play, file, tm
     game = make_game(game.replace("hut_1", "villa"))
     result = command("sim", game, "--save", file, "--seconds", 0.1, "--screenshot", tmp_path / "a.png")  # fmt: skip
     assert (result.exit_code, "fresh board" in result.stderr) == (0, True)
+
+
+def test_an_open_dialog_that_is_gone_is_closed(play, file):
+    game = "widgets: {shop: {type: dialog}, TOP: {type: dialog}}"
+    game += on_start("open: shop", "open: TOP")
+    play(game.replace("TOP", "offer"))
+    play(game.replace("TOP", "deal"))
+    assert stored(file, "")[0]["components"]["dialogs"] == {"open": ["shop"]}
