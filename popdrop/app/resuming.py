@@ -1,19 +1,27 @@
 """Continues a save, or as much of it as still works. It is tried on a copy first."""
 
+import re
+import sys
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
+from components.models import Assembly, Figure
 from components.widgets import Bar, Button, Label, Preview
+from engine.expression.scope import Scope
 from engine.faults import FaultError
 from engine.units import ticks_in
 from engine.world import World
 from popdrop.app.save_format import Save
 from popdrop.app.saves import SaveSlot
 from popdrop.app.session import Session
+from popdrop.app.updates.origins import with_names
 from systems.ui.layout import lay_out
 
 _TRIAL_SECONDS = 3.0
 """How long a save of another version must run. One of the same has run before."""
+_MOST_BLAMED = 50
+_NO_UPGRADE = sys.maxsize
 
 
 class _Rescue(NamedTuple):
@@ -36,7 +44,12 @@ def resume(session: Session, slot: SaveSlot, level: int = 0, *, afresh: bool = F
 
     if save.origin.fingerprint not in ("", session.game.fingerprint):
         slot.keep_before_update()
-    if save.version and (cause := trouble(save, afresh)):
+    cause = trouble(save, afresh) if save.version else ""
+    mends = _mends(session, save, cause, partial(trouble, afresh=afresh))
+    if cause and (mended := next(mends, None)):
+        slot.keep_before_update()
+        save = mended
+    elif cause:
         rescues = _rescues(slot, afresh, trouble)
         if rescue := next((r for r in rescues if not trouble(r.save, r.afresh)), None):
             slot.set_aside_as_damaged()
@@ -47,6 +60,33 @@ def resume(session: Session, slot: SaveSlot, level: int = 0, *, afresh: bool = F
     if notice:
         slot.store(session.save())
     return notice
+
+
+def _mends(
+    session: Session, save: Save, cause: str, trouble: Callable[[Save], str]
+) -> Iterator[Save]:
+    """Working forms of a save that fails, which have lost only what an update has made stale."""
+    # Format 1 did not note its names, so a word that a fault quotes may be one.
+    blamed: set[str] = set()
+    while (quoted := set(re.findall(r"`([^`]+)`", cause))) - blamed and len(blamed) < _MOST_BLAMED:
+        blamed |= quoted
+        if not (cause := trouble(doubted := with_names(save, blamed))):
+            yield doubted
+    if (filled := _with_new_variables(session.understudy(), save)) and not trouble(filled):
+        yield filled
+
+
+def _with_new_variables(trial: Session, save: Save) -> Save | None:
+    """The save with what `started` rules give to the lasting variables that it does not have."""
+    try:
+        trial.resume(save.model_copy(update={"version": _NO_UPGRADE, "board": None}), afresh=True)
+    except Exception:  # As in any trial.
+        return None
+    known = {*save.profile, *save.run, *(save.board.variables if save.board else ())}
+    fresh = trial.world.variables.lasting("run", "profile")
+    new = {name: value for name, value in fresh.items() if name not in known}
+    # As it is resumed, each goes to the scope that it has.
+    return save.model_copy(update={"profile": save.profile | new}) if new else None
 
 
 def _rescues(
@@ -80,6 +120,7 @@ def _trouble_with(trial: Session, save: Save, level: int, afresh: bool) -> str:
         for _ in range(ticks_in(_TRIAL_SECONDS) if updated else 1):
             trial.tick()
         _read_widgets(trial.world)
+        _read_figures(trial.world)
     except FaultError as error:
         return error.faults[0].brief
     except Exception as error:  # A save that was edited can break what any system relies on.
@@ -103,3 +144,15 @@ def _read_widgets(world: World) -> None:
                 widget.prefab.converted(scope, world.definition.prefab)
         for formula in filter(None, formulas):
             formula(scope)
+
+
+def _read_figures(world: World) -> None:
+    """Works out which model each is drawn as."""
+
+    def check(name: object) -> None:
+        if name and name not in world.definition.all(Assembly):
+            raise LookupError(f"there is no model `{name}`")
+
+    for entity, figure in world.query(Figure):
+        if figure.model:
+            figure.model.converted(Scope(world).extended(it=entity), check)

@@ -18,6 +18,8 @@ class Origin(Stored):
     """The variables that play had never changed."""
     names: list[str] = []
     """The words in them that named something, such as a prefab or a table's row."""
+    rows: dict[str, str] = {}
+    """The table of each row that they hold a copy of, by its digest."""
 
 
 class GridShape(Stored):
@@ -28,13 +30,28 @@ class GridShape(Stored):
     holes: list[Spot]
 
 
-class Setting(Stored):
-    """Where the game had put what is not a piece."""
+class Hollow(Stored):
+    """The inside of a container, and all that is above it."""
 
-    homes: dict[str, Point] | None = None
-    """Of the named entities."""
+    left: float
+    right: float
+    floor: float
+
+    def holds(self, at: Point) -> bool:
+        """Whether a point is in it."""
+        return self.left < at.x < self.right and at.y < self.floor
+
+
+class Setting(Stored):
+    """What the game had made of a board, as opposed to play."""
+
+    homes: dict[str, Point | None] | None = None
+    """Of the named entities. Format 1 noted none for a parked board."""
     placed: list[tuple[str, Point]] | None = None
     grid: GridShape | None = None
+    hollows: list[Hollow] | None = None
+    parts: dict[str, list[str]] = {}
+    """The components of each prefab on the board."""
 
 
 class SavedBoard(Snapshot):

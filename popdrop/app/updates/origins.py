@@ -6,7 +6,8 @@ from typing import Any
 from engine.snapshot import take_snapshot
 from engine.variables import Variable
 from engine.world import World
-from popdrop.app.save_format import Origin, SavedBoard
+from popdrop.app.save_format import Origin, Save, SavedBoard
+from popdrop.app.updates.rows import copied_rows
 from popdrop.app.updates.scenery import setting_of
 from popdrop.app.updates.words import names_in, words_in
 
@@ -25,12 +26,26 @@ def origin_of(world: World, fingerprint: str, earlier_names: Collection[str]) ->
         if name not in variables.played and variables.values[name] == variable.start
     ]
     values = [value for name, value in variables.values.items() if name not in unchanged]
-    words = set(words_in([values, [list(waiting.values.values()) for waiting in world.postponed]]))
+    values += (list(waiting.values.values()) for waiting in world.postponed)
+    words = set(words_in(values))
     names = words & {*names_in(world.definition), *earlier_names} if words else words
-    return Origin(fingerprint=fingerprint, unchanged=unchanged, names=sorted(names))
+    rows = copied_rows(world.definition, values)
+    return Origin(fingerprint=fingerprint, unchanged=unchanged, names=sorted(names), rows=rows)
 
 
 def saved_board(world: World, origin: Origin) -> SavedBoard:
     """A level in progress, as a save holds it."""
     snapshot = vars(take_snapshot(world))
     return SavedBoard.model_construct(**snapshot, origin=origin, setting=setting_of(world))
+
+
+def with_names(save: Save, names: Collection[str]) -> Save:
+    """A save as if another version had written it, in which some more words were names."""
+
+    def noted(origin: Origin) -> dict[str, Any]:
+        changes = {"fingerprint": origin.fingerprint and "other", "names": [*origin.names, *names]}
+        return {"origin": origin.model_copy(update=changes)}
+
+    parked = {name: b.model_copy(update=noted(b.origin)) for name, b in save.parked.items()}
+    board = save.board and save.board.model_copy(update=noted(save.board.origin))
+    return save.model_copy(update=noted(save.origin) | {"board": board, "parked": parked})

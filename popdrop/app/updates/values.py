@@ -1,6 +1,7 @@
 """Saved variables, waiting events and names, under a changed game."""
 
 import contextlib
+import re
 from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import Any
@@ -13,11 +14,12 @@ from engine.loading.game import Game
 from engine.snapshot import StoredEntity
 from engine.variables import Variable
 from engine.world import Postponed
-from popdrop.app.save_format import Origin, Save, SavedBoard
+from popdrop.app.save_format import Origin, Save, SavedBoard, Setting
+from popdrop.app.updates.rows import with_present_rows
 from popdrop.app.updates.words import names_in, reworded, words_in, words_in_actions
 
 
-def _renames(written: Mapping[str, str], in_use: Collection[str]) -> dict[str, str]:
+def latest_names(written: Mapping[str, str], in_use: Collection[str]) -> dict[str, str]:
     """Each old name with its latest. It may have been renamed more than once."""
     renames = {old: new for old, new in written.items() if old not in in_use}
     for _ in range(len(renames).bit_length()):
@@ -34,7 +36,7 @@ def with_levels_of(game: Game, save: Save) -> Save:
     if {save.level, *save.parked} <= set(names):
         return save
     first = game.level()
-    renames = _renames((first.section(Renamed) or Renamed()).levels, names)
+    renames = latest_names((first.section(Renamed) or Renamed()).levels, names)
     level, board = renames.get(save.level, save.level), save.board
     parked = {renames.get(name, name): kept for name, kept in save.parked.items()}
     if level not in names:
@@ -53,10 +55,12 @@ class Update:
         self._game, self._definition = game, definition
         self._declared = definition.all(Variable)
         renamed = definition.section(Renamed) or Renamed()
-        self._prefabs = _renames(renamed.prefabs, definition.prefabs)
-        self._variables = _renames(renamed.variables, self._declared)
-        self._events = _renames(renamed.events, definition.all(Declaration))
-        self._words = _renames(renamed.levels, game.level_names) | self._prefabs
+        self._prefabs = latest_names(renamed.prefabs, definition.prefabs)
+        self._variables = latest_names(renamed.variables, self._declared)
+        self._events = latest_names(renamed.events, definition.all(Declaration))
+        self._words = latest_names(renamed.levels, game.level_names) | self._prefabs
+        self.holes: dict[str, list[str]] = {}
+        """The keys of each map whose values have been found stale so far."""
 
     def lasting(self, save: Save) -> Save:
         """A save with its profile and run brought up to date."""
@@ -75,7 +79,7 @@ class Update:
 
     def board(self, board: SavedBoard) -> SavedBoard:
         """A board with its variables, waiting events and prefab names brought up to date."""
-        origin, setting = board.origin, board.setting
+        origin = board.origin
         if not origin.fingerprint:
             origin = origin.model_copy(update={"unchanged": self._constants()})
         changes = {
@@ -84,11 +88,14 @@ class Update:
             "counted_until": self._keyed_anew(board.counted_until),
             "postponed": list(filter(None, (self._event(e, origin) for e in board.postponed))),
             "entities": list(map(self._entity, board.entities)),
-            "setting": setting.model_validate(
-                reworded(setting.model_dump(mode="json"), self._prefabs)
-            ),
+            "setting": self._setting(board.setting),
         }
         return board.model_copy(update=changes)
+
+    def new_variables(self, board: SavedBoard) -> list[str]:
+        """Those of the level that a board was saved without."""
+        saved = self._keyed_anew(board.variables)
+        return [k for k, v in self._declared.items() if v.scope == "level" and k not in saved]
 
     def _constants(self) -> list[str]:
         """The level's variables that nothing in the game can change."""
@@ -105,6 +112,17 @@ class Update:
         unchanged = reworded(origin.unchanged, self._variables)
         return origin.model_copy(update={"unchanged": unchanged})
 
+    def _setting(self, setting: Setting) -> Setting:
+        """Only what stands for a prefab is reworded: one may be called `grid` or `rows`."""
+        new = self._prefabs
+        keyed = {
+            field: {new.get(name, name): value for name, value in notes.items()}
+            for field, notes in vars(setting).items()
+            if isinstance(notes, dict)
+        }
+        placed = setting.placed and [(new.get(name, name), at) for name, at in setting.placed]
+        return setting.model_copy(update=keyed | {"placed": placed})
+
     def _keyed_anew(self, values: Mapping[str, Any]) -> dict[str, Any]:
         """If a save has both the old name and the new, the new one has been played with."""
         moved = {self._variables[k]: v for k, v in values.items() if k in self._variables}
@@ -115,23 +133,49 @@ class Update:
         played = {name: value for name, value in saved.items() if name not in origin.unchanged}
         values: dict[str, Any] = {}
         for name, old in self._keyed_anew(played).items():
-            value, variable = reworded(old, self._words), self._declared.get(name)
+            value, variable = self._present(old, origin), self._declared.get(name)
             names = set(origin.names if variable else ())
             if variable and variable.names:
                 names.update(
                     filter(None, words_in(list(value) if isinstance(value, dict) else value))
                 )
+            elif variable and not origin.fingerprint and self._starts_with_prefabs(variable):
+                names.update(
+                    word
+                    for word in words_in(value)
+                    if word.isidentifier() and word not in self._all_words
+                )
             if isinstance(value, dict):
-                values[name] = dict(p for p in value.items() if not self._is_stale(p, names))
+                values[name] = self._map(name, value, names)
             elif isinstance(value, list):
                 values[name] = [item for item in value if not self._is_stale(item, names)]
             elif not self._is_stale(value, names):
                 values[name] = value
         return values
 
+    def _starts_with_prefabs(self, variable: Variable) -> bool:
+        start = set(words_in(variable.start))
+        return bool(start) and variable.type != "map" and start <= self._definition.prefabs.keys()
+
+    def _map(self, name: str, value: dict[str, Any], names: set[str]) -> dict[str, Any]:
+        """A map may be a record, all of whose keys are needed."""
+        kept = {key: item for key, item in value.items() if not self._is_stale(key, names)}
+        holes = [key for key, item in kept.items() if self._is_stale(item, names)]
+        if not holes or (variable := self._declared[name]).type != "map":
+            return kept
+        self.holes[name] = holes
+        return {
+            key: variable.start[key] if key in holes else item
+            for key, item in kept.items()
+            if key not in holes or key in variable.start
+        }
+
+    def _present(self, value: Any, origin: Origin) -> Any:
+        return reworded(with_present_rows(self._definition, value, origin.rows), self._words)
+
     def _event(self, waiting: Postponed, origin: Origin) -> Postponed | None:
         name = self._events.get(waiting.name, waiting.name)
-        values = {key: reworded(value, self._words) for key, value in waiting.values.items()}
+        values = {key: self._present(value, origin) for key, value in waiting.values.items()}
         declared = self._definition.all(Declaration).get(name)
         if declared is None or not set(declared.fields) <= values.keys():
             return None
@@ -150,6 +194,12 @@ class Update:
         """Whether a value holds one of some names, and that names nothing any more."""
         unknown = (word for word in words_in(value) if word in names and word not in self._names)
         return any(word not in self._names_of_all_levels for word in unknown)
+
+    @cached_property
+    def _all_words(self) -> set[str]:
+        """Format 1 did not note which words were names. One that is written nowhere is stale."""
+        texts = words_in([self._definition.checker.written, self._game.levels])
+        return set(re.findall(r"\w+", " ".join(texts)))
 
     @cached_property
     def _names(self) -> set[str]:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from popdrop.tools.check import faults_of
 from tests.kit import answer, command
 
 BOARD = """
@@ -263,3 +264,226 @@ def test_the_save_of_the_last_version_is_kept(play, file):
     for _ in range(3):
         play("variables: {a: 1}", 1)
     assert file.with_name("save.json.before-update").read_bytes() == old
+
+
+def as_format_1(file):
+    """Takes out all that release 1.0 did not note."""
+    saved = json.loads(file.read_text())
+    saved["homes"] = saved["board"]["setting"]["homes"]
+    for holder in (saved, saved["board"], *saved["parked"].values()):
+        holder["now"] = holder.pop("clock")["now"]
+        for key in ("origin", "setting", "version", "level_number"):
+            holder.pop(key, None)
+    file.write_text(json.dumps(saved | {"format": 1}))
+
+
+def stored(file, prefab):
+    return [e for e in json.loads(file.read_text())["board"]["entities"] if e["prefab"] == prefab]
+
+
+@pytest.mark.parametrize("name", ["grid", "rows", "homes"])
+def test_a_renamed_entity_may_have_any_name(play, name):
+    old = play(BOARD.replace("board:", f"{name}:"))
+    assert play(BOARD + f"    renamed: {{prefabs: {{{name}: board}}}}")["pieces"] == old["pieces"]
+
+
+def test_a_new_entity_comes_to_a_parked_board_of_format_1(play, file):
+    play(LEVELS)
+    play(LEVELS, 0, "--level", 2)
+    as_format_1(file)
+    game = LEVELS.replace("entities: {", "entities: {sign: {at: [5, 5]}, ")
+    play(game + "    widgets: {w: {type: label, text: '{sign.x}'}}", 0, "--level", 1)
+    assert (len(stored(file, "sign")), len(stored(file, "board"))) == (1, 1)
+
+
+def test_what_a_rule_spawned_is_not_doubled_when_it_becomes_a_named_entity(play, file):
+    play("prefabs: {sign: }" + on_start("spawn: sign"))
+    play("entities: {sign: }")
+    assert len(stored(file, "sign")) == 1
+
+
+@pytest.mark.parametrize("old", [False, True], ids=["format 2", "format 1"])
+def test_a_component_that_a_prefab_has_lost_does_not_come_back(play, file, old):
+    game = BOARD.replace("drag: , grid: }", "drag: , grid: , camera: }")
+    play(game.replace("drag: }}", "drag: , camera: }}"), 1)
+    assert "camera" in stored(file, "board")[0]["components"]
+    if old:
+        as_format_1(file)
+    assert [piece["at"] for piece in play(game, 0.1)["pieces"]] == [[220, 455], [320, 505]]
+
+
+@pytest.mark.parametrize("role", ["blocker", "cover"])
+def test_what_lay_over_a_piece_gets_a_cell_when_it_becomes_one(play, role):
+    play(BOARD.replace("blocker", role).replace("A . .", "AR . ."))
+    state = play(BOARD.replace("blocker", "piece"), 0.1)
+    assert cells(state) == [("a", [0, 0]), ("rock", [1, 0]), ("a", [2, 1])]
+
+
+@pytest.mark.parametrize(("before", "after"), [("piece", "rest"), ("rest", "piece")])
+def test_a_placed_thing_stays_once_when_it_gains_or_loses_piece(play, file, before, after):
+    for part in (before, after):
+        play(f"prefabs: {{peg: {{{part}: }}}}\nplace: [{{prefab: peg, at: [1, 2]}}]")
+    assert len(stored(file, "peg")) == 1
+
+
+def test_a_pop_ends_when_its_system_is_gone(play):
+    game = BOARD.replace("drag: , grid: }", "drag: , grid: , pops: }")
+    play(game + on_start("""pop: "tagged('a')[0]\"""").replace("\n", "    "))
+    assert cells(play(BOARD)) == [("a", [2, 1])]
+
+
+def test_a_merge_ends_when_its_systems_are_gone(play, file):
+    game = """
+        systems: {physics: {gravity: 0}, groups: {least: 2}, merge: , tweens: }
+        chains: {c: {each: {piece: , body: }, tiers: {a: {radius: 20}, b: {radius: 40}}}}
+        place: [{prefab: a, at: [100, 100]}, {prefab: a, at: [130, 100]}]
+    """
+    play(game, 0.1)
+    assert {"settling", "tween"} <= stored(file, "b")[0]["components"].keys()
+    play(game.replace(", merge: , tweens: ", ""))
+    assert [(e["components"], e["scale"]) for e in stored(file, "b")] == [({}, 1)]
+
+
+def test_pieces_stay_where_they_are_when_the_grid_is_gone(play):
+    old = play(BOARD)
+    new = play("prefabs: {a: {radius: 20, piece: }}")
+    assert new["pieces"] == [piece | {"cell": None} for piece in old["pieces"]]
+
+
+@pytest.mark.parametrize("old", [False, True], ids=["format 2", "format 1"])
+@pytest.mark.parametrize(
+    ("jar", "left", "right", "floor"),
+    [("at: [270, 320], container: {width: 240, height: 506}", 150, 390, 826), ("at: [400, 200], container: {width: 260, height: 400}", 270, 530, 600)],
+    ids=["narrower", "moved"],
+)  # fmt: skip
+def test_a_pile_stays_in_its_container(play, file, old, jar, left, right, floor):
+    play("extends: watermelon-drop", 6, "--bot", "random")
+    if old:
+        as_format_1(file)
+    state = play(f"extends: watermelon-drop\nentities: {{jar: {{{jar}}}}}", 2)
+    assert (state["outcome"], len(state["pieces"]) > 2) == ("playing", True)
+    assert all(left < x < right and y < floor for x, y in (p["at"] for p in state["pieces"]))
+
+
+def test_a_board_that_loses_its_map_takes_the_size_of_its_grid(play):
+    play(BOARD.replace("A . .", "A - ."))
+    game = BOARD.replace(f"map: {MAP}", "").replace("spacing: 50", "spacing: 50, columns: 4")
+    game += "    variables: {free: 0}\n    version: 2\n"
+    game += "    rules: {r: {when: upgraded, do: [set: {free: count(free_cells())}]}}"
+    assert play(game)["variables"]["free"] == 14
+
+
+@pytest.mark.parametrize("change", [("board:", "field:"), ("spacing: 50", "spacing: 200")])
+def test_a_scrolling_board_is_lifted_to_its_line(play, change):
+    game = BOARD.replace("shape: square, spacing: 50}", "spacing: 50}, scroll: {lowest: 500}")
+    game = game.replace(MAP, '"A A\\nA"')
+    play(game)
+    assert max(piece["at"][1] for piece in play(game.replace(*change))["pieces"]) == 500
+
+
+QUESTS = """
+tables: {quests: {columns: {n: number, gold: number}, rows: {first: {n: 1, gold: 5}}}}
+variables: {plain: {type: map, scope: profile}, own: {type: map}, log: {type: list}}
+rules:
+  begin:
+    when: started
+    do: [set: {plain: "quests[0]", own: "quests[0]", log: quests}, put: {in: own, key: "'n'", value: 7}]
+"""
+
+
+@pytest.mark.parametrize(("old", "gold"), [(False, 9), (True, 5)], ids=["format 2", "format 1"])
+def test_a_copy_of_a_row_follows_its_table(play, file, old, gold):
+    play(QUESTS)
+    if old:
+        as_format_1(file)
+    game = QUESTS.replace("gold: number", "gold: number, xp: number")
+    row = {"name": "first", "n": 1, "gold": gold, "xp": 2}
+    variables = play(game.replace("gold: 5", "gold: 9, xp: 2"))["variables"]
+    assert variables == {"plain": row, "own": row | {"n": 7, "gold": 5}, "log": [row]}
+
+
+def test_a_new_variable_of_the_level_has_what_a_start_would_give_it(play):
+    play("variables: {starts: 0}" + on_start("add: {starts: 1}"))
+    game = "variables: {starts: 0, goal: 0, gifted: {start: false, scope: profile}}"
+    state = play(game + on_start("add: {starts: 5}", "set: {goal: 90, gifted: true}"))
+    assert state["variables"] == {"starts": 1, "goal": 90, "gifted": False}
+
+
+RECORD = """
+prefabs: {OLD: , pear: }
+variables: {order: {type: map, scope: profile}, worn: {start: {hat: pear}}}
+widgets: {ask: {type: label, text: "{prefab(order.want).title}"}}
+rules:
+  begin:
+    when: started
+    do: [set: {order: "{'want': 'OLD', 'n': N}", worn: "{'hat': 'OLD', 'shoes': 'OLD'}" }]
+"""
+
+
+@pytest.mark.parametrize("old", [False, True], ids=["format 2", "format 1"])
+def test_a_record_keeps_its_keys_when_a_name_in_it_is_stale(play, file, old):
+    play(RECORD.replace("OLD", "apple").replace("N", "1"), 1)
+    if old:
+        as_format_1(file)
+    state = play(RECORD.replace(""", worn: "{'hat': 'OLD', 'shoes': 'OLD'}" """, "").replace("OLD", "plum").replace("N", "2"))  # fmt: skip
+    assert state["variables"] == {"order": {"want": "plum", "n": 1}, "worn": {"hat": "pear"}}
+    assert state["ticks"] == 60
+
+
+@pytest.mark.parametrize(
+    ("start", "more"),
+    [("pear", ""), ("''", "place: [{prefab: OLD, at: [1, 2]}]"), ("''", "widgets: {w: {type: label, text: '{wanted and prefab(wanted).title}'}}")],
+    ids=["starts as a prefab", "was on the board", "fails"],
+)  # fmt: skip
+def test_a_stale_name_is_found_in_a_save_of_format_1(play, file, start, more):
+    game = f"prefabs: {{OLD: , pear: }}\nvariables: {{wanted: {start}, word: ''}}\n{more}"
+    game += on_start("""set: {wanted: "'OLD'", word: "'c' + 'at'"}""")
+    play(game.replace("OLD", "apple"), 1)
+    as_format_1(file)
+    state = play(game.replace("OLD", "plum"))
+    assert state["variables"] == {"wanted": start.strip("'"), "word": "cat"}
+    assert state["ticks"] == 60
+
+
+def test_check_warns_of_a_rename_that_leads_nowhere(make_game):
+    game = """
+        renamed:
+          prefabs: {apple: plun, fig: pear, pear: late, plum: gone}
+          levels: {first: one, second: too}
+          variables: {a: b, b: a}
+          events: {soon: later}
+        prefabs: {plum: }
+        events: {later: }
+        levels: {one: , two: {prefabs: {late: }}}
+    """
+    faults = faults_of(str(make_game(game)))
+    assert [(f.place.line, f.warning) for f in faults] == [(n, True) for n in (2, 3, 4, 4)]
+    assert faults[0].message == "`apple` is renamed to `plun`, which is not among the prefabs. Did you mean `plum`?"  # fmt: skip
+
+
+def test_a_board_that_needs_a_new_lasting_variable_is_kept(play):
+    game = "variables: {NAME: {type: map, scope: profile}}\nwidgets: {w: {type: label, text: '{NAME.n}'}}"
+    game += on_start("set: {NAME: {n: 3}}")
+    play(game.replace("NAME", "order"), 1)
+    state = play(game.replace("NAME", "errand"))
+    assert (state["variables"], state["ticks"]) == ({"errand": {"n": 3}}, 60)
+
+
+def test_a_board_that_cannot_be_drawn_locks_nobody_out(make_game, play, file, tmp_path):
+    game = """
+        models: {hut_0: [{shape: ball}], hut_1: [{shape: ball}]}
+        variables: {built: 0}
+        entities: {home: {at: [99, 99], radius: 30, figure: "'hut_' + text(built)"}}
+    """
+    play(game + on_start("add: {built: 1}").replace("\n", "    "))
+    game = make_game(game.replace("hut_1", "villa"))
+    result = command("sim", game, "--save", file, "--seconds", 0.1, "--screenshot", tmp_path / "a.png")  # fmt: skip
+    assert (result.exit_code, "fresh board" in result.stderr) == (0, True)
+
+
+def test_an_open_dialog_that_is_gone_is_closed(play, file):
+    game = "widgets: {shop: {type: dialog}, TOP: {type: dialog}}"
+    game += on_start("open: shop", "open: TOP")
+    play(game.replace("TOP", "offer"))
+    play(game.replace("TOP", "deal"))
+    assert stored(file, "")[0]["components"]["dialogs"] == {"open": ["shop"]}
