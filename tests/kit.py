@@ -109,8 +109,9 @@ def widgets(app, name):
 
 def click(app, *wanted, row=0):
     for name in wanted:
-        app.front.lift_guard()
+        app.settle()
         touch(app, *widgets(app, name)[row].rect.centre)
+        app.forget_click()
 
 
 def pages(app):

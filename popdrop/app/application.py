@@ -120,6 +120,7 @@ class Application(Listener):
     def tick(self) -> list[tuple[Surface, list[Event]]]:
         """Advances what is running, and returns each surface's events."""
         heard, front = [], self.front
+        self._router.tick()
         self._navigator.tick(front)
         if self.session and front is self.board and not self.halted:
             heard.append((front, self._tick_game(self.session, front)))
@@ -127,6 +128,15 @@ class Application(Listener):
         for surface in self.surfaces:  # The focus shows on whichever is in front.
             surface.keyed = front.keyed
         return heard
+
+    def settle(self) -> None:
+        """Makes the next press count, as it would after a moment's pause."""
+        self.front.lift_guard()
+        self.forget_click()
+
+    def forget_click(self) -> None:
+        """Keeps the next press from being taken for the second half of a double click."""
+        self._router.forget_click()
 
     def save(self) -> None:
         """Saves the game in play, unless it has failed."""

@@ -1,8 +1,9 @@
 """The one path of mouse and finger: decides whether a gesture is for a widget or the board."""
 
+import math
 from dataclasses import dataclass, field
 from operator import itemgetter
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from components.drag import Held
 from components.widgets import Button, List
@@ -18,6 +19,7 @@ SCROLL_THRESHOLD = 14
 GUARD_SECONDS = 0.5
 """How long a new dialog ignores presses: they were meant for what was there before it."""
 _LULL_SECONDS, _GUARD_CAP_SECONDS = 0.3, 1.5  # For a key that is tapped on and on.
+_ECHO_SECONDS, _ECHO_REACH = 0.35, 30  # What makes a press the second half of a double click.
 
 
 @dataclass(eq=False)
@@ -146,11 +148,29 @@ class _Gesture:
     scrolling: Placed | None
 
 
+class _Click(NamedTuple):
+    """A press on a dialog's button, and the dialog."""
+
+    at: Point
+    surface: Surface
+    page: str
+
+
 class Router:
     """Turns raw pointer actions, in canvas units, into inputs of the surface in front."""
 
     def __init__(self) -> None:
         self._gesture: _Gesture | None = None
+        self._click: _Click | None = None
+        self._echo_ticks = 0
+
+    def tick(self) -> None:
+        """Lets a tick pass."""
+        self._echo_ticks = max(0, self._echo_ticks - 1)
+
+    def forget_click(self) -> None:
+        """Keeps the next press from counting as the second half of a double click."""
+        self._echo_ticks = 0
 
     @property
     def on_board(self) -> bool:
@@ -162,7 +182,7 @@ class Router:
         pointer = Pointer(pointer.action, Point(*map(float, pointer.at)))  # As a recording has it.
         if self._gesture and (self._gesture.surface is not surface or pointer.action == "press"):
             self.cancel()
-        if pointer.action == "press":
+        if pointer.action == "press" and not self._is_echo(surface, pointer.at):
             surface.keyed = False
             button, scrolling = surface.under(pointer.at)
             button = None if surface.guarded else button
@@ -185,6 +205,12 @@ class Router:
         if self._gesture:
             self._continue(self._gesture, Pointer("cancel", self._gesture.last))
 
+    def _is_echo(self, surface: Surface, at: Point) -> bool:
+        """Whether a press would fall through a dialog that the press before it has just closed."""
+        if not (self._click and self._echo_ticks) or math.dist(at, self._click.at) > _ECHO_REACH:
+            return False
+        return (surface, surface.page) != (self._click.surface, self._click.page)
+
     def _continue(self, gesture: _Gesture, pointer: Pointer) -> None:
         surface, button = gesture.surface, gesture.button
         if gesture.on_board:
@@ -199,6 +225,8 @@ class Router:
         if pointer.action in ("release", "cancel"):
             if surface.held and pointer.action == "release":
                 surface.pending.append(surface.held)
+                self._click = _Click(pointer.at, surface, surface.page) if surface.page else None
+                self._echo_ticks = ticks_in(_ECHO_SECONDS)
             surface.held = self._gesture = None
 
 

@@ -97,3 +97,15 @@ def test_a_question_that_opens_again_has_forgotten_its_focus():
     click(app, "cancel", "erase")
     run(app, 0.1)
     assert app.front.focused().name == "cancel"
+
+
+def test_a_double_click_that_closes_a_dialog_does_not_fall_through_it():
+    app, drops = playing("watermelon-drop"), []
+    click(app, "pause")
+    run(app, 0.6)
+    at = widgets(app, "resume")[0].rect.centre
+    for pause in (0.15, 0.6, 0.6):
+        touch(app, *at)
+        run(app, pause)
+        drops.append(app.session.world.variables.values["drops"])
+    assert drops == [0, 0, 1]

@@ -39,9 +39,10 @@ class Player:
             elif step.tap:
                 self._drag(step.tap, step.tap, 0)
             elif step.click is not None:
-                self._app.front.lift_guard()  # Who names a widget has seen it.
+                self._app.settle()  # Who names a widget has seen it.
                 at = self._centre_of(step.click)
                 self._drag(at, at, 0)
+                self._app.forget_click()
             elif step.drag:
                 self._drag(step.drag.start, step.drag.end, max(1, ticks_in(step.drag.seconds)))
             elif step.pinch:
