@@ -12,6 +12,7 @@ import subprocess
 import sys
 from ctypes.util import find_library
 from pathlib import Path
+from typing import NoReturn
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
@@ -32,6 +33,8 @@ TEST_PROGRAMS = {
     "Xvfb": ["xvfb"],
     "xdotool": ["xdotool"],
     "xrdb": ["x11-xserver-utils"],
+    "chromium": ["chromium"],
+    "npm": ["npm"],
     "pulseaudio": ["pulseaudio", "pulseaudio-utils"],
 }
 TEST_FILES = {
@@ -62,6 +65,18 @@ def prepare(*, tests: bool = False) -> None:
         _install_python_packages(".[test]" if tests else ".")
         for done in {stamp, VENV / "ready"}:
             done.write_text(wanted.hexdigest())
+
+
+def check_javascript() -> int:
+    """Installs the linter and the type checker of the exported page, and runs them."""
+    if not (npm := shutil.which("npm")):
+        _give_up("The page's JavaScript is checked with npm, which is missing.")
+    stamp, lock = ROOT / "node_modules" / "ready", (ROOT / "package-lock.json").read_bytes()
+    if not (stamp.is_file() and stamp.read_bytes() == lock):
+        if not _succeeds([npm, "ci", "--silent", "--ignore-scripts", "--no-audit", "--no-fund"]):
+            _give_up("eslint and tsc could not be installed. See npm's message above.")
+        stamp.write_bytes(lock)
+    return subprocess.call([npm, "run", "--silent", "check"], cwd=ROOT)
 
 
 def prepare_peer(environment: Path, pins: Path) -> None:
@@ -127,6 +142,6 @@ def _say(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
 
 
-def _give_up(message: str) -> None:
+def _give_up(message: str) -> NoReturn:
     _say(message)
     sys.exit(MACHINE_LACKS)

@@ -17,6 +17,13 @@ from engine.viewport import Viewport
 
 PATIENCE = 120_000  # milliseconds, for a machine that is busy with other tests
 SPIES = (Path(__file__).parent / "spies.js").read_text("utf-8")
+AS_WITH_A_GRAPHICS_CARD = """
+const extension = WebGL2RenderingContext.prototype.getExtension;
+WebGL2RenderingContext.prototype.getExtension = function (name) {
+  return name === "WEBGL_debug_renderer_info" ? null : extension.call(this, name);
+};
+"""
+"""Hides that it draws in software, so that frames are made as on a phone."""
 FLAGS = [
     "--use-angle=swiftshader",
     "--enable-unsafe-swiftshader",
@@ -54,13 +61,13 @@ def chromium():
             browser.close()
 
 
-def phone(browser, width=360, height=640, density=1, **options):
-    """A profile of its own, with a touch screen."""
+def phone(browser, width=360, height=640, density=1, *, script="", **options):
+    """A profile of its own, with a touch screen. The script runs before each page."""
     options = {"has_touch": True, "is_mobile": True} | options
     size = {"width": width, "height": height}
     context = browser.new_context(viewport=size, device_scale_factor=density, **options)
     context.set_default_timeout(PATIENCE)
-    context.add_init_script(SPIES)
+    context.add_init_script(SPIES + script)
     return context
 
 
@@ -148,7 +155,7 @@ class Tab:
             self.tap(
                 *self.python(f"""
 from systems.ui.layout import reachable
-app.front.lift_guard()
+app.settle()
 next(p.rect.centre for p in reachable(app.front.world, app.front.scroll) if p.name == {name!r})""")
             )
 

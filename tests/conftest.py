@@ -1,4 +1,6 @@
+import os
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -10,6 +12,10 @@ from tests.kit import write_game
 settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("quick")
 load_parts()
+
+# No test may reach Pyodide's real distribution. This is set on import so that it holds for
+# fixtures of every scope and for child processes.
+os.environ["POPDROP_PYODIDE_URL"] = (Path(__file__).parent / "no-distribution").as_uri()
 
 
 @pytest.fixture(scope="session")

@@ -14,7 +14,7 @@ from engine.platform.desktop.pictures import decode
 from engine.platform.desktop.svg import self_contained
 from engine.platform.graphics import Pixels
 
-_QUALITY = 88
+_QUALITY, _ALPHA_QUALITY = 82, 72  # The second keeps 32 levels of opacity.
 _SHARP_PIXELS = 200_000  # A picture with no more than these loses nothing.
 _MEASURE = 1024
 _ROOT_TAG = re.compile(r"<([^\s>]+)([^>]*)>")
@@ -35,7 +35,8 @@ def webp(pixels: Pixels, *, lossless: bool = False) -> bytes:
     """Premultiplied pixels, compressed."""
     height, width, _ = pixels.shape
     image = Image.frombytes("RGBa", (width, height), np.ascontiguousarray(pixels).tobytes())
-    image.convert("RGBA").save(content := BytesIO(), "WEBP", quality=_QUALITY, lossless=lossless)
+    options = {"lossless": lossless, "quality": _QUALITY, "alpha_quality": _ALPHA_QUALITY}
+    image.convert("RGBA").save(content := BytesIO(), "WEBP", **options)
     return content.getvalue()
 
 

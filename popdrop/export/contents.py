@@ -20,7 +20,7 @@ from systems.audio.jobs import stand_in_for
 
 
 def game_files(games: list[Game], menus: Game) -> Archive:
-    """Only what the games name. All their levels must have been loaded."""
+    """Only what the games name."""
     places, files = Places(games), {}
     shared = {*bundled("shaders").rglob("*.glsl"), bundled("data") / "colors.json"}
     shared.update((bundled("data") / "editions").glob("*.json"))
@@ -34,7 +34,9 @@ def game_files(games: list[Game], menus: Game) -> Archive:
 
 
 def _files_of(game: Game) -> set[Path]:
-    """A game may name a file of its own through a link."""
+    """Those of all its levels. It may name a file of its own through a link."""
+    for number in game.level_numbers:
+        game.level(number)
     files, own = game.files, (root for root in game.roots if not shipped_name(root))
     return files | {link for root in own for link in root.rglob("*") if link.resolve() in files}
 

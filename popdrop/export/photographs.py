@@ -18,7 +18,7 @@ from systems.render.island import land_of, site_of
 from systems.render.models import portrait, recipe_of
 
 # Pixels to a model's unit, and to a cell: what a phone shows of them when it is zoomed in.
-_PIECE_PIXELS, _LARGE_PIXELS, _LAND_PIXELS = 256, 384, 160
+_PIECE_PIXELS, _LARGE_PIXELS, _LAND_PIXELS = 224, 340, 150
 _PIECE_RADIUS = 36
 
 

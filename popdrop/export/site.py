@@ -10,6 +10,7 @@ from zipfile import ZIP_STORED
 from components.looks import Backdrop
 from engine.faults import Fault, MachineError
 from engine.gl.font import Typeface
+from engine.loading.definition import Definition
 from engine.loading.game import Game
 from engine.platform import current_platform
 from engine.storage.folders import bundled
@@ -68,7 +69,7 @@ def build_site(games: list[Game], *, movable: bool = False) -> dict[str, bytes]:
     new one, they are kept by its games.
     """
     menus = Game(bundled("data") / "menus")
-    levels = [game.level(number) for game in (*games, menus) for number in game.level_numbers]
+    levels = [game.level(number) for game in games for number in game.level_numbers]
     plugins = Plugins(games)
     physics = any(system.keyword == "physics" for level in levels for system in level.systems)
     runtime = fetch_runtime(physics=physics or plugins.need_physics)
@@ -77,18 +78,18 @@ def build_site(games: list[Game], *, movable: bool = False) -> dict[str, bytes]:
     beside = (*library, *packages, *(str(path.relative_to(APP)) for path in contents))
     contents |= plugins.files(runtime, beside)
 
-    files, sounds = _Files(), {}
+    files = _Files()
     with progress("Baking definitions, art and sound"):
         contents |= game_files(games, menus)
-        for name, mp3, loop in baked_sounds(levels):
-            sounds[name] = {"url": files.add("sounds/clip.mp3", mp3), "loop": loop}
-        contents[BAKED / "sounds.json"] = json.dumps(sounds).encode()
+        contents[BAKED / "sounds.json"] = _add_sounds(
+            files, levels, menus.level(), alone=not games[1:]
+        )
     with progress("Compressing"):
         downloads = {
             "python": as_gzip((runtime.pyodide / "pyodide.asm.wasm").read_bytes()),
             "library": as_gzip(zipped(library, ZIP_STORED)),
             "packages": as_xz(archive({APP / name: content for name, content in packages.items()})),
-            "game": as_gzip(archive(contents)),
+            "game": as_xz(archive(contents)),
         }
     site = {
         "games": [game.id for game in games],
@@ -113,6 +114,21 @@ def build_site(games: list[Game], *, movable: bool = False) -> dict[str, bytes]:
             front.LICENCES: front.licences_page(licences),
         }
     )
+
+
+def _add_sounds(
+    files: _Files, levels: list[Definition], menus: Definition, *, alone: bool
+) -> bytes:
+    """Returns their index. A launcher with one game is seldom seen, and borrows its song."""
+    baked = {sound.name: sound for sound in baked_sounds(levels)}
+    song = next((sound for sound in baked.values() if sound.loop), None) if alone else None
+    for sound in baked_sounds([menus]):
+        baked.setdefault(sound.name, song if song and sound.loop else sound)
+    sounds = {
+        name: {"url": files.add("sounds/clip.mp3", sound.mp3), "loop": sound.loop}
+        for name, sound in baked.items()
+    }
+    return json.dumps(sounds).encode()
 
 
 def _add_pyodide(files: _Files, runtime: Runtime) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from engine.storage.baked import baked_name
 from popdrop.export.packing import remembered
 from systems.audio.jobs import Job, music_job, sound_job
 
-_SONG_COMPRESSION, _EFFECT_COMPRESSION = 0.6, 0.4  # From 0, the best, to 1.
+_SONG_COMPRESSION, _EFFECT_COMPRESSION = 0.68, 0.5  # From 0, the best, to 1.
 _LEAD = RATE // 4
 """Frames of a song's end before it, and of its start after. A decoder may shift it by 2,000."""
 

@@ -2,6 +2,8 @@
 
 const FAILED = "The game could not be downloaded. Check your connection.";
 
+export const FOLDER = new URL(".", location.href).pathname;
+
 export class Downloads {
   /**
    * @param {Download[]} all
@@ -11,6 +13,7 @@ export class Downloads {
     this.total = all.reduce((sum, download) => sum + download.size, 0);
     this.arrived = 0;
     this.report = report;
+    this.unpacked = cacheOf(all).catch(() => undefined);
   }
 
   /** @param {Download} download */
@@ -22,8 +25,7 @@ export class Downloads {
       const reader = response.body.getReader();
       for (let part = await reader.read(); !part.done; part = await reader.read()) {
         chunks.push(part.value);
-        this.arrived += part.value.length;
-        this.report(Math.min(1, this.arrived / this.total));
+        this.#count(part.value.length);
       }
       const whole = new Blob(chunks);
       if (whole.size !== size) throw new Error(`${url} has ${whole.size} bytes, not ${size}.`);
@@ -39,12 +41,48 @@ export class Downloads {
     return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
   }
 
+  /**
+   * Unpacking takes a second on a phone, so the result is kept for the next visit.
+   * @param {Download} download
+   * @param {(packed: ArrayBuffer) => Promise<Uint8Array<ArrayBuffer>>} inflate
+   */
+  async fetchXz(download, inflate) {
+    const cache = await this.unpacked;
+    const key = `${download.url}.unpacked`;
+    const kept = await cache?.match(key).then((response) => response?.arrayBuffer()).catch(() => undefined);
+    if (kept) {
+      this.#count(download.size);
+      return new Uint8Array(kept);
+    }
+    const bytes = await inflate(await (await this.fetch(download)).arrayBuffer());
+    cache?.put(key, new Response(bytes)).catch(console.warn);
+    return bytes;
+  }
+
   /** @param {string} url From the page's folder. */
   module(url) {
     return import(new URL(url, location.href).href).catch((cause) => {
       throw new Error(FAILED, { cause });
     });
   }
+
+  /** @param {number} bytes */
+  #count(bytes) {
+    this.arrived += bytes;
+    this.report(Math.min(1, this.arrived / this.total));
+  }
+}
+
+/**
+ * Without HTTPS there is none. What an older export has left in it is dropped.
+ * @param {Download[]} all
+ */
+async function cacheOf(all) {
+  const cache = await caches.open(`popdrop-unpacked|${FOLDER}`);
+  for (const request of await cache.keys()) {
+    if (!all.some(({ url }) => request.url.includes(url))) cache.delete(request);
+  }
+  return cache;
 }
 
 /**

@@ -1,7 +1,7 @@
 /** Loads Python and the game, and starts them. */
 
 import { withBytes } from "./arrays.js";
-import { Downloads, unpack } from "./downloads.js";
+import { Downloads, FOLDER, unpack } from "./downloads.js";
 import { Fonts } from "./fonts.js";
 import { Pictures } from "./pictures.js";
 import { Screen } from "./screen.js";
@@ -50,28 +50,38 @@ export async function start(showMessage) {
  * @param {Screen} screen
  */
 async function load(site, screen) {
-  const storage = new SaveStorage(site.shelf || new URL(".", location.href).pathname);
+  const storage = new SaveStorage(site.shelf || FOLDER);
   const [pictures, fonts, sound] = [new Pictures(), new Fonts(), new Sound()];
   const downloads = new Downloads(Object.values(site.downloads), (share) => showProgress(DOWNLOADING * share));
-  const [pyodide, packages, game] = await Promise.all([
-    startPython(site, downloads),
-    downloads.fetch(site.downloads.packages).then((blob) => blob.arrayBuffer()),
-    downloads.fetchGzip(site.downloads.game).then(async (blob) => unpack(new Uint8Array(await blob.arrayBuffer()))),
-  ]);
-  const decoding = Promise.all([pictures.load(game), fonts.load(game), sound.index(game)]);
-  await showProgress(0.92);
-
-  pyodide.runPython("import gc, sys; gc.disable(); sys.dont_write_bytecode = True; sys.path.insert(0, '/app')");
-  const inflated = pyodide.runPython("import lzma; lambda xz: lzma.decompress(xz.to_bytes())")(packages);
-  const libraries = withBytes(inflated, (bytes) => unpack(bytes.slice()));
-  inflated.destroy();
-  for (const [path, content] of [...libraries, ...game]) {
+  const starting = startPython(site, downloads);
+  /** @param {Download} download */
+  const open = async (download) => {
+    const files = unpack(await downloads.fetchXz(download, async (packed) => inflate(await starting, packed)));
+    await Promise.all([pictures.load(files), fonts.load(files)]);
+    return files;
+  };
+  const [pyodide, packages, game] = await Promise.all([starting, open(site.downloads.packages), open(site.downloads.game)]);
+  sound.index(game);
+  for (const [path, content] of [...packages, ...game]) {
     pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     pyodide.FS.writeFile(path, content, { canOwn: true });
   }
+  pyodide.runPython("import gc, sys; gc.disable(); sys.dont_write_bytecode = True; sys.path.insert(0, '/app')");
   pyodide.registerJsModule("popdrop_page", { screen, storage, pictures, fonts, sound, transfer });
-  await Promise.all([decoding, fonts.load(libraries), showProgress(1)]);
+  await showProgress(1);
   return pyodide;
+}
+
+/**
+ * No browser reads xz, but Python does.
+ * @param {any} pyodide
+ * @param {ArrayBuffer} packed
+ */
+function inflate(pyodide, packed) {
+  const inflated = pyodide.runPython("import lzma; lambda xz: lzma.decompress(xz.to_bytes())")(packed);
+  const bytes = withBytes(inflated, (lent) => lent.slice());
+  inflated.destroy();
+  return bytes;
 }
 
 /**
