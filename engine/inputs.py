@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple
 from engine.units import Point
 
 PointerAction = Literal["hover", "press", "drag", "release", "cancel"]
-Command = Literal["act", "secondary", "switch", "back", "blur", "full_screen", "overlay"]
+Leap = Literal["page_up", "page_down", "home", "end"]
+Command = Literal["act", "secondary", "switch", "back", "blur", "full_screen", "overlay", Leap]
 """`switch` moves the focus between the board and the buttons. `secondary` is a right click."""
 
 
