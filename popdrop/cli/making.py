@@ -1,12 +1,12 @@
 """Commands that start, explain and pack a game."""
 
 import json
-import shlex
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from engine.advice import command_line
 from popdrop.cli.options import (
     AsJson,
     GameName,
@@ -28,7 +28,7 @@ def new(
     with reported():
         start_game(folder, base)
     say(f"Edit {folder / 'game.yaml'} while you play:")
-    say(f"  popdrop play {shlex.quote(str(folder))} --watch")
+    say(f"  {command_line('popdrop', 'play', folder, '--watch')}")
 
 
 def explain(

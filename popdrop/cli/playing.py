@@ -1,11 +1,11 @@
 """Commands for players."""
 
-import shlex
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from engine.advice import command_line
 from engine.faults import FaultError
 from popdrop import __version__
 from popdrop.cli.options import (
@@ -58,7 +58,7 @@ def list_games(as_json: AsJson = False) -> None:
             game = Game(folder)
             games.append({"id": game_id, "title": game.title, "levels": len(game.level_names)})
         except FaultError:
-            warn(f"`{game_id}` has faults. See: popdrop check {game_id}")
+            warn(f"`{game_id}` has faults. See: {command_line('popdrop', 'check', game_id)}")
             games.append({"id": game_id, "title": game_id, "levels": 0})
     if as_json:
         print_json(games)
@@ -117,7 +117,7 @@ def install(archive: Annotated[Path, typer.Argument(metavar="ZIP", help="A packe
 
     with reported():
         game = packing.install(archive)
-    say(f"Installed {game.title}. To play: popdrop play {shlex.quote(game.id)}")
+    say(f"Installed {game.title}. To play: {command_line('popdrop', 'play', game.id)}")
 
 
 def uninstall(

@@ -1,7 +1,6 @@
 """Commands that take games to a browser."""
 
 import contextlib
-import shlex
 import signal
 import sys
 import tempfile
@@ -11,6 +10,7 @@ from zipfile import ZipFile
 
 import typer
 
+from engine.advice import command_line
 from popdrop.cli.reporting import reported, say, warn
 
 _USUAL_PORT = 8642
@@ -28,7 +28,7 @@ def export(
         raise typer.BadParameter("say what to export for", param_hint="--web")
     with reported():
         _export(games, target)
-    say(f"Exported to {target}. To try it: popdrop serve {shlex.quote(str(target))}")
+    say(f"Exported to {target}. To try it: {command_line('popdrop', 'serve', target)}")
 
 
 def serve(

@@ -1,8 +1,8 @@
 """The commands' way to the window. It needs no parser, whose import is a tenth of a launch."""
 
-import shlex
 from pathlib import Path
 
+from engine.advice import command_line
 from engine.faults import MachineError, NoDisplayError
 from engine.loading.game import Game
 from engine.terminal import plain
@@ -31,8 +31,8 @@ def open_window(
         else:
             launch.run()
     except NoDisplayError as error:
-        shown = shlex.quote(game.reference) if game else all_cards(Saves.in_memory())[0]["id"]
-        command = f"popdrop sim {shown} --bot smart --seconds 20 --gif game.gif"
+        shown = game.reference if game else all_cards(Saves.in_memory())[0]["id"]
+        command = f"{command_line('popdrop', 'sim', shown)} --bot smart --seconds 20 --gif game.gif"
         raise MachineError(f"{error} To watch a game without one:\n  {plain(command)}") from error
 
 

@@ -8,16 +8,14 @@ from typing import Any, Self
 import moderngl
 import numpy as np
 
+from engine.advice import to_install
 from engine.faults import MachineError
 from engine.platform.graphics import ES_PREAMBLE, Patch, Pixels, ShaderError, Size, Source
 from engine.transform import Floats
 from engine.units import Color
 
 GL_VERSION = (3, 3)
-GL_ADVICE = (
-    "Update the graphics driver, or on Debian and Ubuntu: "
-    "sudo apt install libegl1 libgl1 libegl-mesa0 libglx-mesa0 libgl1-mesa-dri"
-)
+GL_ADVICE = f"The graphics driver is missing or too old.{to_install('opengl') or ' Update it.'}"
 _PREAMBLE = "#version 330 core\n#define CLIP_DISTANCES\n"
 _SOFTWARE = ("llvmpipe", "softpipe", "software", "basic render")
 _CLIP_DISTANCES = range(0x3000, 0x3004)

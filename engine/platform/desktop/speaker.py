@@ -8,6 +8,7 @@ from collections.abc import Callable
 from concurrent.futures import Executor, Future
 from typing import Any
 
+from engine.advice import to_install
 from engine.audio.output import MixedOutput
 from engine.audio.samples import RATE, Samples
 from engine.faults import MachineError
@@ -33,10 +34,8 @@ def _open_stream(source: Source, starved: Callable[[], None]) -> tuple[Any, str]
     try:
         import sounddevice
     except OSError as error:
-        raise MachineError(
-            "PortAudio is not installed. For sound, install it "
-            "(on Debian and Ubuntu: sudo apt install libportaudio2)."
-        ) from error
+        advice = to_install("portaudio")
+        raise MachineError(f"PortAudio is not installed, and sound needs it.{advice}") from error
 
     def fill(out: Samples, frames: int, _time: Any, status: Any) -> None:
         out[:] = source(frames)

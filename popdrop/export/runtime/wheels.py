@@ -6,6 +6,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from zipfile import ZipFile
 
+from engine.advice import command_line
 from engine.faults import FaultError
 from popdrop.export.runtime import pins
 from popdrop.export.runtime.cache import cached_folder, entry_name, wrong_hash
@@ -58,8 +59,9 @@ def _pip() -> list[str]:
         return [sys.executable, "-P", "-m", "pip"]  # -P: a game's folder may hold a `pip.py`.
     if program := shutil.which("pip3") or shutil.which("pip"):
         return [program]
-    raise FaultError.at(
-        None,
-        "Exporting for the web needs pip, and there is none here. "
-        f"Install it with: {sys.executable} -m ensurepip",
+    advice = (
+        "Install Python, which brings it."
+        if getattr(sys, "frozen", False)
+        else f"Install it with: {command_line(sys.executable, '-m', 'ensurepip')}"
     )
+    raise FaultError.at(None, f"Exporting for the web needs pip, and there is none here. {advice}")
