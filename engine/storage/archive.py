@@ -13,6 +13,7 @@ from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 from engine.faults import Fault, FaultError, Place
+from engine.storage.files import patiently
 from engine.storage.folders import MANIFESTS, personal
 from engine.storage.kinds import KINDS, NOTES
 from engine.storage.names import belongs, leads_outside, objection_to
@@ -130,7 +131,7 @@ def _cached(archive: ZipFile, entries: Entries) -> Path:
         if not _holds(home, digests):
             shutil.rmtree(home, ignore_errors=True)
             with contextlib.suppress(OSError):
-                draft.rename(home)
+                patiently(lambda: draft.rename(home))
     finally:
         shutil.rmtree(draft, ignore_errors=True)
     note_growth(sum(entry.file_size for entry in entries.values()))

@@ -12,7 +12,7 @@ from engine.faults import Fault, FaultError, Place, hint
 from engine.loading.editions import shipped_name
 from engine.loading.game import Game
 from engine.storage.archive import packed, unpack
-from engine.storage.files import write_atomically
+from engine.storage.files import patiently, write_atomically
 from engine.storage.folders import bundled, game_folders, personal
 from engine.storage.names import belongs, objection_to
 from popdrop.app.parts import load_parts
@@ -50,7 +50,7 @@ def install(archive: Path) -> Game:
         (folder / _RECEIPT).write_text(_digest(folder), "utf-8")
         if (shelf / folder.name).exists():
             _discard(shelf / folder.name)
-        return Game(folder.rename(shelf / folder.name))
+        return Game(patiently(lambda: folder.rename(shelf / folder.name)))
 
 
 def uninstall(game_id: str) -> Path | None:
@@ -103,7 +103,7 @@ def _discard(folder: Path) -> Path | None:
     if folder.is_symlink():
         folder.unlink()
     elif receipt.is_file() and receipt.read_bytes() == _digest(folder).encode():
-        shutil.rmtree(folder)
+        patiently(lambda: shutil.rmtree(folder))
     else:
         personal("removed").mkdir(parents=True, exist_ok=True)
         names = (personal("removed") / f"{folder.name}-{number}" for number in itertools.count(1))

@@ -3,7 +3,7 @@
 from contextlib import AbstractContextManager
 from pathlib import Path
 
-from engine.storage.files import write_atomically
+from engine.storage.files import patiently, write_atomically
 
 
 class DiskFiles:
@@ -15,7 +15,7 @@ class DiskFiles:
     def read(self, name: str) -> bytes | None:
         """A file's content, if there is such a file."""
         try:
-            return (self._folder / name).read_bytes()
+            return patiently((self._folder / name).read_bytes)
         except (FileNotFoundError, NotADirectoryError):
             return None
 
@@ -26,11 +26,11 @@ class DiskFiles:
 
     def rename(self, name: str, new_name: str) -> None:
         """Renames a file."""
-        (self._folder / name).replace(self._folder / new_name)
+        patiently(lambda: (self._folder / name).replace(self._folder / new_name))
 
     def delete(self, name: str) -> None:
         """Deletes a file, if it is there."""
-        (self._folder / name).unlink(missing_ok=True)
+        patiently(lambda: (self._folder / name).unlink(missing_ok=True))
 
     def names(self) -> list[str]:
         """The names of its files, but for locks and drafts."""

@@ -10,6 +10,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from engine.faults import FaultError
+from engine.storage.files import patiently
 from engine.storage.folders import personal
 
 CACHE_VARIABLE = "POPDROP_RUNTIME_CACHE"
@@ -93,7 +94,7 @@ def _publish(draft: Path, entry: Path) -> None:
         with contextlib.suppress(FileNotFoundError):
             entry.rename(draft.with_name("damaged"))
     try:
-        draft.rename(entry)
+        patiently(lambda: draft.rename(entry))
     except OSError:
         if not _is_whole(entry):
             raise
