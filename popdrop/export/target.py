@@ -1,8 +1,9 @@
-"""Writes a site to a folder or a zip. Nothing but an earlier export is ever replaced."""
+"""Writes an export to a folder or a zip. Nothing but an earlier export is ever replaced."""
 
 import contextlib
 import json
-from collections.abc import Iterable
+import os
+from collections.abc import Callable, Collection, Iterable
 from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
@@ -43,22 +44,47 @@ def refuse_other_things(target: Path) -> None:
 
 
 def write_site(site: dict[str, bytes], target: Path) -> None:
-    """What someone has added to an earlier export, such as a `.git` folder, stays."""
+    """Writes its files in their order, so that the page comes after all that it names."""
     refuse_other_things(target)
     if is_zip(target):
-        write_atomically(target, zipped(site | {RECEIPT: _receipt(site)}, ZIP_DEFLATED))
-        return
-    earlier = files_of_export(target)
-    write_atomically(target / RECEIPT, _receipt({*earlier, *site}))  # In case this is interrupted.
-    for name, content in site.items():  # The page comes after all that it names.
-        write_atomically(target / name, content, sync=False)
-    for old in (target / name for name in earlier if name not in site):
-        if old.parent.resolve().is_relative_to(target.resolve()):
-            old.unlink(missing_ok=True)
-            with contextlib.suppress(OSError):
-                old.parent.rmdir()
-    write_atomically(target / RECEIPT, _receipt(site))
+        write_atomically(target, zipped(site | {RECEIPT: receipt(site)}, ZIP_DEFLATED))
+    else:
+        fill(target, site, lambda name: write_atomically(target / name, site[name], sync=False))
 
 
-def _receipt(names: Iterable[str]) -> bytes:
+def fill(target: Path, names: Collection[str], write: Callable[[str], None]) -> None:
+    """Has each file written. What someone has added to an earlier export, such as `.git`, stays."""
+    earlier = set(files_of_export(target))
+    gone = [target / name for name in earlier.difference(names)]
+    for path in (target / name for name in names if name not in earlier):
+        # Where case does not count, this may be one of the earlier files.
+        if os.path.lexists(path) and not any(_is_same(path, old) for old in gone):
+            message = "The export needs this name, and it is not of the earlier one. Move it away."
+            raise FaultError.at(Place(path), message)
+    write_atomically(target / RECEIPT, receipt({*earlier, *names}))  # In case this is interrupted.
+    for name in names:
+        write(name)
+    written = {name.casefold(): target / name for name in names}
+    for old in gone:
+        twin = written.get(old.relative_to(target).as_posix().casefold())
+        if not (twin and _is_same(twin, old)):
+            _remove(old, target)
+    write_atomically(target / RECEIPT, receipt(names))
+
+
+def receipt(names: Iterable[str]) -> bytes:
+    """The content of `RECEIPT`."""
     return json.dumps({"files": sorted(names)}, indent=0).encode()
+
+
+def _is_same(one: Path, other: Path) -> bool:
+    return one.exists() and other.exists() and one.samefile(other)
+
+
+def _remove(file: Path, top: Path) -> None:
+    """With the folders that this leaves empty."""
+    if file.parent.resolve().is_relative_to(top.resolve()):
+        file.unlink(missing_ok=True)
+        with contextlib.suppress(OSError):
+            for folder in file.relative_to(top).parents[:-1]:
+                (top / folder).rmdir()
