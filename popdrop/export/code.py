@@ -83,6 +83,16 @@ class Plugins:
                 self._files |= _files_of(Path(home))
 
     @property
+    def sources(self) -> dict[str, Path]:
+        """Their files on this machine, by the names on `sys.path`."""
+        return self._files
+
+    @property
+    def distributions(self) -> list[str]:
+        """The names under which they are installed."""
+        return sorted({plugin.dist.name for plugin in self._used if plugin.dist})
+
+    @property
     def need_physics(self) -> bool:
         """Whether any of them imports pymunk."""
         return any(name == "pymunk" for name, _ in self._imports())

@@ -24,7 +24,7 @@ def game_files(games: list[Game], menus: Game) -> Archive:
     places, files = Places(games), {}
     shared = {*bundled("shaders").rglob("*.glsl"), bundled("data") / "colors.json"}
     shared.update((bundled("data") / "editions").glob("*.json"))
-    for file in shared.union(*map(_files_of, (*games, menus))):
+    for file in shared.union(*map(named_files, (*games, menus))):
         files[places.of(file)] = _portable(file)
         if file.suffix.lower() in (".yaml", ".yml"):
             tree = json.dumps(packed(read_tree(file)), separators=(",", ":"))
@@ -33,7 +33,7 @@ def game_files(games: list[Game], menus: Game) -> Archive:
     return files | photographs(games)
 
 
-def _files_of(game: Game) -> set[Path]:
+def named_files(game: Game) -> set[Path]:
     """Those of all its levels. It may name a file of its own through a link."""
     for number in game.level_numbers:
         game.level(number)

@@ -77,10 +77,10 @@ def service_worker(lasting: list[str], changing: Mapping[str, bytes]) -> bytes:
     return f"const SITE = {site};\n".encode() + (WEB / "worker" / WORKER).read_bytes()
 
 
-def licences_page(licences: Mapping[str, str]) -> bytes:
+def licences_page(licences: Mapping[str, str], what: str = "site") -> bytes:
     """`licences.txt`."""
     sections = (f"{name}\n{'=' * len(name)}\n\n{text.strip()}\n" for name, text in licences.items())
-    opening = "This site is made with Popdrop, and bundles the following.\n"
+    opening = f"This {what} is made with Popdrop, and bundles the following.\n"
     return "\n\n".join((opening, *sections)).encode()
 
 

@@ -12,7 +12,7 @@ APP = PurePosixPath("/app")
 """What is on `sys.path` there."""
 BUNDLED = APP / "popdrop" / "_bundled"
 BAKED = BUNDLED / "baked"
-_OWN_GAMES = PurePosixPath("/home/games")
+OWN_GAMES = PurePosixPath("/home/games")
 
 Archive = dict[PurePosixPath, bytes]
 
@@ -36,7 +36,7 @@ class Places:
                     message = f"`{other}` has the same id, and is in this export too. Rename one."
                     raise FaultError.at(Place(root), message)
                 if not shipped_name(root):
-                    self._roots[root] = _OWN_GAMES / root.name
+                    self._roots[root] = OWN_GAMES / root.name
 
     def of(self, file: Path) -> PurePosixPath:
         """The place of a file of one of the games."""

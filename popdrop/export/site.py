@@ -50,14 +50,14 @@ class _Files(dict[str, bytes]):
         return {"url": self.add(f"{name}.bin", content), "size": len(content)}
 
 
-def vet(games: list[Game]) -> list[Fault]:
+def vet(games: list[Game], *, web: bool = True) -> list[Fault]:
     """Raises what keeps games from being exported, and returns the warnings."""
     faults = [fault for game in games for fault in inspect_levels(game, game.level_numbers)]
     refuse_faults(faults)
     Places(games)
     backdrops = (game.level(n).section(Backdrop) for game in games for n in game.level_numbers)
     with contextlib.suppress(MachineError):  # The warnings say so.
-        for shader in {backdrop.shader for backdrop in backdrops if backdrop}:
+        for shader in {backdrop.shader for backdrop in backdrops if backdrop and web}:
             refuse_faults(web_faults(current_platform().offscreen(), shader))
     return faults
 
