@@ -12,7 +12,7 @@ from engine.definition.values import as_number, find_file
 from engine.faults import Fault, FaultError, Place, hint
 from engine.loading.editions import FORMAT, edition_of, shipped_name
 from engine.loading.layers import lay_over
-from engine.storage.folders import MANIFESTS, games_on, manifest_in, personal
+from engine.storage.folders import MANIFESTS, build_shelf, games_on, manifest_in, personal
 
 
 class _Source(NamedTuple):
@@ -125,7 +125,7 @@ def _base(format: int, name: Text) -> _Source:
     carried = {id: inner for id, inner in games_on(top).items() if not inner.is_symlink()}
     # What is newer than the format can be had too, but never hides what its author installed.
     newer, own = (edition.game_folders() for edition in editions)
-    games = newer | games_on(personal("games")) | own | carried
+    games = newer | games_on(personal("games")) | games_on(build_shelf()) | own | carried
     if name in games:
         return _Source(_manifest(games[name].resolve()), games[name].resolve(), None)
     bases = {

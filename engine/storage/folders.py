@@ -1,5 +1,6 @@
 """Where shipped and per-user files live."""
 
+import json
 import os
 from functools import cache
 from pathlib import Path
@@ -7,6 +8,7 @@ from typing import Literal
 
 HOME_VARIABLE = "POPDROP_HOME"
 MANIFESTS = ("game.yaml", "game.yml")
+BUILD_SHELF, BUILD_LISTING = "games", "games.json"
 
 
 @cache
@@ -41,6 +43,19 @@ def games_on(shelf: Path) -> dict[str, Path]:
 
 
 def game_folders() -> dict[str, Path]:
-    """Every game by id: the shipped ones, then the installed ones, which cannot hide those."""
+    """Every game by id. An installed one hides neither a shipped one nor a desktop build's."""
     shipped = games_on(bundled("games"))
-    return shipped | games_on(personal("games")) | shipped
+    return shipped | games_on(personal("games")) | shipped | games_on(build_shelf())
+
+
+def build_shelf() -> Path:
+    """Where a desktop build keeps its games that are not shipped, and those that they extend."""
+    return bundled("baked") / BUILD_SHELF
+
+
+def built_games() -> dict[str, Path]:
+    """The games that this desktop build was made for. None, in any other Popdrop."""
+    if not (listing := bundled("baked") / BUILD_LISTING).is_file():
+        return {}
+    ids = json.loads(listing.read_bytes())
+    return {game_id: folder for game_id, folder in game_folders().items() if game_id in ids}

@@ -17,7 +17,7 @@ from engine.faults import FaultError
 from engine.loading.game import Game
 from engine.storage.baked import baked
 from engine.storage.cache import cached
-from engine.storage.folders import bundled, game_folders
+from engine.storage.folders import built_games, bundled, game_folders
 from popdrop import __version__
 from popdrop.app.parts import plugin_stamps
 from popdrop.app.save_format import Save
@@ -55,7 +55,7 @@ def _covers() -> list[Card]:
     """Loading every game takes a second, so this is cached until a file or a plug-in changes."""
     if file := baked(COVERS, ".pickle"):
         return list(_BakedCovers(BytesIO(file.read_bytes())).load())
-    folders = list(game_folders().values())
+    folders = list((built_games() or game_folders()).values())
 
     def make() -> dict[str, Any]:
         return {"cards": np.frombuffer(pickle.dumps(list(map(_cover_in, folders))), np.uint8)}

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from engine.loading.game import Game
 from engine.storage.documents import Stored, Versioned
-from engine.storage.folders import bundled, game_folders, manifest_in
+from engine.storage.folders import build_shelf, bundled, game_folders, manifest_in
 
 
 class Identity(NamedTuple):
@@ -27,8 +27,10 @@ class Identity(NamedTuple):
 
     @classmethod
     def of(cls, game: Game) -> "Identity":
-        """That of a game."""
-        return cls(game.id, game.title, game.identity, game.reference)
+        """That of a game. One in a desktop build is a copy that travels, as in a zip."""
+        in_build = game.folder.parent == build_shelf()
+        place = str(build_shelf()) if in_build else game.reference
+        return cls(game.id, game.title, game.identity, place)
 
 
 class Owner(Stored):

@@ -50,10 +50,12 @@ def play(
 def list_games(as_json: AsJson = False) -> None:
     """List the shipped and installed games."""
     from engine.loading.game import Game
-    from engine.storage.folders import game_folders
+    from engine.storage.folders import built_games, game_folders, personal
 
-    games = []
+    games, built = [], built_games()
     for game_id, folder in game_folders().items():
+        if built and game_id not in built and folder.parent != personal("games"):
+            continue  # A desktop build has it only for others to extend.
         try:
             game = Game(folder)
             games.append({"id": game_id, "title": game.title, "levels": len(game.level_names)})

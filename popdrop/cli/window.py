@@ -5,6 +5,7 @@ from pathlib import Path
 from engine.advice import command_line
 from engine.faults import MachineError, NoDisplayError
 from engine.loading.game import Game
+from engine.storage.folders import built_games
 from engine.terminal import plain
 from popdrop.app.catalogue import all_cards
 from popdrop.app.launch import Launch
@@ -21,8 +22,12 @@ def open_window(
     watch: bool = False,
 ) -> None:
     """Runs a game, or the launcher, until the player leaves."""
+    built = built_games()
+    if name is None and len(built) == 1:
+        [name] = map(str, built.values())
     game = load_game(name) if name is not None else None
-    launch = Launch(game, game.level_number(level) if game and level else 0, seed, record, _install)
+    install = None if built else _install  # A build's launcher would not show the new game.
+    launch = Launch(game, game.level_number(level) if game and level else 0, seed, record, install)
     try:
         if watch:
             from popdrop.tools.watching import WatchingLoop
