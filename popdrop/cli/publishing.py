@@ -1,17 +1,21 @@
-"""Commands that take games to a browser."""
+"""Commands that take games to a browser, or to a desktop without Python."""
 
 import contextlib
 import signal
 import sys
 import tempfile
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 from zipfile import ZipFile
 
 import typer
 
 from engine.advice import command_line
+from engine.faults import FaultError, Place
 from popdrop.cli.reporting import reported, say, warn
+
+if TYPE_CHECKING:
+    from engine.loading.game import Game
 
 _USUAL_PORT = 8642
 
@@ -22,10 +26,18 @@ def export(
         Path, typer.Option("-o", "--output", help="A folder, or a name that ends in .zip.")
     ],
     web: Annotated[bool, typer.Option("--web", help="Write a static site.")] = False,
+    desktop: Annotated[
+        bool, typer.Option("--desktop", help="Write a program for this kind of system.")
+    ] = False,
 ) -> None:
-    """Write games as a site that plays in any browser, on a phone too."""
-    if not web:
-        raise typer.BadParameter("say what to export for", param_hint="--web")
+    """Write games as a site that plays in any browser, or as a program that needs no Python."""
+    if web == desktop:
+        raise typer.BadParameter("give one of the two", param_hint="--web or --desktop")
+    if desktop:
+        with reported():
+            program = _export_program(games, target)
+        say(f"Exported to {target}. To play, double-click {program}.")
+        return
     with reported():
         _export(games, target)
     say(f"Exported to {target}. To try it: {command_line('popdrop', 'serve', target)}")
@@ -37,6 +49,7 @@ def serve(
     lan: Annotated[bool, typer.Option("--lan", help="Open it to the local network.")] = False,
 ) -> None:
     """Show an export in a browser on this machine, or with --lan on a phone."""
+    from popdrop.export.front import PAGE
     from popdrop.export.server import ExportServer, qr_code
     from popdrop.export.target import files_of_export
 
@@ -51,6 +64,9 @@ def serve(
         )
         if not files_of_export(Path(what)):
             _export([what], folder)
+        elif PAGE not in files_of_export(Path(what)):
+            message = "This is a desktop build. A browser needs an export with --web."
+            raise FaultError.at(Place(Path(what)), message)
         elif folder != Path(what):
             with ZipFile(what) as packed:
                 packed.extractall(folder)
@@ -68,12 +84,25 @@ def serve(
 
 
 def _export(names: list[str], target: Path) -> None:
+    from popdrop.export.site import build_site
+    from popdrop.export.target import is_zip, write_site
+
+    write_site(build_site(_vetted(names, target, web=True), movable=is_zip(target)), target)
+
+
+def _export_program(names: list[str], target: Path) -> str:
+    from popdrop.export.desktop.build import write_program
+
+    return write_program(_vetted(names, target, web=False), target)
+
+
+def _vetted(names: list[str], target: Path, *, web: bool) -> "list[Game]":
     from popdrop.app.parts import load_game
-    from popdrop.export.site import build_site, vet
-    from popdrop.export.target import is_zip, refuse_other_things, write_site
+    from popdrop.export.site import vet
+    from popdrop.export.target import refuse_other_things
 
     refuse_other_things(target)
     games = list({game.folder: game for game in map(load_game, names)}.values())
-    for warning in vet(games):
+    for warning in vet(games, web=web):
         warn(warning)
-    write_site(build_site(games, movable=is_zip(target)), target)
+    return games
