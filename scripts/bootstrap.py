@@ -37,6 +37,7 @@ TEST_PROGRAMS = {
     "npm": ["npm"],
     "pulseaudio": ["pulseaudio", "pulseaudio-utils"],
 }
+WINE_PROGRAMS = {"wine": ["wine", "wine64"], "openbox": ["openbox"], "ld": ["binutils"]}
 TEST_FILES = {
     "lib*/xorg/modules/drivers/dummy_drv.so": ["xserver-xorg-core", "xserver-xorg-video-dummy"],
     "lib*/*/alsa-lib/libasound_module_pcm_pulse.so": ["libasound2-plugins"],
@@ -91,6 +92,13 @@ def prepare_peer(environment: Path, pins: Path) -> None:
     if not (_succeeds([sys.executable, "-m", "venv", str(environment)]) and _succeeds(pip)):
         _give_up(f"{environment.name} could not be installed. See the message above.")
     stamp.write_bytes(pins.read_bytes())
+
+
+def prepare_wine() -> None:
+    """Installs what the long tests need to run Popdrop as Windows software."""
+    missing = [packages for name, packages in WINE_PROGRAMS.items() if not shutil.which(name)]
+    if missing:
+        _install_packages([package for packages in missing for package in packages])
 
 
 def run(program: str, *arguments: str, folder: Path | None = None) -> int:
