@@ -4,6 +4,7 @@ import contextlib
 import ctypes
 import sys
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import Executor, Future
 from typing import Any
@@ -12,12 +13,14 @@ from engine.advice import to_install
 from engine.audio.output import MixedOutput
 from engine.audio.samples import RATE, Samples
 from engine.faults import MachineError
+from engine.platform.desktop.default_device import default_to_watch, device_to_open
 from engine.platform.desktop.quirks import release_free_memory
 
 BLOCK = 1024
 LATENCY = 0.06
 _SWITCH_INTERVAL = 0.001  # At Python's usual 5 ms, a busy main thread starves the callback.
-_PATIENCE = 2.0  # Seconds between looks at a stream, or for a device.
+_GLANCE = 0.5  # Seconds between looks at a stream.
+_PATIENCE = 2.0  # Seconds until a silent stream is given up, and between looks for a device.
 
 _PLAYBACK, _WITHOUT_WAITING = 0, 1
 _SILENCE = ctypes.CFUNCTYPE(None)(lambda: None)
@@ -43,11 +46,12 @@ def _open_stream(source: Source, starved: Callable[[], None]) -> tuple[Any, str]
             starved()
 
     try:
+        device = device_to_open(sounddevice)
         stream = sounddevice.OutputStream(
-            RATE, BLOCK, channels=2, dtype="float32", latency=LATENCY, callback=fill
+            RATE, BLOCK, device, channels=2, dtype="float32", latency=LATENCY, callback=fill
         )
         stream.start()
-        return stream, str(sounddevice.query_devices(stream.device)["name"])
+        return stream, str(sounddevice.query_devices(kind="output")["name"])
     except sounddevice.PortAudioError as error:
         advice = "Connect one, or choose it in the system's settings."
         raise NoDeviceError(f"No sound device can be opened. {advice}") from error
@@ -83,7 +87,8 @@ class Speaker(MixedOutput):
         told = False
         while True:
             try:
-                self._play()
+                while self._play():
+                    _look_for_devices()
             except MachineError as error:
                 if not told:
                     self._tell(str(error))
@@ -96,16 +101,24 @@ class Speaker(MixedOutput):
                 return
             _look_for_devices()
 
-    def _play(self) -> None:
-        """Returns when the device is gone. Some end the stream, and others just stop asking."""
+    def _play(self) -> bool:
+        """Returns True when another device has become the default, and False when this one is gone.
+
+        Some that go end the stream, and others just stop asking.
+        """
+        default = default_to_watch()
         stream, self.name = _open_stream(self._next_block, self._starved)
-        self.playing, blocks = True, -1
-        while blocks != self._blocks:
-            blocks = self._blocks
-            if self._closing.wait(_PATIENCE):
+        self.playing, moved = True, False
+        blocks, last_asked = self._blocks, time.monotonic()
+        while not (moved or self._closing.wait(_GLANCE)):
+            moved = default_to_watch() != default
+            if blocks != self._blocks:
+                blocks, last_asked = self._blocks, time.monotonic()
+            elif time.monotonic() - last_asked > _PATIENCE:
                 break
         self.playing = False
         stream.close()
+        return moved
 
     def _next_block(self, frames: int) -> Samples:
         self._blocks += 1
