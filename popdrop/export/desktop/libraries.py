@@ -1,4 +1,4 @@
-"""Which native libraries a build carries. It matters on Linux, where they hide the system's."""
+"""Which native libraries a build carries. On Linux they would hide the system's own."""
 
 import re
 import shutil
@@ -25,7 +25,7 @@ _SYSTEM = re.compile(r"/(usr/)?lib")
 def chosen(binaries: list[Entry], scratch: Path) -> list[Entry]:
     """Those to carry, some of them as smaller copies in `scratch`."""
     if sys.platform != "linux":
-        return binaries
+        return _without_spares(binaries)
     kept = []
     for name, source, kind in without_links(binaries):
         if name.startswith("libportaudio."):
@@ -38,6 +38,16 @@ def chosen(binaries: list[Entry], scratch: Path) -> list[Entry]:
 def without_links(entries: list[Entry]) -> list[Entry]:
     """On Linux a wheel finds its libraries without them, and not every copy keeps a link."""
     return [entry for entry in entries if entry[2] != "SYMLINK" or sys.platform != "linux"]
+
+
+def _without_spares(binaries: list[Entry]) -> list[Entry]:
+    """A wheel's library may be found twice. ASIO is not used, and has a licence of its own."""
+    in_wheels = {Path(name).name for name, _, _ in binaries if Path(name).parent.suffix == ".libs"}
+    return [
+        (name, source, kind)
+        for name, source, kind in binaries
+        if name not in in_wheels and not name.endswith("-asio.dll")
+    ]
 
 
 def _is_ours_to_bring(name: str, source: str) -> bool:
