@@ -12,8 +12,9 @@ from popdrop.export.target import RECEIPT
 
 _MOST_LETTERS = 50  # Of up to four bytes each, within any file system's limit.
 _ICON = "icon.png"
-# An entry knows no relative paths. It looks beside itself, and then where the build was made.
-_START = 'here=$(dirname "$1"); test -x "$here/$2" || here=$3; exec "$here/$2"'
+# An entry knows no relative paths. It looks beside itself, if it is told where that is, and then
+# where the build was made.
+_START = 'here=$(dirname "$3"); test -x "${3:+$here/$1}" || here=$2; exec "$here/$1"'
 
 
 def title_of(games: list[Game]) -> str:
@@ -52,7 +53,7 @@ def _entry(title: str, name: str, target: Path) -> str:
         "Type": "Application",
         "Name": title,
         "Icon": str(home / _ICON),
-        "Exec": f"sh -c {_argument(_START)} sh %k {_argument(name)} {_argument(str(home))}",
+        "Exec": f"sh -c {_argument(_START)} sh {_argument(name)} {_argument(str(home))} %k",
         "Terminal": "false",
         "Categories": "Game;LogicGame;",
     }
