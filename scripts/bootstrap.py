@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import hashlib
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -49,7 +50,7 @@ def prepare(*, tests: bool = False) -> None:
     if sys.version_info[:2] < (3, 11):  # noqa: UP036 (this runs before anything is installed)
         _give_up("Popdrop needs Python 3.11 or later.")
     wanted = hashlib.sha256(PINS.read_bytes() + (ROOT / "pyproject.toml").read_bytes())
-    wanted.update(f"{ROOT} {sys.version}".encode())
+    wanted.update(os.fsencode(f"{ROOT} {sys.version}"))
     stamp = VENV / ("ready-for-tests" if tests else "ready")
     ready = stamp.is_file() and stamp.read_text() == wanted.hexdigest()
     if sys.platform == "linux":
@@ -110,6 +111,12 @@ def run(program: str, *arguments: str, folder: Path | None = None) -> int:
 
 
 def _install_python_packages(project: str) -> None:
+    intel_mac = sys.platform == "darwin" and platform.machine() == "x86_64"
+    if intel_mac and sys.version_info >= (3, 14) and not _succeeds(["xcode-select", "-p"]):
+        _give_up(
+            "On an Intel Mac, moderngl comes ready-made only up to Python 3.13. "
+            "Use that Python, or install a compiler: xcode-select --install"
+        )
     _say("Setting up .venv. This takes a minute, once.")
     create = [sys.executable, "-m", "venv", str(VENV)]
     if not shutil.which("pip", path=BIN) and not _succeeds(create):
@@ -117,15 +124,28 @@ def _install_python_packages(project: str) -> None:
         if not _succeeds(create):
             _give_up("Python cannot create a virtual environment. Install its `venv` module.")
     pip = [str(BIN / "python"), *_PIP]
+    spell_out_paths(VENV)  # Or Python itself may not start.
     if not _succeeds([*pip, "--constraint", str(PINS.relative_to(ROOT)), "--editable", project]):
         _give_up("The Python packages could not be installed. See pip's message above.")
+    spell_out_paths(VENV)
+
+
+def spell_out_paths(environment: Path) -> None:
+    """Rewrites in ASCII the file that leads an environment to this clone.
+
+    It is written in UTF-8, and Python before 3.13 reads it in the locale's encoding.
+    """
+    for file in environment.glob("[Ll]ib/**/site-packages/*popdrop*.pth"):
+        if not (content := file.read_bytes()).isascii():
+            paths = content.decode(errors="surrogateescape").splitlines()
+            file.write_text("".join(f"import sys; sys.path.append({p!a})\n" for p in paths))
 
 
 def _install_packages(packages: list[str]) -> None:
     """Installs system packages where that is possible and allowed. Otherwise names them."""
     names = " ".join(packages)
     if not shutil.which("apt-get"):
-        _say(f"Missing from this system, by their Debian names: {names}")
+        _name_packages(packages)
         return
     root = os.geteuid() == 0
     if not root:
@@ -139,6 +159,22 @@ def _install_packages(packages: list[str]) -> None:
     _succeeds([*apt, "update"])
     if not _succeeds([*apt, "install", "-y", "--no-install-recommends", *packages]):
         _say(f"These could not be installed: {names}")
+
+
+def _name_packages(packages: list[str]) -> None:
+    """On a Linux without apt. Windows and macOS have no such packages."""
+    if sys.platform != "linux":
+        return
+    sys.path.append(str(ROOT))
+    from engine.advice import to_install
+
+    for_graphics, for_sound = {*LIBRARIES["GL"], *LIBRARIES["EGL"]}, {*LIBRARIES["portaudio"]}
+    if for_graphics.intersection(packages):
+        _say(f"OpenGL is missing from this system.{to_install('opengl')}")
+    if for_sound.intersection(packages):
+        _say(f"PortAudio is missing from this system.{to_install('portaudio')}")
+    if others := " ".join(sorted(set(packages) - for_graphics - for_sound)):
+        _say(f"Missing from this system, by their Debian names: {others}")
 
 
 def _succeeds(command: list[str]) -> bool:
