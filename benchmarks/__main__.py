@@ -10,11 +10,12 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 from typing import Any
 
-from engine.storage.folders import bundled
+from engine.storage.folders import bundled, personal
 
 Figures = dict[str, Any]
 
@@ -97,23 +98,23 @@ def frames(scratch: Path) -> Iterator[tuple[str, Any]]:
     yield "memory_vs_arcade", max(game["memory"] / game["arcade_memory"] for game in games.values())
 
 
+def _launch_seconds(who: str, *arguments: str) -> float:
+    began = time.perf_counter()
+    with _start(who, "launch", *arguments) as worker:
+        _answer(worker)
+        return time.perf_counter() - began
+
+
 def launches(scratch: Path) -> Iterator[tuple[str, Any]]:
     """From starting the process to the first frame."""
-
-    def seconds(who: str, *arguments: str) -> float:
-        began = time.perf_counter()
-        with _start(who, "launch", *arguments) as worker:
-            _answer(worker)
-            return time.perf_counter() - began
-
     screens, theirs = {}, []
     for screen in ("launcher", *GAMES):
         arguments = () if screen == "launcher" else ("play", screen)
         shutil.rmtree(scratch / "home", ignore_errors=True)
-        cold, warm = seconds("popdrop", *arguments), []
+        cold, warm = _launch_seconds("popdrop", *arguments), []
         for _ in range(5 if screen == "launcher" else 3):
-            warm.append(seconds("popdrop", *arguments))
-            theirs.append(seconds("arcade"))
+            warm.append(_launch_seconds("popdrop", *arguments))
+            theirs.append(_launch_seconds("arcade"))
         screens[screen] = {"warm_s": median(warm), "cold_s": cold}
     yield "launches", screens
     yield "launch_arcade_s", median(theirs)
@@ -135,13 +136,25 @@ def live(scratch: Path) -> Iterator[tuple[str, Any]]:
     yield "paused_core_share", found["idle"]
 
 
+def web(scratch: Path) -> Iterator[tuple[str, Any]]:
+    """Each game's export: its size, a second visit, and a frame without GL."""
+    from benchmarks.with_browser import measure
+
+    games = {g: measure(g, scratch, partial(_launch_seconds, "popdrop", "play", g)) for g in GAMES}
+    yield "web", games
+    yield "web_download_mb", max(game["download_mb"] for game in games.values())
+    yield "web_visit_vs_native", max(game["visit_ratio"] for game in games.values())
+    yield "web_frame_cpu_vs_native", max(game["frame_ratio"] for game in games.values())
+
+
 PARTS: dict[str, Callable[[Path], Iterator[tuple[str, Any]]]] = {
-    part.__name__: part for part in (ticks, headless, frames, launches, live)
+    part.__name__: part for part in (ticks, headless, frames, launches, live, web)
 }
 
 
 def _furnish(exits: ExitStack, scratch: Path) -> None:
     """Gives the run a home, and a screen and a real-time sound sink if the machine can."""
+    os.environ.setdefault("POPDROP_RUNTIME_CACHE", str(personal("cache") / "runtime"))
     os.environ |= {"POPDROP_HOME": str(scratch / "home"), "LIBGL_ALWAYS_SOFTWARE": "1"}
 
     def serve(*line: str) -> "subprocess.Popen[str]":

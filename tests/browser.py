@@ -35,13 +35,14 @@ FLAGS = [
 
 class _Quiet(SimpleHTTPRequestHandler):
     def log_message(self, *_):
-        pass
+        self.server.asked.append(self.path)
 
 
 @contextmanager
 def hosted(folder):
     """A server that knows nothing of Popdrop. Its `url` ends in a slash."""
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=folder)) as server:
+        server.asked = []
         server.url = f"http://127.0.0.1:{server.server_port}/"
         server.handle_error = lambda *_: None  # A tab that closes hangs up.
         threading.Thread(target=server.serve_forever, daemon=True).start()
