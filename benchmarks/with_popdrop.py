@@ -29,7 +29,7 @@ def pile(count: str) -> None:
     from systems.render.painter import Painter
     from systems.render.pieces import paint_spheres
     from systems.render.scene import Scene
-    from systems.ui.router import Surface
+    from systems.ui.surface import Surface
 
     session, (width, height, spots) = (
         _started(str(Path(__file__).parent / "pile")),

@@ -8,10 +8,10 @@ from engine.events import Event
 from engine.expression.fields import Expression
 from engine.units import Color
 
-ProgressCommand = Literal["erase", "unerase", "export", "choose_import", "import"]
+MenuCommand = Literal["erase", "unerase", "export", "choose_import", "import", "quit"]
 """Only the menus may ask for these."""
 Command = Literal[
-    "restart", "next_level", "play", "launcher", "pause", "ask_restart", "levels", ProgressCommand
+    "restart", "next_level", "play", "launcher", "pause", "ask_restart", "levels", MenuCommand
 ]
 
 

@@ -9,7 +9,15 @@ from engine.definition.checker import Checker
 from engine.definition.registry import Registry
 from engine.definition.spec import ConvertedBy, Entry, Section, setting, state
 from engine.definition.tree import Fields
-from engine.definition.values import FontFile, Length, Paint, PictureFile, Position, name_in
+from engine.definition.values import (
+    FontFile,
+    Length,
+    Paint,
+    PictureFile,
+    Position,
+    VariableName,
+    name_in,
+)
 from engine.definition.vocabulary import ANYTHING
 from engine.events import Event
 from engine.expression.fields import (
@@ -165,6 +173,8 @@ class Bar(Widget, name="bar"):
 
     value: Expression = setting("How much there is.")
     max: Expression = setting("How much fills it.", constant(1))
+    sets: VariableName | None = setting("A number that dragging it sets, from 0 to `max`.", None)
+    step: float = setting("What that number is a multiple of.", 1.0, gt=0)
 
 
 class Preview(Widget, name="preview"):
@@ -190,7 +200,9 @@ class List(Widget, name="list"):
     cell: Position = setting("Width and height of the room for a row.", Point(100, 100))
     columns: int = setting("Cells side by side. 0 puts them all on one line.", 1, ge=0)
     scrolls: bool = setting("Whether it scrolls within its size. If not, it is centred.", False)
-    focus: Expression = setting("The index of the row that it opens scrolled to.", constant(0))
+    focus: Expression = setting(
+        "The index of the row that it opens scrolled to, and focused on.", constant(0)
+    )
 
     pinned: bool = setting("Whether the rows are entities, and each is put at its own.", False)
 

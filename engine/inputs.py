@@ -26,6 +26,14 @@ class Press(NamedTuple):
     row: int | None = None
 
 
+class Slide(NamedTuple):
+    """The pointer is on a bar that can be dragged, at a share of its width."""
+
+    widget: str
+    row: int | None
+    share: float
+
+
 class Wheel(NamedTuple):
     """A turn of the mouse wheel over the board. Away from the player is negative."""
 
@@ -58,7 +66,7 @@ class Clock(NamedTuple):
     """Seconds that local time is ahead of that."""
 
 
-Input = Pointer | Press | Wheel | Pinch | Watch | Clock
+Input = Pointer | Press | Slide | Wheel | Pinch | Watch | Clock
 Move = tuple[Input, ...]
 """Inputs that together make one choice of a player."""
 

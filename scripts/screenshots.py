@@ -14,7 +14,7 @@ from popdrop.app.session import Session
 from popdrop.tools.bots import BotName, make_bot
 from systems.render.renderer import Renderer
 from systems.render.scene import Scene
-from systems.ui.router import Surface
+from systems.ui.surface import Surface
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 SHOTS: dict[str, tuple[int, BotName, float]] = {  # The level, who plays, and for how long.

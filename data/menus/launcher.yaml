@@ -4,7 +4,7 @@ backdrop:
   uniforms: {top: "#6a4fd8", bottom: "#f08ab8", drift: 9}
 
 styles:
-  logo: {text_size: 76, outline: "#35208a", outline_width: 8}
+  logo: {text_size: 72, outline: "#35208a", outline_width: 8}
   banner: {fill: "#5b3fce", border: "#ffd45e", border_width: 5, shadow: "#26184a70", shadow_drop: 4, shadow_blur: 14}
   card:
     corner: 34
@@ -97,7 +97,7 @@ widgets:
                 file: play.svg
       banner: {type: panel, at: [0, -1324], size: [6000, 2000], style: banner}   # The cards slide under it.
       floor: {extends: banner, at: [0, 1480]}   # And under this, on a screen that is taller than the canvas.
-      logo: {type: label, at: [-34, -404], style: logo, text: Popdrop, sway: {by: [0, 3], seconds: 3}}
+      logo: {type: label, at: [0, -404], style: logo, text: Popdrop, sway: {by: [0, 3], seconds: 3}}
       settings:
         type: button
         at: [212, -404]
@@ -105,6 +105,13 @@ widgets:
         style: button
         icon: settings.svg
         do: [open: settings]
+      quit:
+        extends: settings
+        at: [-212, -404]
+        style: danger_button
+        visible: app().can_quit
+        icon: power.svg
+        do: [request: quit]
 
   # An export's icon: the middle 540 x 540. A phone may cut it down to a circle of 432.
   icon:

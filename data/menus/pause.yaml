@@ -58,8 +58,16 @@ widgets:
             extends: help
             at: [0, 254]
             icon: home.svg
+            visible: not app().can_quit
             text: All games
             do: [request: launcher]
+          ways_out:
+            type: panel
+            at: [0, 254]
+            visible: app().can_quit
+            children:
+              launcher: {type: button, at: [-61, 0], size: [208, 74], style: quiet_button, icon: home.svg, text: All games, do: [request: launcher]}
+              quit: {type: button, at: [110, 0], size: [110, 74], style: danger_button, text: Quit, do: [request: quit]}
       short:   # A lasting game has no restart, no level picker and no list of scores.
         extends: full
         size: [420, 508]
@@ -71,6 +79,7 @@ widgets:
           help: {at: [0, -34]}
           settings: {at: [0, 62]}
           launcher: {at: [0, 158]}
+          ways_out: {at: [0, 158]}
 
   help:
     extends: page

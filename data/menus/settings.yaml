@@ -42,7 +42,7 @@ widgets:
         children:
           icon: {type: picture, at: [-176, 0], size: [36, 36], file: music.svg, style: small_text}
           name: {type: label, at: [-46, -13], size: [200, 30], style: left_text, text: Music}
-          meter: {type: bar, at: [-52, 18], size: [188, 14], style: meter, value: music_volume, max: 100}
+          meter: {type: bar, at: [-52, 19], size: [176, 14], style: meter, value: music_volume, max: 100, sets: music_volume, step: 5}
           less:
             type: button
             at: [94, -2]
@@ -63,7 +63,7 @@ widgets:
         children:
           icon: {file: sound.svg}
           name: {text: Effects}
-          meter: {value: effects_volume}
+          meter: {value: effects_volume, sets: effects_volume}
           less: {enabled: effects_volume > 0, do: [add: {effects_volume: -10}]}
           more: {enabled: effects_volume < 100, do: [add: {effects_volume: 10}]}
       rumble:
@@ -117,7 +117,7 @@ widgets:
         children:
           icon: {file: margins.svg}
           name: {text: Safe margins}
-          meter: {value: safe_margin, max: 80}
+          meter: {value: safe_margin, max: 80, sets: safe_margin, step: 20}
           less: {enabled: safe_margin > 0, do: [add: {safe_margin: -20}]}
           more: {enabled: safe_margin < 80, do: [add: {safe_margin: 20}]}
       progress:

@@ -1,5 +1,7 @@
 """One texture that holds every picture and glyph in use, each at the size that it is shown."""
 
+import math
+import time
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
@@ -17,6 +19,10 @@ _FIRST_SIZE, _MOST_SIZE, _TALL = 2048, 8192, 400
 
 class AtlasFullError(Exception):
     """There is no room left. Call `make_room` and build the frame again."""
+
+
+class OutOfTimeError(Exception):
+    """The atlas's `deadline` has passed. What has been added stays, so try again later."""
 
 
 @dataclass
@@ -43,6 +49,11 @@ class Atlas:
     def __init__(self, gl: Graphics, loaded: Callable[[], None]) -> None:
         self._gl, self._loaded = gl, loaded
         self.texture = gl.texture((_FIRST_SIZE, _FIRST_SIZE))
+        self.density: float | None = None
+        """The pixels to a canvas unit that its pictures are made for, if not the window's."""
+        self.deadline = math.inf
+        """Once a picture has been added after this time, nothing more is made."""
+        self._added_at = 0.0
         self._known: dict[Hashable, Any] = {}
         self._shelves: list[_Room] = []  # These fill from the left.
         self._rooms = [_Room(0, 0, *self.texture.size)]  # Shelves are cut from these.
@@ -50,6 +61,8 @@ class Atlas:
     def remembered(self, key: Hashable, make: Callable[[], T]) -> T:
         """What `make` gave for this key, since the atlas was last emptied."""
         if key not in self._known:
+            if self._added_at > self.deadline:
+                raise OutOfTimeError
             self._known[key] = make()
         value: T = self._known[key]
         return value
@@ -63,6 +76,7 @@ class Atlas:
         left, top = shelf.left, shelf.top
         shelf.left, shelf.width = left + width, shelf.width - width
         self.texture.write(pixels, (left, top, width, height))
+        self._added_at = time.perf_counter()
         self._loaded()
         return left, top, left + width, top + height
 

@@ -94,6 +94,9 @@ class Files(Protocol):
 class Platform(Protocol):
     """A kind of machine. What it lacks raises `MachineError`; a broken file, `FaultError`."""
 
+    can_quit: bool
+    """Whether the program can close its own window."""
+
     def window(self, title: str, listener: Listener) -> Window:
         """Opens the window."""
 

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, get_args
 
-from components.about import ProgressCommand, Requested
+from components.about import MenuCommand, Requested
 from engine.events import Event, Signal
 from engine.faults import FaultError
 from engine.inputs import Command, Listener, Pointer
 from engine.loading.game import Game
+from engine.platform import current_platform
 from engine.probe import Probe
 from engine.storage.folders import bundled, game_folders
 from engine.units import Point, ticks_in
@@ -23,10 +24,11 @@ from systems.ui.app_facts import AppFacts
 from systems.ui.fingers import Fingers
 from systems.ui.layout import open_dialogs
 from systems.ui.navigator import Navigator
-from systems.ui.router import Router, Surface
+from systems.ui.router import Router
+from systems.ui.surface import Surface
 
 AUTOSAVE_SECONDS = 1.0
-_MENUS_ONLY = get_args(ProgressCommand)
+_MENUS_ONLY = get_args(MenuCommand)
 
 
 class Application(Listener):
@@ -51,8 +53,11 @@ class Application(Listener):
         self._fingers, self._desk = Fingers(self._router), ProgressDesk(self._saves, self._signal)
         self.halted = False
         """Whether the game stands still after a fault, until it is mended."""
+        self.quitting = False
+        """Whether the player has asked to leave."""
         world = World(Game(bundled("data") / "menus").level(), seed=0)
         world.variables.adopt(self._saves.settings())
+        world.shared(AppFacts).can_quit = current_platform().can_quit
         world.begin()
         self.menus = Surface(world)
         self._stored_settings = self.settings
@@ -120,7 +125,7 @@ class Application(Listener):
     def tick(self) -> list[tuple[Surface, list[Event]]]:
         """Advances what is running, and returns each surface's events."""
         heard, front = [], self.front
-        self._router.tick()
+        self._fingers.tick()
         self._navigator.tick(front)
         if self.session and front is self.board and not self.halted:
             heard.append((front, self._tick_game(self.session, front)))
@@ -167,6 +172,8 @@ class Application(Listener):
                 self._navigator.act(front)
             case "switch":
                 self._navigator.switch(front)
+            case "page_up" | "page_down" | "home" | "end":
+                self._navigator.leap(front, command)
             case "secondary":
                 front.press_shortcut("right_click")
             case "back" if front.carrying_by_key:
@@ -235,6 +242,8 @@ class Application(Listener):
                 self.show_launcher()
             case "erase" | "unerase":
                 self._erase(request.game, undo=request.command == "unerase")
+            case "quit":
+                self.quitting = True
             case "export":
                 self.save()
                 self._desk.export()

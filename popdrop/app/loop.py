@@ -46,6 +46,8 @@ class Loop:
                 presenter.hear(surface, events)
         presenter.apply(self._title, app.settings)
         presenter.present(app.surfaces, app.front)
+        if app.quitting:
+            presenter.window.stop()
 
     def meet(self, error: FaultError) -> None:
         """Deals with a fault of the game in play."""

@@ -11,14 +11,16 @@ from engine.events import Event
 from engine.inputs import Listener
 from engine.pacing import Pacer
 from engine.platform import current_platform
+from engine.viewport import Viewport
 from systems.audio.soundtrack import Soundtrack
 from systems.render.renderer import Renderer
-from systems.render.scene import Scenes
+from systems.render.scene import Scene, Scenes
 from systems.ui.layout import open_dialogs
-from systems.ui.router import Surface
+from systems.ui.surface import Surface
 
 _SETTLING_SECONDS = 0.6  # How long a paused screen may go on moving after a change.
 _FADE_SECONDS = 0.2
+_RESIZING_SECONDS = 0.25  # How long a size must last before pictures are made for it.
 _SLOW_FRAME, _PROGRESS_FRAME = 0.25, 0.08  # When a wait gets a bar, and how often that is drawn.
 
 
@@ -33,6 +35,7 @@ class Presenter:
         self._scenes, self._pacer = Scenes(), Pacer()
         self._rumbles, self._calm, self._symbols = True, False, False
         self._seen: object = None
+        self._sized = self.window.viewport, -1.0  # And since when.
         self._page: tuple[Surface | None, list[str]] = (None, [])
         self._framed_at: float | None = None
         self._changed_at = self._faded_at = -1.0
@@ -96,13 +99,25 @@ class Presenter:
             self._start_sound()
             gc.freeze()  # What is loaded by now stays, and searching it would take several frames.
             gc.enable()
-        self.renderer.warm(surfaces[0].world, viewport)
+        self._prepare(scenes, viewport, now)
 
     def close(self) -> None:
         """Closes the speaker and the window."""
         if self.speaker:
             self.speaker.close()
         self.window.close()
+
+    def _prepare(self, scenes: list[Scene], viewport: Viewport, now: float) -> None:
+        """Uses a little of each frame for pictures: of a window's new size, or that will show."""
+        self.renderer.hold_pictures(viewport)
+        if viewport != self._sized[0]:
+            self._sized = viewport, now
+        if now - self._sized[1] < _RESIZING_SECONDS:
+            return
+        if self.renderer.sharpen(scenes, viewport):
+            self.window.stale = True
+        else:
+            self.renderer.warm(scenes[0].world, viewport)
 
     def _new_renderer(self) -> Renderer:
         return Renderer(self.window.gl, self._note_loading, incremental=self.window.gl.is_software)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Literal
 
 from engine.faults import FaultError, Place
-from engine.inputs import Clock, Input, Pinch, Pointer, PointerAction, Press, Watch, Wheel
+from engine.inputs import Clock, Input, Pinch, Pointer, PointerAction, Press, Slide, Watch, Wheel
 from engine.snapshot import Opening, Snapshot
 from engine.storage.documents import NewerFormatError, Stored, Versioned, parse
 from engine.units import Point
@@ -18,6 +18,7 @@ Entry = (
     tuple[int, PointerAction | Literal["watch", "clock"], float, float]
     | tuple[int, Literal["widget"], str, int | None]
     | tuple[int, Literal["clock", "wheel"], float]
+    | tuple[int, Literal["slide"], str, int | None, float]
     | tuple[int, Literal["pinch"], Point, float, Point]
 )
 
@@ -41,6 +42,8 @@ class Take(Stored):
                 self.inputs.append((tick, action, float(at.x), float(at.y)))
             case Press(widget, row):
                 self.inputs.append((tick, "widget", widget, row))
+            case Slide(widget, row, share):
+                self.inputs.append((tick, "slide", widget, row, share))
             case Wheel(distance):
                 self.inputs.append((tick, "wheel", float(distance)))
             case Pinch(at, factor, shift):
@@ -63,6 +66,8 @@ class Take(Stored):
                     found[tick].append(Clock(now, zone))
                 case (tick, "pinch", Point() as at, float(factor), Point() as shift):
                     found[tick].append(Pinch(at, factor, shift))
+                case (tick, "slide", str(widget), int() | None as row, float(share)):
+                    found[tick].append(Slide(widget, row, share))
                 case (tick, "wheel", float(distance)):
                     found[tick].append(Wheel(distance))
                 case (tick, "widget", str(widget), int() | None as row):

@@ -7,7 +7,7 @@ from engine.snapshot import build_world, take_snapshot
 from engine.world import World
 from popdrop.app.parts import load_game
 from popdrop.app.recording import Recording, physics_version
-from systems.ui.router import Surface
+from systems.ui.surface import Surface
 
 EPILOGUE_SECONDS = 3.0
 """How long to go on after the end, to take in the result screen and its tune."""

@@ -15,7 +15,7 @@ from popdrop.app.catalogue import Card
 from systems.render.renderer import Renderer
 from systems.render.scene import Scenes
 from systems.ui.app_facts import AppFacts
-from systems.ui.router import Surface
+from systems.ui.surface import Surface
 
 SIZES = (192, 512)
 

@@ -50,7 +50,7 @@ def stamp_of(painter: Painter, piece: PrefabLook, width: float) -> Stamp:
         return stamp._replace(box=(left, top - _PICTURE_FOOT, right, bottom - _PICTURE_FOOT))
     if (model := piece.models.get(piece.model)) is None:
         return _NOTHING
-    pixels = raster_width(width * painter.viewport.scale)
+    pixels = raster_width(width * painter.density)
 
     def load() -> tuple[Stamp, Assembly]:  # Holding the model keeps its id from being used again.
         raster = portrait(painter.studio, piece.models, piece.model, pixels)

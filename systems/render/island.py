@@ -63,7 +63,7 @@ def paint_land(painter: Painter, scene: Scene) -> None:
     """Paints the land with its tiles."""
     if (site := site_of(world := scene.world)) is None:
         return
-    pixels = raster_width(site.spacing * painter.viewport.scale * detail_of(world) / 1.3)
+    pixels = raster_width(site.spacing * painter.density * detail_of(world) / 1.3)
 
     def load() -> Stamp:
         raster = land_of(painter.studio, site, pixels)

@@ -81,6 +81,7 @@ class Painter:
         self.typeface = font.Typeface()
         self.atlas = atlas
         self.viewport = viewport
+        self.density = atlas.density or viewport.scale
         self.batches: list[Batch] = []
         self.scenery: list[Batch] | None = None
         """The first batches, which seldom change. They are not among the others."""
@@ -182,7 +183,7 @@ class Painter:
 
     def stamp(self, file: Path, width: float, outline: float = 0.0) -> Stamp:
         """A picture that is to be shown so wide, with an outline in picture widths."""
-        pixels = raster_width(width * self.viewport.scale)
+        pixels = raster_width(width * self.density)
 
         def load() -> Stamp:
             raster = rasterise(file, pixels, outline)
@@ -225,7 +226,7 @@ class Painter:
         lines, size = font.fitted(self.typeface, text, style.text_size, *rect.size)
         share = {"left": 0.0, "centre": 0.5, "right": 1.0}[style.align]
         anchor = rect.centre.moved((rect.size.x, 0), share - 0.5)
-        pixels = raster_width(size * self.viewport.scale)
+        pixels = raster_width(size * self.density)
         passes = [(0.0, color or style.color)]
         if style.outline_width:  # All outlines go under all letters.
             passes.insert(0, (min(style.outline_width / style.text_size, 1 / 6), style.outline))

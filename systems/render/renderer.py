@@ -1,34 +1,37 @@
 """Draws scenes into an offscreen picture, which a window shows or a file receives."""
 
 import contextlib
+import math
+import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
+from components.about import About
 from components.looks import Backdrop, Sphere
 from components.models import Figure
 from components.prefab_look import PrefabLook, material_of
 from components.widgets import Font
-from engine.gl.atlas import Atlas, AtlasFullError
+from engine.gl.atlas import Atlas, AtlasFullError, OutOfTimeError
 from engine.gl.font import Typeface
 from engine.gl.studio import Studio
 from engine.loading.definition import Definition
 from engine.platform.graphics import Graphics, Pixels, Texture
-from engine.units import Color
 from engine.viewport import Viewport
 from engine.world import World
 from systems.lens import lens_of
 from systems.render.backdrop import BackdropProgram
 from systems.render.figures import stamp_of
-from systems.render.frames import PLAIN_GROUND, Frames, Ground
+from systems.render.frames import Frames, Ground
 from systems.render.island import Sea, site_of
 from systems.render.layers import paint_scene
+from systems.render.loading import draw_loading
 from systems.render.overlay import paint_overlay
 from systems.render.painter import Painter
 from systems.render.scene import Scene
 from systems.render.spheres import Mood, look_columns, look_of
 
-_BAR, _BAR_FILLED = Color(0.25, 0.26, 0.36), Color(1, 0.76, 0.3)
+_SHARPENING_SECONDS = 0.004  # Of a frame. It makes one picture at least.
 _SEA_RATE = 12.0
 
 
@@ -43,7 +46,8 @@ class Renderer:
         incremental: bool = False,
     ) -> None:
         self.frames = Frames(gl, incremental=incremental)
-        self._gl = gl
+        self._gl, self._loaded = gl, loaded
+        self._sharper: Atlas | None = None
         self._atlas, self._studio = Atlas(gl, loaded), Studio(gl)
         self._shown: Definition | None = None
         self._ground: Sea | BackdropProgram | None = None
@@ -77,19 +81,47 @@ class Renderer:
         )
 
     def draw_progress(self, viewport: Viewport, share: float) -> None:
-        """Draws a bar, with no shader and no picture, for while those are being made."""
+        """Draws the loading screen of the game that is being drawn."""
         self.frames.fit(viewport)
         self.frames.spoil()
-        left, bottom, width = viewport.width // 5, viewport.height // 2, viewport.width * 3 // 5
-        height = max(4, viewport.height // 80)
-        self.frame.clear(PLAIN_GROUND)
-        self.frame.clear(_BAR, (left, bottom, width, height))
-        self.frame.clear(_BAR_FILLED, (left, bottom, round(width * share), height))
+        about = self._shown and self._shown.section(About)
+        draw_loading(self.frame, viewport, about or About(), share)
+
+    def hold_pictures(self, viewport: Viewport) -> None:
+        """Keeps the pictures at their size from here on. In another they are stretched."""
+        self._atlas.density = self._atlas.density or viewport.scale
+
+    def sharpen(self, scenes: Sequence[Scene], viewport: Viewport) -> bool:
+        """Makes a few more pictures for a new size, and says whether there was any need.
+
+        They go into another atlas, which takes over once it has all that the scenes show.
+        """
+        if self._atlas.density in (None, viewport.scale):
+            return False
+        if not (self._sharper and self._sharper.density == viewport.scale):
+            self._drop_sharper()
+            self._sharper = Atlas(self._gl, self._loaded)
+            self._sharper.density = viewport.scale
+        atlas = self._sharper
+        atlas.deadline = time.perf_counter() + _SHARPENING_SECONDS
+        try:
+            self._paint_with(atlas, scenes, viewport)
+        except AtlasFullError:
+            atlas.make_room(grow=True)
+        except OutOfTimeError:
+            pass
+        else:
+            atlas.deadline, self._atlas, self._sharper = math.inf, atlas, self._atlas
+            self._drop_sharper()
+            self.frames.spoil()
+        return True
 
     def warm(self, world: World, viewport: Viewport) -> None:
         """Loads one more of a game's pictures, so that none is missing when it first shows."""
-        if self._warming[0] != (world.definition, viewport):
-            self._warming = (world.definition, viewport), self._load_looks(world, viewport)
+        if self._warming[0] != (
+            wanted := (world.definition, self._atlas, self._atlas.density or viewport)
+        ):
+            self._warming = wanted, self._load_looks(world, viewport)
         with contextlib.suppress(AtlasFullError):
             next(self._warming[1], None)
 
@@ -107,27 +139,36 @@ class Renderer:
     def _forget(self) -> None:
         """Drops what belongs to one definition. The next may be the same files, changed."""
         self._atlas.make_room(grow=False)
+        self._atlas.density = None
+        self._drop_sharper()
         self.frames.spoil()
         if self._ground:
             self._ground.release()
         self._ground, self._warming = None, (None, iter(()))
 
+    def _drop_sharper(self) -> None:
+        if self._sharper:
+            self._sharper.texture.release()
+        self._sharper = None
+
     def _paint(self, scenes: Sequence[Scene], viewport: Viewport) -> Painter:
         emptied = False
         while True:
-            painter = Painter(self._atlas, self._studio, viewport, symbols=scenes[0].symbols)
-            if own := scenes[0].world.definition.section(Font):
-                painter.typeface = Typeface.led_by(own.file)
             try:
-                for scene in scenes:
-                    paint_scene(painter, scene)
-                paint_overlay(painter, scenes[0])
+                return self._paint_with(self._atlas, scenes, viewport)
             except AtlasFullError:
                 self._atlas.make_room(grow=emptied)
                 self.frames.spoil()
                 emptied = True
-            else:
-                return painter
+
+    def _paint_with(self, atlas: Atlas, scenes: Sequence[Scene], viewport: Viewport) -> Painter:
+        painter = Painter(atlas, self._studio, viewport, symbols=scenes[0].symbols)
+        if own := scenes[0].world.definition.section(Font):
+            painter.typeface = Typeface.led_by(own.file)
+        for scene in scenes:
+            paint_scene(painter, scene)
+        paint_overlay(painter, scenes[0])
+        return painter
 
     def _load_looks(self, world: World, viewport: Viewport) -> Iterator[None]:
         painter, definition = Painter(self._atlas, self._studio, viewport), world.definition

@@ -23,7 +23,7 @@ from engine.prefab import Prefab
 from engine.transform import POSITION
 from engine.units import ORIGIN, TICK, Point, ticks_in
 from systems.render.particles import Spray
-from systems.ui.router import Surface
+from systems.ui.surface import Surface
 
 THEME = (
     "sheet",

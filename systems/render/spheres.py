@@ -93,7 +93,7 @@ def look_columns(painter: Painter, look: Look, mood: Mood = Mood.USUAL) -> Float
         ball = 1 + max(look.outline, _GLOW_REACH * bool(look.paints[GLOW - REACH - 1]))
         return np.array((max(ball, *reaches), *look.paints, *art, *face))
 
-    return painter.atlas.remembered((look, mood, painter.symbols, painter.viewport.scale), build)
+    return painter.atlas.remembered((look, mood, painter.symbols, painter.density), build)
 
 
 def lone_sphere(painter: Painter, piece: PrefabLook, at: Point, radius: float) -> Floats:

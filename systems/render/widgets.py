@@ -24,12 +24,13 @@ from engine.expression.readings import Readings
 from engine.expression.scope import Scope
 from engine.painting import Layer, paints
 from engine.transform import Floats
-from engine.units import CANVAS_CENTRE, CLEAR, ORIGIN, Color, Point
+from engine.units import CANVAS_CENTRE, CLEAR, ORIGIN, WHITE, Color, Point
 from systems.render.figures import paint_fitted, stamp_of
 from systems.render.painter import Painter
 from systems.render.scene import Scene
 from systems.render.spheres import lone_sphere
 from systems.ui.layout import Placed, Rect, lay_out_some, open_dialogs, root_names
+from systems.ui.scrolling import thumb_of
 
 _PLAIN = Style.model_construct()
 _ENTRANCE_SECONDS = 0.28
@@ -39,7 +40,8 @@ _DISABLED = {"fill": _GREY, "fill_to": None, "shadow": _DARK_GREY, "outline": _D
 _ICON_SHARE = 0.56  # Of the button's height.
 _CAPTION_MARGIN = 16
 _FOCUS, _FOCUS_EDGE = Color(1, 0.95, 0.3), Color(0.1, 0.06, 0.25)
-_THUMB, _THUMB_WIDTH = Color(0.25, 0.15, 0.3, 0.35), 6
+_THUMB = Color(0.25, 0.15, 0.3, 0.35)
+_KNOB_SHARE = 0.85  # Its radius, in the heights of its bar.
 
 
 class _Kept(NamedTuple):
@@ -76,11 +78,8 @@ def paint_focus(painter: Painter, rect: Rect, corner: float) -> None:
 
 
 def _paint_thumb(painter: Painter, scrolling: Placed) -> None:
-    """Shows at a list's right edge which part of it is in view."""
-    centre, (width, height) = scrolling.rect
-    share = height / (height + scrolling.overflow)
-    top = centre.moved((width / 2 - _THUMB_WIDTH / 2, scrolling.scrolled * share - height / 2))
-    painter.line(top, top.moved((0, height * share)), _THUMB, _THUMB_WIDTH)
+    centre, (width, height) = thumb_of(scrolling)
+    painter.line(centre.moved((0, -height / 2)), centre.moved((0, height / 2)), _THUMB, width)
 
 
 class _Brush:
@@ -215,6 +214,10 @@ class _Brush:
                     rect.centre.moved((width * (share - 1) / 2, 0)), Point(width * share, height)
                 )
                 painter.box(filled, color.faded(share > 0), corners=(style.corner, style.corner))
+                if widget.sets:
+                    knob = filled.centre.moved((filled.size.x / 2, 0))
+                    painter.circle(knob, rect.size.y * _KNOB_SHARE, color)
+                    painter.circle(knob, rect.size.y * _KNOB_SHARE * 0.65, WHITE)
             case Preview() if piece := widget.prefab.converted(scope, self._look):
                 radius = widget.radius.number(scope) if widget.radius else min(rect.size) / 2
                 if piece.sphere is None:

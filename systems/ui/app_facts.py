@@ -15,11 +15,12 @@ class AppFacts(Component):
     game: dict[str, Any] | None = None
     fault: str = ""
     unsaved: bool = False
+    can_quit: bool = False
 
 
 @function()
 def app(world: World) -> AppFacts:
-    """For the menus: `games`, the cards; and of the one in play: `game`, `fault`, `unsaved`."""
+    """For the menus: the cards of the `games` and of the `game` in play, and how things stand."""
     return world.shared(AppFacts)
 
 

@@ -3,26 +3,31 @@
 from collections.abc import Iterator
 from functools import partial
 
-from components.widgets import Button, Pressed
-from engine.inputs import Offer, Press
+from components.widgets import Bar, Button, Pressed
+from engine.faults import FaultError
+from engine.inputs import Offer, Press, Slide
 from engine.rules import perform
 from engine.system import Phase, System
+from engine.variables import Variable
 from engine.world import World
 from systems.ui.layout import reachable
 
 
 class PressButtons(System, name="buttons", phase=Phase.INPUT):
-    """Raises `pressed` for a press on a button that is there and enabled, and runs its actions."""
+    """Raises `pressed` for a press on a button that is there and enabled, and runs its actions.
+
+    It also lets a `bar` be dragged.
+    """
 
     raises = (Pressed,)
     outlasts_game = True
 
     def update(self, world: World) -> None:
         """Handles this tick's presses."""
+        for slide in (given for given in world.inputs if isinstance(given, Slide)):
+            _slide(world, slide)
         for count, press in enumerate(given for given in world.inputs if isinstance(given, Press)):
-            if (
-                count
-            ):  # After a stall several come at once, and each must see the last one's effect.
+            if count:  # After a stall several come at once, and each must see the last's effect.
                 world.dispatch()
             for placed in reversed(reachable(world)):
                 button = placed.widget
@@ -39,6 +44,15 @@ class PressButtons(System, name="buttons", phase=Phase.INPUT):
             if placed.usable and isinstance(button, Button) and not _leaves_game(button):
                 promise = partial(button.appeal.number, placed.scope) if button.appeal else None
                 yield Offer((placed.press,), promise)
+
+
+def _slide(world: World, slide: Slide) -> None:
+    for placed in reachable(world):
+        if placed.press == slide[:2] and isinstance(bar := placed.widget, Bar) and bar.sets:
+            value = round(slide.share * bar.max.number(placed.scope) / bar.step) * bar.step
+            if world.definition.all(Variable)[bar.sets].type != "number":
+                raise FaultError.at(bar.place, f"`sets` needs a number, which `{bar.sets}` is not.")
+            world.variables.set(bar.sets, value)
 
 
 def _leaves_game(button: Button) -> bool:

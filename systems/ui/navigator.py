@@ -3,15 +3,16 @@
 from components.camera import Camera
 from components.drag import Held
 from components.widgets import Button, List, Slot
-from engine.inputs import Push, Watch
+from engine.inputs import Leap, Push, Watch
 from engine.units import ORIGIN, Point
 from systems.lens import lens_of
 from systems.ui.layout import Placed, open_dialogs, reachable
-from systems.ui.router import Surface
+from systems.ui.surface import Surface
 
 _FIRST_REPEAT, _REPEAT = 20, 7  # Ticks until a held direction hops again.
 _SLOWEST, _FASTEST, _GAIN = 2.0, 8.0, 0.25  # Units a tick, and what each tick adds.
 _SCROLL_STEP = 110
+_PAGE_SHARE = 0.9  # Of a list's height, so that a page overlaps the last.
 _STILL = Push(ORIGIN, 0, False)
 
 
@@ -55,6 +56,31 @@ class Navigator:
             self._pressing, self._pressed_at = surface, surface.world.ticks
         elif focused := surface.focused():
             surface.press_by_key(focused.press)
+        surface.keyed = True
+
+    def leap(self, surface: Surface, where: Leap) -> None:
+        """Scrolls the topmost list by a page, or to an end. The focus comes along."""
+        widgets = reachable(surface.world, surface.scroll)
+        lists = [
+            placed for placed in widgets if isinstance(placed.widget, List) and placed.overflow
+        ]
+        if not lists or surface.guarded:
+            return
+        scrolling, forward = lists[-1], where in ("page_down", "end")
+        page = scrolling.rect.size.y * _PAGE_SHARE
+        distance = scrolling.overflow if where in ("home", "end") else page
+        surface.scroll_by(scrolling, distance if forward else -distance)
+        rows = [
+            placed.press
+            for placed in reachable(surface.world, surface.scroll)
+            if isinstance(placed.widget, Button)
+            and placed.clip == scrolling.rect
+            and placed.in_sight
+            and not placed.widget.destroys
+        ]
+        surface.focus.pop(surface.page, None)
+        if rows:
+            surface.focus[surface.page] = rows[-1 if forward else 0]
         surface.keyed = True
 
     def switch(self, surface: Surface) -> None:

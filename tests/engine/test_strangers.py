@@ -21,7 +21,7 @@ from popdrop.tools.bots import RandomBot, play_out
 from popdrop.tools.check import inspect_levels
 from systems.render.renderer import Renderer
 from systems.render.scene import Scene
-from systems.ui.router import Surface
+from systems.ui.surface import Surface
 from tests.kit import command, few_of, messages, start, write_game
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{}</svg>'

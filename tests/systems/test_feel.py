@@ -13,7 +13,7 @@ from engine.projection import view
 from engine.units import ORIGIN, Point
 from systems.input.cannon import arc_of
 from systems.render.scene import Scene
-from systems.ui.router import Surface
+from systems.ui.surface import Surface
 from tests.kit import of_topic, run, start
 
 

@@ -18,7 +18,7 @@ from systems.render.layers import paint_scene
 from systems.render.painter import Painter
 from systems.render.renderer import Renderer
 from systems.render.scene import Scene
-from systems.ui.router import Surface
+from systems.ui.surface import Surface
 from tests.kit import run, start
 
 BLACK = {"black.glsl": "vec3 backdrop(vec2 at, float time) { return vec3(0.0); }"}

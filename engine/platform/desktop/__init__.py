@@ -17,6 +17,8 @@ from engine.storage.folders import personal
 class Desktop:
     """The `Platform` of Linux, Windows and macOS."""
 
+    can_quit = True
+
     def window(self, title: str, listener: Listener) -> Window:
         """A pyglet window."""
         from engine.platform.desktop.window import PygletWindow

@@ -29,6 +29,8 @@ from engine.storage.folders import personal
 class Web:
     """The `Platform` of an exported page."""
 
+    can_quit = False
+
     def window(self, title: str, listener: Listener) -> Window:
         """The page's canvas."""
         return CanvasWindow(listener)

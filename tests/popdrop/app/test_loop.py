@@ -5,6 +5,7 @@ import subprocess
 import sys
 import threading
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -29,6 +30,17 @@ for frame in range(31):
 print(app.session.world.ticks, loop.presenter.renderer.pixels().std() > 20)
 loop.close()
 """
+QUITTER = """
+import sys
+from popdrop.app.launch import Launch, Loop
+from tests.kit import click, shipped
+
+def clicked(app):
+    click(app, *sys.argv[1:], "quit")
+    return Loop(app)
+
+Launch(shipped("hex-garden")).run(clicked)
+"""
 
 
 def test_the_loop_can_be_driven_a_frame_at_a_time(desktop):
@@ -46,3 +58,11 @@ def test_saving_and_synthesis_need_no_thread(monkeypatch, home, tmp_path):
         assert json.loads((home / "saves" / "hex-garden.json").read_text())["board"]["ticks"] == 60
     answer("sim", "hex-garden", "--seconds", 1, "--wav", tmp_path / "a.wav")
     assert read_recording(tmp_path / "a.wav", 2).std() > 0.01
+
+
+@pytest.mark.parametrize("way", [["pause"], ["pause", "launcher"]], ids=["paused", "launcher"])
+def test_quit_closes_the_window_and_saves(way, desktop, home):
+    line = [sys.executable, "-c", QUITTER, *way]
+    result = subprocess.run(line, env=desktop().env, capture_output=True, text=True, timeout=120, cwd=Path(__file__).parents[3])  # fmt: skip
+    assert result.returncode == 0, result.stderr
+    assert json.loads((home / "saves" / "hex-garden.json").read_text())["board"]["ticks"] == 2

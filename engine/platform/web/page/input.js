@@ -9,17 +9,25 @@ const COMMANDS = {
   Tab: "switch",
   KeyX: "secondary",
   F3: "overlay",
+  PageUp: "page_up",
+  PageDown: "page_down",
+  Home: "home",
+  End: "end",
 };
 /** @type {Record<string, number[]>} */
 const DIRECTIONS = {
   ArrowLeft: [-1, 0],
   KeyA: [-1, 0],
+  Numpad4: [-1, 0],
   ArrowRight: [1, 0],
   KeyD: [1, 0],
+  Numpad6: [1, 0],
   ArrowUp: [0, -1],
   KeyW: [0, -1],
+  Numpad8: [0, -1],
   ArrowDown: [0, 1],
   KeyS: [0, 1],
+  Numpad2: [0, 1],
 };
 /** By the numbers of the standard gamepad: A, B, X, Y, the shoulders and Start. */
 const BUTTONS = { 0: "act", 1: "back", 2: "secondary", 3: "switch", 4: "switch", 5: "switch", 9: "back" };
