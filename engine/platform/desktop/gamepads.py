@@ -28,7 +28,6 @@ class Gamepads:
         self.connected: list[Any] = []
         self._listener = listener
         self._direction = ORIGIN
-        self._loop: Any = None
         with contextlib.suppress(Exception):  # pyglet's backends fail in many ways; none matters.
             import pyglet.input
 
@@ -36,13 +35,6 @@ class Gamepads:
             self._manager.push_handlers(self)
             for pad in self._manager.get_controllers():
                 self.on_connect(pad)
-            self._loop = pyglet.app.platform_event_loop
-
-    def poll(self) -> None:
-        """Reports what has happened."""
-        if self._loop:
-            with contextlib.suppress(OSError):  # A pad has been pulled out.
-                self._loop.step(0)
 
     def on_connect(self, pad: Any) -> None:
         """A pyglet handler."""

@@ -31,16 +31,6 @@ def mend_file_drops(native: Any) -> None:
     native._event_drag_drop = lambda event: native._xdnd_format and drop(event)
 
 
-def deliver_file_drops(native: Any) -> None:
-    """On X11, only pyglet's own main loop fetches the event that carries the dropped paths."""
-    if getattr(native, "_xdnd_format", None):
-        from pyglet.libs.x11 import xlib
-
-        event, window = xlib.XEvent(), (native._x_display, native._window)
-        while xlib.XCheckTypedWindowEvent(*window, xlib.SelectionNotify, ctypes.byref(event)):
-            native.dispatch_platform_event(event)
-
-
 def release_free_memory() -> None:
     """Large arrays that a thread has freed stay with glibc, unless it is asked for them."""
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):

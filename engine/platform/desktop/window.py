@@ -2,9 +2,7 @@
 
 import contextlib
 import os
-import signal
 import sys
-import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -13,13 +11,10 @@ import pyglet
 
 from engine.faults import MachineError, NoDisplayError
 from engine.inputs import Command, Listener, Pointer, PointerAction
+from engine.platform.desktop.frame_loop import FrameLoop
 from engine.platform.desktop.gamepads import Gamepads, rumble
 from engine.platform.desktop.graphics import GL_ADVICE, GL_VERSION, GlGraphics, GlTexture
-from engine.platform.desktop.quirks import (
-    deliver_file_drops,
-    forbid_press_and_hold,
-    mend_file_drops,
-)
+from engine.platform.desktop.quirks import forbid_press_and_hold, mend_file_drops
 from engine.platform.graphics import Graphics, Texture
 from engine.units import CANVAS_HEIGHT, CANVAS_WIDTH, ORIGIN, Point
 from engine.viewport import Viewport
@@ -28,8 +23,6 @@ SMALLEST = (360, 640)
 _SCREEN_MARGIN = 100  # For the title bar and a task bar.
 _PRIMARY, _SECONDARY = 1, 4  # pyglet's numbers.
 _WHEEL_STEP = 60
-_SHORTEST_FRAME = 1 / 150  # For drivers that do not wait for the screen.
-_RESTING_FRAME = 1 / 20
 _COMMANDS: dict[str, Command] = {
     "ESCAPE": "back",
     "SPACE": "act",
@@ -57,6 +50,7 @@ def opening_size(screen_height: float) -> tuple[int, int]:
 def default_screen() -> Any:
     """The screen that windows open on. Raises `NoDisplayError` if there is none."""
     pyglet.options.shadow_window = False
+    pyglet.options.osx_alt_loop = True  # Cocoa's own. Polling loses events on Apple silicon.
     pyglet.options.dpi_scaling = "stretch"  # Sizes in points, drawing in real pixels.
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
         raise NoDisplayError("There is no display to open a window on.")
@@ -67,7 +61,7 @@ def default_screen() -> Any:
 
 
 class PygletWindow:
-    """A moderngl-window window on pyglet, driven by our own loop."""
+    """A moderngl-window window on pyglet."""
 
     def __init__(self, title: str, listener: Listener) -> None:
         screen = default_screen()
@@ -86,7 +80,7 @@ class PygletWindow:
         self.resting = False
         self._pads: Gamepads | None = None
         self._listener = listener
-        self._primary_down = self._focused = False
+        self._primary_down = self._focused = self._was_focused = False
         self._arrows: list[str] = []
         self._margin = 0.0
         self.stale = True
@@ -96,6 +90,8 @@ class PygletWindow:
         self._native: Any = vars(self._window)["_window"]
         self._native.set_minimum_size(*SMALLEST)
         self._native.push_handlers(self)
+        self._loop = FrameLoop(lambda: self.resting)
+        self._loop.adopt(self._native)
         forbid_press_and_hold(self._native)
         mend_file_drops(self._native)
 
@@ -111,22 +107,17 @@ class PygletWindow:
 
     def run(self, frame: Callable[[float], None], end: Callable[[], None]) -> None:
         """Returns when the window is closed. Gamepads wait for the first frame."""
-        for request in (signal.SIGINT, signal.SIGTERM):  # Leave between frames, and save.
-            signal.signal(request, lambda *_: self.stop())
-        began = time.perf_counter()
-        try:
-            while not self._window.is_closing:
-                least = _RESTING_FRAME if self.resting else _SHORTEST_FRAME
-                time.sleep(max(0, began + least - time.perf_counter()))
-                self.poll()
-                frame(began := time.perf_counter())
-                self._pads = self._pads or Gamepads(self._listener)
-        finally:
-            end()
+
+        def each_frame(now: float) -> None:
+            self.poll()
+            frame(now)
+            self._pads = self._pads or Gamepads(self._listener)
+
+        self._loop.run(each_frame, end)
 
     def stop(self) -> None:
         """Makes the present frame the last."""
-        self._window.is_closing = True
+        self._loop.stop()
 
     def rumble(self, strength: float, seconds: float, delay: float) -> None:
         """Shakes the gamepads."""
@@ -141,15 +132,11 @@ class PygletWindow:
             self._window.fullscreen = full_screen
 
     def poll(self) -> None:
-        """Reports what has happened to the listener."""
-        if self._pads:
-            self._pads.poll()
-        was_focused = self._focused
-        deliver_file_drops(self._native)
-        self._native.dispatch_events()
+        """Reports what no handler can."""
         # X11 takes the focus and gives it straight back when a window opens under the pointer.
-        if was_focused and not self._focused:
+        if self._was_focused and not self._focused:
             self._interrupt()
+        self._was_focused = self._focused
 
     def show(self, frame: Texture) -> None:
         """Puts a frame of the viewport's size on the screen."""
