@@ -81,7 +81,11 @@ def _gamepads() -> str:
     from engine.inputs import Listener
     from engine.platform.desktop.gamepads import Gamepads
 
-    if pads := Gamepads(Listener()).connected:
+    failures: list[str] = []
+    pads = Gamepads(Listener(), failures.append).connected
+    if failures:
+        raise MachineError(" ".join(failures))
+    if pads:
         return ", ".join(str(pad.name) for pad in pads)
     raise MachineError("None is connected. Only rumble needs one.")
 

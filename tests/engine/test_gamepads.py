@@ -1,4 +1,9 @@
-from engine.platform.desktop.gamepads import rumble
+import sys
+from types import SimpleNamespace
+
+from engine.inputs import Listener
+from engine.platform.desktop import gamepads
+from engine.platform.desktop.gamepads import Gamepads, rumble
 from engine.units import Point
 from tests.kit import of_topic, start
 
@@ -26,6 +31,27 @@ def test_heavy_rumble_adds_the_strong_motor_and_a_lost_pad_harms_nothing():
     for strength in (0.2, 0.9):
         rumble([UnpluggedPad(), pad], strength, 0.05)
     assert pad.calls == [("weak", 0.2, 0.05), ("weak", 0.9, 0.05), ("strong", 0.9, 0.05)]
+
+
+def test_a_failure_to_start_gamepads_is_reported(monkeypatch, tmp_path, capsys):
+    monkeypatch.setattr(gamepads, "_LINUX_DEVICES", tmp_path)
+    monkeypatch.setitem(sys.modules, "pyglet.input", None)
+    assert Gamepads(Listener()).connected == []
+    assert "Gamepads cannot be started: import of pyglet.input" in capsys.readouterr().err
+
+
+def test_a_pad_that_cannot_be_opened_is_named_and_a_machine_without_devices_is_no_failure(
+    monkeypatch, tmp_path
+):
+    def refuse():
+        raise PermissionError("Permission denied")
+
+    monkeypatch.setattr(gamepads, "_LINUX_DEVICES", tmp_path / "none")
+    told = []
+    pads = Gamepads(Listener(), told.append)
+    pads.on_connect(SimpleNamespace(name="Thumbs", open=refuse))
+    assert told == ["The gamepad Thumbs cannot be opened: Permission denied."]
+    assert pads.connected == []
 
 
 def rumble_of_merging(game, prefab):

@@ -1,13 +1,16 @@
 """Gamepads: their sticks and buttons, and rumble."""
 
 import contextlib
+import sys
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any
 
 from engine.inputs import Command, Listener
 from engine.units import ORIGIN, Point
 
+_LINUX_DEVICES = Path("/dev/input")
 _HEAVY = 0.5  # From this strength on, the strong motor joins in.
 _DEAD_ZONE = 0.45
 _BUTTONS: dict[str, Command] = {
@@ -21,27 +24,44 @@ _BUTTONS: dict[str, Command] = {
 }
 
 
-class Gamepads:
-    """Reports every gamepad to a listener, as they come and go. A system may have none at all."""
+def _warn(message: str) -> None:
+    print(message, file=sys.stderr)
 
-    def __init__(self, listener: Listener) -> None:
+
+def _reason(error: Exception) -> str:
+    return str(error).rstrip(".") or type(error).__name__
+
+
+class Gamepads:
+    """Reports every gamepad to a listener, as they come and go, and tells of each that fails."""
+
+    def __init__(self, listener: Listener, tell: Callable[[str], None] = _warn) -> None:
         self.connected: list[Any] = []
-        self._listener = listener
+        self._listener, self._tell = listener, tell
         self._direction = ORIGIN
-        with contextlib.suppress(Exception):  # pyglet's backends fail in many ways; none matters.
+        if sys.platform == "linux" and not _LINUX_DEVICES.exists():  # As in a container.
+            return
+        try:
             import pyglet.input
 
             self._manager: Any = pyglet.input.ControllerManager()
             self._manager.push_handlers(self)
-            for pad in self._manager.get_controllers():
-                self.on_connect(pad)
+            pads = self._manager.get_controllers()
+        except Exception as error:  # pyglet's backends fail in many ways, and play can go on.
+            tell(f"Gamepads cannot be started: {_reason(error)}.")
+            return
+        for pad in pads:
+            self.on_connect(pad)
 
     def on_connect(self, pad: Any) -> None:
         """A pyglet handler."""
-        with contextlib.suppress(Exception):
+        try:
             pad.open()
-            pad.push_handlers(self)
-            self.connected.append(pad)
+        except Exception as error:
+            self._tell(f"The gamepad {pad.name} cannot be opened: {_reason(error)}.")
+            return
+        pad.push_handlers(self)
+        self.connected.append(pad)
 
     def on_disconnect(self, pad: Any) -> None:
         """A pyglet handler. Whatever the pad was holding is let go."""
