@@ -33,6 +33,8 @@ TEST_PROGRAMS = {
     "Xvfb": ["xvfb"],
     "xdotool": ["xdotool"],
     "xrdb": ["x11-xserver-utils"],
+    "openbox": ["openbox"],
+    "setxkbmap": ["x11-xkb-utils"],
     "chromium": ["chromium"],
     "npm": ["npm"],
     "pulseaudio": ["pulseaudio", "pulseaudio-utils"],

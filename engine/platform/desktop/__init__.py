@@ -21,7 +21,7 @@ class Desktop:
         """A pyglet window."""
         from engine.platform.desktop.window import PygletWindow
 
-        return PygletWindow(title, listener)
+        return PygletWindow(title, listener, self.files())
 
     def offscreen(self) -> Graphics:
         """The process's one windowless context."""

@@ -1,6 +1,5 @@
 """The window: a portrait, resizable one that reports the pointer in canvas units."""
 
-import contextlib
 import os
 import sys
 from collections.abc import Callable
@@ -10,41 +9,22 @@ from typing import Any
 import pyglet
 
 from engine.faults import MachineError, NoDisplayError
-from engine.inputs import Command, Listener, Pointer, PointerAction
+from engine.inputs import Listener, Pointer, PointerAction
 from engine.platform.desktop.frame_loop import FrameLoop
 from engine.platform.desktop.gamepads import Gamepads, rumble
 from engine.platform.desktop.graphics import GL_ADVICE, GL_VERSION, GlGraphics, GlTexture
-from engine.platform.desktop.quirks import forbid_press_and_hold, mend_file_drops
+from engine.platform.desktop.keyboard import Keyboard
+from engine.platform.desktop.place_keeper import PlaceKeeper
+from engine.platform.desktop.window_icon import icon_pictures
+from engine.platform.desktop.window_place import fitted, read_place
+from engine.platform.desktop.window_system import WindowSystem, screens_of
 from engine.platform.graphics import Graphics, Texture
-from engine.units import CANVAS_HEIGHT, CANVAS_WIDTH, ORIGIN, Point
+from engine.platform.interface import Files
+from engine.units import Point
 from engine.viewport import Viewport
 
-SMALLEST = (360, 640)
-_SCREEN_MARGIN = 100  # For the title bar and a task bar.
 _PRIMARY, _SECONDARY = 1, 4  # pyglet's numbers.
 _WHEEL_STEP = 60
-_COMMANDS: dict[str, Command] = {
-    "ESCAPE": "back",
-    "SPACE": "act",
-    "ENTER": "act",
-    "RETURN": "act",
-    "NUM_ENTER": "act",
-    "TAB": "switch",
-    "X": "secondary",
-    "F3": "overlay",
-}
-_DIRECTIONS = {
-    **dict.fromkeys(("LEFT", "A"), Point(-1, 0)),
-    **dict.fromkeys(("RIGHT", "D"), Point(1, 0)),
-    **dict.fromkeys(("UP", "W"), Point(0, -1)),
-    **dict.fromkeys(("DOWN", "S"), Point(0, 1)),
-}
-
-
-def opening_size(screen_height: float) -> tuple[int, int]:
-    """The canvas's own size, or less on a low screen."""
-    height = max(SMALLEST[1], min(CANVAS_HEIGHT, screen_height - _SCREEN_MARGIN))
-    return round(height * CANVAS_WIDTH / CANVAS_HEIGHT), round(height)
 
 
 def default_screen() -> Any:
@@ -60,17 +40,28 @@ def default_screen() -> Any:
         raise NoDisplayError(f"The display cannot be opened: {error}") from error
 
 
+def _system_of(native: Any) -> WindowSystem:
+    if sys.platform == "win32":
+        from engine.platform.desktop.window_windows import WindowsWindow as System
+    elif sys.platform == "darwin":
+        from engine.platform.desktop.window_mac import MacWindow as System
+    else:
+        from engine.platform.desktop.window_x11 import X11Window as System
+    return System(native)
+
+
 class PygletWindow:
     """A moderngl-window window on pyglet."""
 
-    def __init__(self, title: str, listener: Listener) -> None:
+    def __init__(self, title: str, listener: Listener, files: Files) -> None:
         screen = default_screen()
-        points = screen.height / (1 if sys.platform == "darwin" else screen.get_scale())
+        scale = 1 if sys.platform == "darwin" else screen.get_scale()
+        place = fitted(read_place(files), screens_of(screen.display), scale)
         try:
             from moderngl_window import get_local_window_cls
 
             self._window: Any = get_local_window_cls("pyglet")(
-                title=title, gl_version=GL_VERSION, size=opening_size(points), vsync=True
+                title=title, gl_version=GL_VERSION, size=place.size, vsync=True, visible=False
             )
         except Exception as error:  # From pyglet, glcontext or a missing system library.
             raise MachineError(
@@ -80,20 +71,20 @@ class PygletWindow:
         self.resting = False
         self._pads: Gamepads | None = None
         self._listener = listener
-        self._primary_down = self._focused = self._was_focused = False
-        self._arrows: list[str] = []
+        self._primary_down = self._focused = self._was_focused = self._full_screen = False
         self._margin = 0.0
         self.stale = True
         """Whether the system has spoiled what was shown."""
         self._window.exit_key = self._window.fullscreen_key = None
         # moderngl-window forwards neither the focus nor size limits.
         self._native: Any = vars(self._window)["_window"]
-        self._native.set_minimum_size(*SMALLEST)
-        self._native.push_handlers(self)
+        self._system, self._keyboard = _system_of(self._native), Keyboard(listener)
+        self._keeper = PlaceKeeper(self._system, files, place)
+        for handlers in (self, self._keyboard, self._keeper):
+            self._native.push_handlers(handlers)
         self._loop = FrameLoop(lambda: self.resting)
         self._loop.adopt(self._native)
-        forbid_press_and_hold(self._native)
-        mend_file_drops(self._native)
+        self._system.open(place)
 
     @property
     def viewport(self) -> Viewport:
@@ -106,13 +97,16 @@ class PygletWindow:
         return bool(self._window.visible)
 
     def run(self, frame: Callable[[float], None], end: Callable[[], None]) -> None:
-        """Returns when the window is closed. Gamepads wait for the first frame."""
+        """Returns when the window is closed. The icon and gamepads wait for the first frame."""
 
         def each_frame(now: float) -> None:
             self.poll()
             frame(now)
-            self._pads = self._pads or Gamepads(self._listener)
+            if self._pads is None:
+                self._system.set_icon(icon_pictures())
+                self._pads = Gamepads(self._listener)
 
+        self._system.before_exit(self._loop.end_now)
         self._loop.run(each_frame, end)
 
     def stop(self) -> None:
@@ -128,8 +122,10 @@ class PygletWindow:
         self._margin = margin
         if title != self._window.title:
             self._window.title = title
-        if full_screen != self._window.fullscreen:
-            self._window.fullscreen = full_screen
+        if full_screen != self._full_screen:
+            self._note_place()
+            self._full_screen = full_screen
+            self._system.set_full_screen(full_screen)
 
     def poll(self) -> None:
         """Reports what no handler can."""
@@ -137,6 +133,8 @@ class PygletWindow:
         if self._was_focused and not self._focused:
             self._interrupt()
         self._was_focused = self._focused
+        if not self._full_screen:
+            self._keeper.poll()
 
     def show(self, frame: Texture) -> None:
         """Puts a frame of the viewport's size on the screen."""
@@ -151,7 +149,8 @@ class PygletWindow:
 
     def close(self) -> None:
         """Destroys it."""
-        with contextlib.suppress(AttributeError):  # pyglet has done so if the player closed it.
+        self._note_place()
+        if not self._loop.cut_short:  # Or it would be destroyed inside one of its own handlers.
             self._window.close()
 
     def on_close(self) -> bool:
@@ -183,25 +182,8 @@ class PygletWindow:
 
     def on_mouse_scroll(self, x: float, y: float, _across: float, up: float) -> None:
         """A pyglet handler."""
+        x, y, up = self._system.wheel(x, y, up)
         self._listener.wheel(self._on_canvas(x, y), -up * _WHEEL_STEP)
-
-    def on_key_press(self, symbol: int, _modifiers: int) -> None:
-        """A pyglet handler."""
-        if command := _COMMANDS.get(name := pyglet.window.key.symbol_string(symbol)):
-            self._listener.command(command)
-        elif name in _DIRECTIONS:
-            self._hold([*self._arrows, name])
-
-    def on_key_release(self, symbol: int, _modifiers: int) -> None:
-        """A pyglet handler.
-
-        X11 makes a new window for full screen. A key that was down at that moment would never be
-        released, and pyglet would take its next press for a repeat. So F11 acts on release.
-        """
-        if symbol == self._window.keys.F11:
-            self._listener.command("full_screen")
-        elif (name := pyglet.window.key.symbol_string(symbol)) in self._arrows:
-            self._hold([arrow for arrow in self._arrows if arrow != name])
 
     def on_file_drop(self, _x: float, _y: float, paths: list[str]) -> bool:
         """A pyglet handler."""
@@ -211,6 +193,10 @@ class PygletWindow:
 
     def on_expose(self) -> None:
         """A pyglet handler."""
+        self.stale = True
+
+    def on_resize(self, *_: int) -> None:
+        """A pyglet handler. A window manager may wait for a frame before it goes on."""
         self.stale = True
 
     def on_hide(self) -> None:
@@ -225,13 +211,13 @@ class PygletWindow:
         """A pyglet handler."""
         self._focused = False
 
-    def _hold(self, arrows: list[str]) -> None:
-        self._arrows = arrows
-        self._listener.steer(_DIRECTIONS[arrows[-1]] if arrows else ORIGIN)
+    def _note_place(self) -> None:
+        if not self._full_screen:
+            self._keeper.note()
 
     def _interrupt(self) -> None:
         self._primary_down = False
-        self._hold([])
+        self._keyboard.let_go()
         self._listener.command("blur")
 
     def _viewport_of(self, size: tuple[int, int]) -> Viewport:
