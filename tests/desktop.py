@@ -18,6 +18,7 @@ from tests.kit import POPDROP
 
 GAME = "watermelon-drop"
 PATIENCE = 40  # Seconds until a test gives up. Nothing here measures speed.
+MAXIMISED = ("_NET_WM_STATE_MAXIMIZED_HORZ", "_NET_WM_STATE_MAXIMIZED_VERT")
 
 
 def eventually(probe):
@@ -54,7 +55,8 @@ class Desktop:
         self.program = subprocess.Popen(line, env=self.env, stderr=subprocess.PIPE, text=True)
         self.exits.enter_context(self.program)
         self.exits.callback(self.program.kill)
-        self.window = eventually(lambda: self.xdo("search", "--name", "Popdrop")).split()[-1]
+        search = ("search", "--onlyvisible", "--name", "Popdrop")
+        self.window = eventually(lambda: self.xdo(*search)).split()[-1]
         eventually(lambda: len(np.unique(self.pixels()[::9, ::9] @ (1, 256, 65536))) > 30)
 
     def xdo(self, *arguments):
@@ -120,10 +122,65 @@ class Desktop:
 
     def quit(self):
         self.program.terminate()
+        return self.await_exit()
+
+    def await_exit(self):
         errors = self.program.communicate(timeout=PATIENCE)[1]
         assert self.program.returncode == 0, (self.program.returncode, errors)
         assert "Traceback" not in errors, errors
         return errors
+
+
+class ManagedDesktop(Desktop):
+    """With a real window manager, openbox, in its default setup."""
+
+    def __init__(self, exits, home, size, dpi):
+        super().__init__(exits, home, size, dpi)
+        own = dict.fromkeys(("XDG_CONFIG_HOME", "XDG_CACHE_HOME"), str(home / "openbox"))
+        quiet = dict.fromkeys(("stdout", "stderr"), subprocess.DEVNULL)
+        manager = exits.enter_context(subprocess.Popen(["openbox"], env=self.env | own, **quiet))
+        exits.callback(manager.kill)
+        self.x = exits.enter_context(closing(Display(self.display)))
+        eventually(lambda: self.xdo("get_num_desktops"))
+
+    @property
+    def x_window(self):
+        return self.x.create_resource_object("window", int(self.window))
+
+    def area(self):
+        """The left, top, width and height of the X window, without the manager's frame."""
+        corner = self.x.screen().root.translate_coords(self.x_window, 0, 0)
+        size = self.x_window.get_geometry()
+        return corner.x, corner.y, size.width, size.height
+
+    def numbers_in(self, name):
+        found = self.x_window.get_full_property(self.x.intern_atom(name), X.AnyPropertyType)
+        return list(found.value) if found else []
+
+    def is_maximised(self):
+        return self.x.intern_atom(MAXIMISED[0]) in self.numbers_in("_NET_WM_STATE")
+
+    def maximise(self, wanted=True):
+        self._ask_manager("_NET_WM_STATE", wanted, *map(self.x.intern_atom, MAXIMISED), 2, 0)
+        eventually(lambda: self.is_maximised() == wanted)
+
+    def close_window(self):
+        """As the title bar's button does. Returns what the program has printed."""
+        self._ask_manager("_NET_CLOSE_WINDOW", 0, 2, 0, 0, 0)
+        return self.await_exit()
+
+    def drag(self, start, *stops):
+        """Yields at each stop, with the button still down. The points are the screen's."""
+        self.xdo("mousemove", *start, "sleep", 0.2, "mousedown", 1, "sleep", 0.2)
+        for stop in stops:
+            self.xdo("mousemove", *stop, "sleep", 0.2)
+            yield stop
+        self.xdo("mouseup", 1)
+
+    def _ask_manager(self, request, *values):
+        message = event.ClientMessage(window=self.x_window, client_type=self.x.intern_atom(request), data=(32, values))  # fmt: skip
+        self.x.screen().root.send_event(message, X.SubstructureRedirectMask)
+        self.x.sync()
 
 
 class TouchDesktop(Desktop):

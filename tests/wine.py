@@ -17,7 +17,7 @@ import pytest
 from filelock import FileLock
 
 from scripts.bootstrap import PINS, ROOT, prepare_wine
-from tests.desktop import PATIENCE, Desktop, eventually
+from tests.desktop import PATIENCE, ManagedDesktop, eventually
 
 PYTHON_VERSION = "3.11"
 START = Path(__file__).with_name("wine_start.py")
@@ -173,7 +173,7 @@ class Wine:
             subprocess.run(["wineserver", request], env=self.env, timeout=PATIENCE, **QUIET)
 
 
-class WineDesktop(Desktop):
+class WineDesktop(ManagedDesktop):
     """Windows on an X server under openbox: `desktop(size, dpi, WineDesktop)`.
 
     A dpi of 144 is Windows's scaling of 150%.
@@ -181,9 +181,6 @@ class WineDesktop(Desktop):
 
     def __init__(self, exits, home, size, dpi):
         super().__init__(exits, home, size, 96)
-        manager = exits.enter_context(subprocess.Popen(["openbox"], env=self.env, **QUIET))
-        exits.callback(manager.kill)
-        eventually(lambda: self.xdo("get_num_desktops"))
         self.wine = Wine(exits, home, dpi=dpi, env=self.env)
         self.env = self.wine.env
 

@@ -25,7 +25,7 @@ class X11Window(WindowSystem):
         self._unmanaged_area: Area | None = None
         mend_file_drops(native)
         self._name_keys_by_place()
-        native.push_handlers(on_deactivate=self._forget_keys)
+        native._event_handlers[xlib.FocusOut] = self._on_focus_out
 
     def open(self, place: WindowPlace) -> None:
         """A window manager reads the hints and the state when the window is first shown."""
@@ -44,6 +44,8 @@ class X11Window(WindowSystem):
         self.native.set_visible(True)
         if not self._is_managed():  # A window manager gives the focus by its own rules.
             self.native.activate()
+        elif self._has_focus():  # pyglet was not listening when it came.
+            self.native.dispatch_event("on_activate")
 
     def shape(self) -> Shape:
         """As the window manager has noted it."""
@@ -74,6 +76,11 @@ class X11Window(WindowSystem):
     def _is_managed(self) -> bool:
         return self._atom(_FULL_SCREEN) in self._atoms_in(self._root(), "_NET_SUPPORTED")
 
+    def _has_focus(self) -> bool:
+        window, fallback = xlib.Window(), ctypes.c_int()
+        xlib.XGetInputFocus(self._display, ctypes.byref(window), ctypes.byref(fallback))
+        return bool(window.value == self._id)
+
     def _root(self) -> int:
         return int(self.native._get_root())
 
@@ -98,6 +105,13 @@ class X11Window(WindowSystem):
 
         self.native._event_text_symbol = by_place
 
-    def _forget_keys(self) -> None:
-        """If a key's release goes to another window, pyglet takes its next press for a repeat."""
-        self.native.pressed_keys = set()
+    def _on_focus_out(self, event: Any) -> None:
+        """Releases the held keys, or pyglet would take the next press of each for a repeat.
+
+        A window manager borrows the keyboard for a drag or a volume key. That is no loss of focus.
+        """
+        held, self.native.pressed_keys = getattr(self.native, "pressed_keys", ()), set()
+        for symbol in held:
+            self.native.dispatch_event("on_key_release", symbol, 0)
+        if event.xfocus.mode != xlib.NotifyGrab:
+            self.native._event_focusout(event)
