@@ -213,10 +213,12 @@ class TouchDesktop(Desktop):
 
     def touch(self, kind, x, y, finger=1):
         """At a point of the canvas, wherever the window has that."""
-        (width, height), (screen_width, screen_height) = self.size(), self.screen
-        scale = min(width / 540, height / 960)
-        across = (width / 2 + (x - 270) * scale) / screen_width
-        down = (height / 2 + (y - 480) * scale) / screen_height
+        with closing(Display(self.display)) as server:
+            window = server.create_resource_object("window", int(self.window))
+            corner, size = server.screen().root.translate_coords(window, 0, 0), window.get_geometry()  # fmt: skip
+        scale = min(size.width / 540, size.height / 960)
+        across = (corner.x + size.width / 2 + (x - 270) * scale) / self.screen[0]
+        down = (corner.y + size.height / 2 + (y - 480) * scale) / self.screen[1]
         body = pack(
             "III8s4x128d", finger, kind, 0, b"\x03", across * 65535, down * 65535, *[0] * 126
         )

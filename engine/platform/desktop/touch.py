@@ -34,7 +34,7 @@ class Touches:
         elif sys.platform == "linux":
             from engine.platform.desktop.touch_x11 import connect
 
-            self._connection = connect(native, self._report, self._cancel_all)
+            self._connection = connect(native, self._report)
 
     def forward(self, listener: Listener, on_canvas: Callable[[float, float], Point]) -> None:
         """Has a listener hear the events."""
@@ -69,10 +69,6 @@ class Touches:
     def _cancel(self, finger: int) -> None:
         if finger in self._places:
             self._dispatch("cancel", finger, self._places[finger])
-
-    def _cancel_all(self) -> None:
-        for finger in list(self._places):
-            self._cancel(finger)
 
     def _dispatch(self, action: PointerAction, finger: int, at: Point) -> None:
         if action in ("press", "drag"):

@@ -25,7 +25,7 @@ def take_pointer_messages(
     report: Callable[[PointerAction, int, Point], None],
     cancel: Callable[[int], None],
 ) -> None:
-    """Reports fingers in the view's pixels. The view and its handlers outlast full screen."""
+    """Reports fingers in the view's pixels."""
 
     def handle(message: int, details: int, place: int) -> int | None:
         """Windows makes mouse messages only of those that are answered with None."""

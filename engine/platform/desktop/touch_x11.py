@@ -1,7 +1,8 @@
 """Fingers on X11, from XInput 2.
 
 They come over a connection of their own, since pyglet discards such events on its. The server makes
-no mouse clicks of the touches on a window for which somebody has selected them.
+no mouse clicks of the touches on a window for which somebody has selected them, unless the pointer
+is grabbed. pyglet's own full screen grabs it and makes a new window, so it must stay unused.
 """
 
 import ctypes
@@ -72,17 +73,16 @@ class _DeviceInfo(Structure):
 class TouchConnection:
     """Reports the fingers on a window's view, in its pixels."""
 
-    def __init__(
-        self, xi: ctypes.CDLL, display: Any, native: Any, report: Report, lost: Callable[[], None]
-    ) -> None:
-        self._xi, self._display, self._native = xi, display, native
-        self._report, self._lost = report, lost
-        self._view = 0
-        self._follow_view()
+    def __init__(self, xi: ctypes.CDLL, display: Any, native: Any, report: Report) -> None:
+        self._xi, self._display, self._report = xi, display, report
+        xlib.XSync(native._x_display, False)  # The server must have heard of the window.
+        bits = sum(1 << kind for kind in _ACTIONS).to_bytes(4, "little")
+        mask = _EventMask(_ALL_MASTER_DEVICES, len(bits), bits)
+        xi.XISelectEvents(display, c_ulong(native._view), byref(mask), 1)
+        xlib.XSync(display, False)
 
     def poll(self) -> None:
         """Reports what has happened."""
-        self._follow_view()
         event = xlib.XEvent()
         while xlib.XPending(self._display):
             xlib.XNextEvent(self._display, byref(event))
@@ -96,23 +96,9 @@ class TouchConnection:
         """Hangs up."""
         xlib.XCloseDisplay(self._display)
 
-    def _follow_view(self) -> None:
-        """A change of full screen makes a new window, and the touches on the old one never end."""
-        if self._view == self._native._view:
-            return
-        self._view = self._native._view
-        self._lost()
-        xlib.XSync(self._native._x_display, False)  # The server must have heard of the window.
-        bits = sum(1 << kind for kind in _ACTIONS).to_bytes(4, "little")
-        mask = _EventMask(_ALL_MASTER_DEVICES, len(bits), bits)
-        self._xi.XISelectEvents(self._display, c_ulong(self._view), byref(mask), 1)
-        xlib.XSync(self._display, False)
-
     def _take(self, touch: _DeviceEvent) -> None:
         action = _ACTIONS.get(touch.evtype)
-        if action is None or touch.event != self._view:
-            return
-        if action != "press" or not self._is_touchpad(touch.sourceid):
+        if action and not (action == "press" and self._is_touchpad(touch.sourceid)):
             self._report(action, touch.detail, Point(touch.event_x, touch.event_y))
 
     def _is_touchpad(self, device: int) -> bool:
@@ -126,8 +112,8 @@ class TouchConnection:
         return dependent
 
 
-def connect(native: Any, report: Report, lost: Callable[[], None]) -> TouchConnection | None:
-    """None if the library or the server knows no touches. `lost` hears that all have broken off."""
+def connect(native: Any, report: Report) -> TouchConnection | None:
+    """None if the library or the server knows no touches."""
     try:
         xi = ctypes.CDLL(LIBRARY)
         xi.XIQueryDevice.restype = POINTER(_DeviceInfo)
@@ -141,4 +127,4 @@ def connect(native: Any, report: Report, lost: Callable[[], None]) -> TouchConne
     if failed or (major.value, minor.value) < VERSION:
         xlib.XCloseDisplay(display)
         return None
-    return TouchConnection(xi, display, native, report, lost)
+    return TouchConnection(xi, display, native, report)

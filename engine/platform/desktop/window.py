@@ -15,6 +15,7 @@ from engine.platform.desktop.gamepads import Gamepads, rumble
 from engine.platform.desktop.graphics import GL_ADVICE, GL_VERSION, GlGraphics, GlTexture
 from engine.platform.desktop.keyboard import Keyboard
 from engine.platform.desktop.place_keeper import PlaceKeeper
+from engine.platform.desktop.touch import Touches
 from engine.platform.desktop.window_icon import icon_pictures
 from engine.platform.desktop.window_place import fitted, read_place
 from engine.platform.desktop.window_system import WindowSystem, screens_of
@@ -84,6 +85,8 @@ class PygletWindow:
             self._native.push_handlers(handlers)
         self._loop = FrameLoop(lambda: self.resting)
         self._loop.adopt(self._native)
+        self._touches = Touches(self._native)
+        self._touches.forward(listener, self._on_canvas)
         self._system.open(place)
 
     @property
@@ -129,6 +132,7 @@ class PygletWindow:
 
     def poll(self) -> None:
         """Reports what no handler can."""
+        self._touches.poll()
         # X11 takes the focus and gives it straight back when a window opens under the pointer.
         if self._was_focused and not self._focused:
             self._interrupt()
@@ -151,6 +155,7 @@ class PygletWindow:
         """Destroys it."""
         self._note_place()
         if not self._loop.cut_short:  # Or it would be destroyed inside one of its own handlers.
+            self._touches.close()
             self._window.close()
 
     def on_close(self) -> bool:
@@ -167,7 +172,7 @@ class PygletWindow:
         self._point("drag" if self._primary_down else "hover", x, y)
 
     def on_mouse_press(self, x: float, y: float, button: int, _modifiers: int) -> None:
-        """A pyglet handler. A finger arrives as the primary button."""
+        """A pyglet handler. Without touch events, a finger arrives as the primary button."""
         if button == _PRIMARY:
             self._primary_down = True
             self._point("press", x, y)
