@@ -5,6 +5,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import ModelWrapValidatorHandler, model_validator
 
 from components.looks import Sway
+from engine.actions import Actions, item_shape
 from engine.definition.checker import Checker
 from engine.definition.registry import Registry
 from engine.definition.spec import ConvertedBy, Entry, Section, setting, state
@@ -33,10 +34,20 @@ from engine.expression.fields import (
 )
 from engine.faults import Place
 from engine.prefab import Component
-from engine.rules import Actions, item_shape
 from engine.units import BLACK, CLEAR, ORIGIN, WHITE, Color, Point
 
 StyleName = Annotated[str, name_in("styles")]
+Anchor = Literal[
+    "centre",
+    "top",
+    "bottom",
+    "left",
+    "right",
+    "top_left",
+    "top_right",
+    "bottom_left",
+    "bottom_right",
+]
 
 
 class Font(Section, name="font"):
@@ -86,6 +97,10 @@ class Widget(Entry, name="widgets"):
 
     type: str = setting("Which kind of widget.")
     at: Position = setting("Its centre: on the canvas, or from its parent's centre.", ORIGIN)
+    anchor: Anchor = setting(
+        "An edge or corner of the parent or the canvas. `at` then leads from there to its own.",
+        "centre",
+    )
     size: Position = setting("Its width and height.", ORIGIN)
     style: StyleName | None = setting("Its look.", None)
     color: ColorExpression | None = setting("Replaces the style's `color`.", None)
@@ -101,7 +116,8 @@ class Widget(Entry, name="widgets"):
 
     def __init_subclass__(cls, name: str) -> None:
         super().__init_subclass__()
-        cls.types.register(name, cls, cls.__module__)
+        if name:
+            cls.types.register(name, cls, cls.__module__)
 
     @classmethod
     def from_node(cls, node: Any) -> "Widget":
@@ -116,6 +132,29 @@ class Widget(Entry, name="widgets"):
 
 class Panel(Widget, name="panel"):
     """A box that holds other widgets."""
+
+
+class Stack(Widget, name=""):
+    """Lines its visible children up by their sizes. A child's `at` shifts it from its place."""
+
+    axis: ClassVar[int]
+
+    gap: float = setting("Room between two children.", 12.0, ge=-1e4, le=1e4)
+    justify: Literal["start", "centre", "end", "spread"] = setting(
+        "Where in its `size` they go. Without a size, it is as large as they are.", "centre"
+    )
+
+
+class Row(Stack, name="row"):
+    """Puts its visible children side by side, by their sizes. A child's `at` shifts it."""
+
+    axis = 0
+
+
+class Column(Stack, name="column"):
+    """Puts its visible children one under another, by their sizes. A child's `at` shifts it."""
+
+    axis = 1
 
 
 class Label(Widget, name="label"):

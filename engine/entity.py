@@ -44,6 +44,12 @@ class Entity:
         enter(self._context)
         return esper.try_component(self.handle, kind)
 
+    def has(self, selection: type[Component] | str) -> bool:
+        """Whether it has a kind of component, or its prefab a tag."""
+        if isinstance(selection, str):
+            return selection in self.prefab.tags
+        return self.get(selection) is not None
+
     def components(self) -> list[Component]:
         """All of its components."""
         enter(self._context)
@@ -77,8 +83,10 @@ class Entity:
 
 
 def entities_in(value: Any) -> list[Entity]:
-    """What an expression gave, as a list of entities."""
+    """What an expression gave, as a list of entities. Lists in a list are joined."""
     found = value if isinstance(value, list) else [] if value is None else [value]
+    if found and isinstance(found[0], list):
+        return list(dict.fromkeys(entity for part in found for entity in entities_in(part)))
     for item in found:
         if not isinstance(item, Entity):
             raise TypeError(f"{kind_of(item)} is not an entity")

@@ -1,9 +1,10 @@
 """Events: what systems saw and what rules react to."""
 
-from typing import Any, ClassVar
+from typing import Annotated, Any, ClassVar
 
 from engine.definition.registry import Registry
 from engine.definition.spec import Entry, Model, setting
+from engine.definition.values import OneOrMore
 from engine.expression.operators import read
 
 
@@ -24,6 +25,15 @@ class Declaration(Entry, name="events"):
     shorthand = "fields"
 
     fields: tuple[str, ...] = setting("Names of the values that it carries.", ())
+    texts: Annotated[tuple[str, ...], OneOrMore] = setting(
+        "More of them, which `emit` writes as text with `{expressions}`.", ()
+    )
+
+
+def texts_of(declaration: Any) -> list[str]:
+    """The `texts` of an event as it is written."""
+    texts = declaration.get("texts", []) if isinstance(declaration, dict) else []
+    return [texts] if isinstance(texts, str) else list(texts)
 
 
 class Signal(Event):

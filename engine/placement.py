@@ -1,16 +1,18 @@
 """Placements: what a level starts with, laid out by point, row, arc or grid."""
 
 import math
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from engine.definition.spec import Spec, setting
 from engine.definition.values import Length, OneOrMore, Position, PrefabName
 from engine.store import MOST_ENTITIES
-from engine.units import Point
+from engine.units import CANVAS_CENTRE, Point
 
 Count = Annotated[int, Field(ge=1, le=1000)]
+
+_ON = 0.01  # A point this near a mirror is its own reflection.
 
 
 def _spread(count: int) -> list[float]:
@@ -36,6 +38,10 @@ class Placement(Spec):
     arc: Arc | None = setting("Lays them along an arc.", None)
     count: Count = setting("How many along the row or arc; the grid's columns.", 1)
     rows: Count = setting("The grid's rows.", 1)
+    mirror: Literal["x", "y", "both"] | None = setting(
+        "Places them again, reflected: `x` from left to right, `y` from top to bottom.", None
+    )
+    about: Position = setting("The point that they are reflected about.", CANVAS_CENTRE)
 
     @model_validator(mode="after")
     def _has_one_form(self) -> Self:
@@ -49,7 +55,17 @@ class Placement(Spec):
 
     def spots(self) -> list[tuple[str, Point]]:
         """Each prefab's name with its point."""
-        return [(self.prefab[i % len(self.prefab)], at) for i, at in enumerate(self._points())]
+        spots = [(self.prefab[i % len(self.prefab)], at) for i, at in enumerate(self._points())]
+        x, y = self.about
+        if self.mirror in ("x", "both"):
+            spots += [
+                (name, Point(2 * x - at.x, at.y)) for name, at in spots if abs(at.x - x) > _ON
+            ]
+        if self.mirror in ("y", "both"):
+            spots += [
+                (name, Point(at.x, 2 * y - at.y)) for name, at in spots if abs(at.y - y) > _ON
+            ]
+        return spots
 
     def _points(self) -> list[Point]:
         if arc := self.arc:

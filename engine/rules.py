@@ -1,121 +1,80 @@
 """Rules: `when` an event comes, `if` a condition holds, `do` these verbs."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar, Self
+from collections.abc import Iterator
+from itertools import permutations
+from typing import Annotated, Any, Self
 
 from pydantic import ModelWrapValidatorHandler, model_validator
 
+from engine.actions import Steps, Verb
 from engine.definition.checker import Checker
-from engine.definition.registry import Registry
-from engine.definition.spec import ConvertedBy, Entry, Spec, setting, state
-from engine.definition.tree import Fields, Text, under
-from engine.definition.values import OneOrMore, as_meant, name_in
+from engine.definition.merge import names_in
+from engine.definition.spec import Entry, setting, state
+from engine.definition.tree import Fields, Text
+from engine.definition.values import OneOrMore, Tag, as_meant, name_in
 from engine.definition.vocabulary import ANYTHING, Shape
-from engine.events import Event
-from engine.expression.compiler import compile_expression
-from engine.expression.fields import ALWAYS, Expression, Formula, as_expression
+from engine.entity import Entity
+from engine.events import Event, Signal
 from engine.expression.scope import Scope
 from engine.faults import Place
 
-
-class Verb(Spec):
-    """One thing that a rule can do. Declare one as `class End(Verb, name="end")`."""
-
-    registry: ClassVar[Registry[type["Verb"]]] = Registry("verb")
-
-    takes_map: ClassVar[bool] = False
-    """Whether the map after the verb is its `shorthand` field, as in `set: {score: 0}`."""
-    leaves_game: ClassVar[bool] = False
-    """Whether it steps out of the game being played. Bots avoid buttons that do."""
-
-    needs: ClassVar[str] = ""
-    """The system without which it does nothing."""
-    raises: ClassVar[tuple[type[Event], ...]] = ()
-
-    def run(self, scope: Scope) -> None:
-        """Does it."""
-        raise NotImplementedError
+__all__ = ["Rule", "Verb"]  # Plug-ins import `Verb` from here.
 
 
-@dataclass(frozen=True)
-class Action:
-    """A verb and the condition on it."""
-
-    verb: Verb
-    condition: Formula
-
-
-def _as_action(node: Any) -> Action:
-    keywords = [key for key in node if key != "if"] if isinstance(node, Fields) else []
-    if len(keywords) != 1:
-        raise ValueError("An action is one verb and perhaps an `if`, as in `- add: {score: 1}`.")
-    kind, argument = Verb.registry.find(keywords[0]), node[keywords[0]]
-    if kind.takes_map:
-        argument = under(kind.shorthand, argument)
-    checker = Checker.current()
-    with checker.speaking({}, random=True):
-        condition = checker.attempt(as_expression, node["if"]) if "if" in node else None
-        return Action(kind.model_validate(argument), condition or ALWAYS)
-
-
-Actions = tuple[Annotated[Action, ConvertedBy(_as_action)], ...]
-"""Always a list, so that overriding `do` replaces it. A lone map would merge into the old one."""
-
-
-def perform(actions: Iterable[Action], scope: Scope) -> None:
-    """Runs actions in order."""
-    for action in actions:
-        if action.condition(scope):
-            action.verb.run(scope)
-
-
-def item_shape(node: Any) -> Shape:
-    """What is known of the items of a list expression, whose own faults are reported elsewhere."""
-    try:
-        compiled = compile_expression(str(node), node)
-    except ValueError:
-        return ANYTHING
-    return compiled.shape.item or ANYTHING
-
-
-class Rule(Entry, name="rules"):
+class Rule(Steps, Entry, name="rules"):
     """A reaction to an event. The rules for one event run in written order."""
 
     when: Annotated[
         tuple[Annotated[str, as_meant("events"), name_in("events")], ...], OneOrMore
     ] = setting("The event, or several. Expressions see it as `event`.")
-    each: Expression | None = setting("A list to run over. Expressions see an item as `it`.", None)
-    condition: Expression = setting("Runs only where this is true.", ALWAYS, alias="if")
-    do: Actions = setting("The actions, in order.")
+    about: Annotated[tuple[Tag, ...], OneOrMore] = setting(
+        "Tags. It runs only if the event names an entity for each, which the tag then stands for.",
+        (),
+        max_length=3,
+    )
     place: Place | None = state("Where it is written.", None)
 
     @model_validator(mode="wrap")
     @classmethod
-    def _with_event_in_scope(cls, node: Any, validate: ModelWrapValidatorHandler[Self]) -> Self:
-        if not isinstance(node, Fields):
-            return validate(node)
-        checker = Checker.current()
-        when = node.get("when")
-        topic = checker.meant("events", when, when) if isinstance(when, Text) else ""
-        event = checker.events.get(topic, ANYTHING)
-        with checker.speaking({"event": event}, random=True):
-            each = {"it": item_shape(node["each"])} if "each" in node else {}
-            with checker.speaking(each):
-                rule = validate(node)
-        rule.place = (node.key or node).place
+    def _with_place(cls, node: Any, validate: ModelWrapValidatorHandler[Self]) -> Self:
+        rule = validate(node)
+        if isinstance(node, Fields):
+            rule.place = (node.key or node).place
         return rule
+
+    @classmethod
+    def names_in(cls, node: Fields) -> dict[str, Shape]:
+        """`event`, and the tags that it is `about`."""
+        checker, when, about = Checker.current(), node.get("when"), node.get("about")
+        topic = checker.meant("events", when, when) if isinstance(when, Text) else ""
+        tags = names_in(about) if isinstance(about, Text | list) else ()
+        subjects = dict.fromkeys(map(_name_for, tags), checker.vocabulary.entity)
+        return subjects | {"event": checker.events.get(topic, ANYTHING)}
 
     def run(self, scope: Scope) -> bool:
         """Reacts to the event in a scope. Returns whether its condition ever held."""
-        held = False
-        for inner in (
-            (scope.extended(it=it) for it in self.each.items(scope)) if self.each else [scope]
-        ):
-            if self.condition(inner):
-                perform(self.do, inner)
-                held = True
-            scope.world.charge(1 + len(self.do) + inner.total)
-        if self.each:
-            scope.world.charge(scope.total)
-        return held
+        return (not self.about or self._find_subjects(scope)) and self.take(scope)
+
+    def _find_subjects(self, scope: Scope) -> bool:
+        """Names the entities that it is about. An event's `a` and `b` come in their order."""
+        event, world = scope.locals["event"], scope.world
+        wanted = [world.selection(tag) for tag in self.about]
+        named = [e for e in dict.fromkeys(_entities_of(event)) if any(map(e.has, wanted))]
+        for order in permutations(named, len(wanted)):
+            world.charge(1)
+            if all(map(Entity.has, order, wanted)):
+                for tag, entity in reversed(list(zip(self.about, order, strict=True))):
+                    scope.bind(_name_for(tag), entity)
+                if vars(event).get("b") is order[0] and (a := vars(event).get("a")):
+                    scope.bind("event", event.model_copy(update={"a": order[0], "b": a}))
+                return True
+        return False
+
+
+def _name_for(tag: str) -> str:
+    return str(tag).rpartition(".")[2]
+
+
+def _entities_of(event: Event) -> Iterator[Entity]:
+    for value in (event.values if isinstance(event, Signal) else vars(event)).values():
+        yield from (v for v in (value if type(value) is list else [value]) if type(v) is Entity)

@@ -58,6 +58,8 @@ class World(Store):
         self.postponed: list[Postponed] = []
         self.event_counts: Counter[str] = Counter()
         self.probe: Probe | None = None
+        self.hurried = False
+        """Whether nobody watches, so that cues and animations are left out."""
         self._work = 0
         self._verdicts: set[Outcome] = set()
         self._checks: dict[Hashable, Callable[[World], None]] = {}

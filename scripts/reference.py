@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from components.widgets import Widget
+from engine.actions import Verb
 from engine.definition.spec import Entry, Model, Section
 from engine.events import Event
 from engine.expression.functions import FUNCTIONS
 from engine.loading.definition import Header
 from engine.prefab import Basics, Component
-from engine.rules import Verb
 from engine.system import System
 from popdrop.app.parts import load_parts
 from popdrop.tools.declarations import Field, fields_of, written

@@ -24,6 +24,7 @@ import components.tweens
 import components.updates
 import components.widgets
 import components.zones
+import engine.expression.lists
 import systems.flow.lulls
 import systems.flow.timers
 import systems.flow.tweens

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from keyword import iskeyword
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -50,6 +51,15 @@ class Vocabulary:
         """A vocabulary with more local names."""
         local = {name: Name(_local(name), shape) for name, shape in shapes.items()}
         return replace(self, names={**self.names, **local}, random=self.random or random)
+
+
+def local_name(name: str) -> str:
+    """A word that `let` or `as` may give to a value."""
+    if not name.isidentifier():
+        raise ValueError(f"`{name}` cannot be a name: use letters, digits and `_`.")
+    if iskeyword(name) or name in ("event", "true", "false", "none"):
+        raise ValueError(f"`{name}` is a built-in name. Choose another.")
+    return str(name)
 
 
 def _local(name: str) -> Evaluate:

@@ -9,6 +9,7 @@ import ast
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
 from engine.definition.checker import Checker
@@ -17,7 +18,7 @@ from engine.definition.values import declared
 from engine.definition.vocabulary import ANYTHING, Evaluate, Name, Shape, Vocabulary
 from engine.expression import operators
 from engine.expression.arguments import foreign_hint
-from engine.expression.functions import FUNCTIONS
+from engine.expression.functions import FUNCTIONS, NAMING
 from engine.expression.keys import as_map
 from engine.expression.scope import Scope
 from engine.faults import hint
@@ -103,8 +104,8 @@ class _Compiler:
                 return inner._attribute(node)
             case ast.Subscript():
                 return inner._subscript(node)
-            case ast.Call(func=ast.Name(id=name), args=arguments, keywords=[]):
-                return inner._call(name, arguments)
+            case ast.Call(func=ast.Name(id=name)) if all(word.arg for word in node.keywords):
+                return inner._call(name, node.args, {str(w.arg): w.value for w in node.keywords})
             case ast.ListComp() | ast.GeneratorExp():
                 return inner._comprehension(node.elt, node.generators)
             case _:
@@ -193,27 +194,50 @@ class _Compiler:
         shape = owner.shape if isinstance(node.slice, ast.Slice) else owner.shape.item or ANYTHING
         return Name(lambda scope: operators.item(owner.fetch(scope), key(scope)), shape)
 
-    def _call(self, name: str, nodes: list[ast.expr]) -> Name:
+    def _call(self, name: str, nodes: list[ast.expr], named: dict[str, ast.expr]) -> Name:
         if name not in FUNCTIONS and (advice := foreign_hint(name)):
             raise ValueError(f"There is no function `{name}`.{advice}")
         function = FUNCTIONS.find(name)
-        function.check_call(len(nodes), may_draw=self._vocabulary.random)
+        slots = function.check_call(len(nodes), named, may_draw=self._vocabulary.random)
         self._job.steady &= function.steady or not function.takes_world
-        if function.names and isinstance(word := nodes[function.names[0]], ast.Constant):
-            section = function.names[1]
-            word.value = declared(section, self._meant(section, str(word.value)))
-            if section == "variables":
-                self._job.reads.append((word.value, ""))
-        arguments = [self._fetch(node) for node in nodes]
+        nodes = [*nodes, *named.values()]
+        compiled: list[Name] = []
+        for slot, node in zip(slots, nodes, strict=True):
+            if slot in NAMING and isinstance(node, ast.Constant):
+                node.value = declared(NAMING[slot], self._meant(NAMING[slot], str(node.value)))
+                if slot == "variable":
+                    self._job.reads.append((node.value, ""))
+            item = (compiled and compiled[0].shape.item) or ANYTHING
+            compiled.append(self._key(node, item) if slot in function.keys else self.compile(node))
+        arguments, first_named = [part.fetch for part in compiled], len(nodes) - len(named)
 
         def call(scope: Scope) -> Any:
             values = [argument(scope) for argument in arguments]
             scope.spend(sum(len(value) for value in values if isinstance(value, list)))
-            result = function.call(scope.world, values)
+            options = dict(zip(named, values[first_named:], strict=True)) if named else {}
+            result = function.call(scope.world, values[:first_named], options)
             scope.spend(len(result) if isinstance(result, list) else 0)
             return result
 
         return Name(call, Shape(item=self._vocabulary.entity) if function.selects else ANYTHING)
+
+    def _key(self, node: ast.expr, item: Shape) -> Name:
+        """An argument that is worked out for each item, which it calls `it` or what it chooses."""
+        name = "it"
+        if isinstance(node, ast.Lambda) and len(node.args.args) == 1:
+            name, node = node.args.args[0].arg, node.body
+        body = self._with({name: item})._fetch(node)
+
+        def of_item(scope: Scope, value: Any) -> Any:
+            outer, scope.locals = scope.locals, scope.locals | {name: value}
+            scope.spend(1)
+            result, scope.locals = body(scope), outer
+            return result
+
+        return Name(lambda scope: partial(of_item, scope))
+
+    def _with(self, names: dict[str, Shape]) -> "_Compiler":
+        return _Compiler(self._vocabulary.extended(names), self._depth + 1, self._job)
 
     def _comparison(self, node: ast.Compare) -> Evaluate:
         first = self._fetch(node.left)
@@ -251,11 +275,12 @@ class _Compiler:
 
     def _comprehension(self, element: ast.expr, loops: list[ast.comprehension]) -> Name:
         loop, *deeper = loops
-        if not isinstance(loop.target, ast.Name) or loop.is_async:
-            raise ValueError("`for` takes a single name.")
-        name, source = loop.target.id, self.compile(loop.iter)
-        vocabulary = self._vocabulary.extended({name: source.shape.item or ANYTHING})
-        inner = _Compiler(vocabulary, self._depth + 1, self._job)
+        targets = loop.target.elts if isinstance(loop.target, ast.Tuple) else [loop.target]
+        names = [target.id for target in targets if isinstance(target, ast.Name)]
+        if len(names) < len(targets) or loop.is_async:
+            raise ValueError("`for` takes a name, or several with commas between them.")
+        source, unpacks = self.compile(loop.iter), isinstance(loop.target, ast.Tuple)
+        inner = self._with(dict.fromkeys(names, (not unpacks and source.shape.item) or ANYTHING))
         tests = [inner._fetch(test) for test in loop.ifs]
         body = inner._comprehension(element, deeper) if deeper else inner.compile(element)
 
@@ -263,7 +288,11 @@ class _Compiler:
             items, outer = operators.looped(source.fetch(scope), "`for`"), scope.locals
             scope.spend(len(items))
             scope.locals = dict(outer)
-            for scope.locals[name] in items:
+            for item in items:
+                if unpacks:
+                    scope.locals.update(operators.unpacked(names, item))
+                else:
+                    scope.locals[names[0]] = item
                 if all(test(scope) for test in tests):
                     yield from body.fetch(scope) if deeper else (body.fetch(scope),)
             scope.locals = outer

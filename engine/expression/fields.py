@@ -1,7 +1,7 @@
 """Field types that hold expressions: `Expression`, `Template`, and their relatives."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any, TypeVar
@@ -129,8 +129,9 @@ def as_template(node: Any) -> Formula:
     return _composed(lambda scope: "".join([word(scope) for word in words]), str(node), node, parts)
 
 
-def _composed(evaluate: Evaluate, source: str, node: Node, parts: Iterable[Formula]) -> Formula:
-    return Formula(evaluate, source, node.place, steady=all(part.steady for part in parts))
+def _composed(evaluate: Evaluate, source: str, node: Node, parts: Collection[Formula]) -> Formula:
+    steady, reads = all(part.steady for part in parts), (r for part in parts for r in part.reads)
+    return Formula(evaluate, source, node.place, steady=steady, reads=tuple(dict.fromkeys(reads)))
 
 
 def _slot(slot: re.Match[str], template: Text) -> Formula:
@@ -147,7 +148,7 @@ def _slot(slot: re.Match[str], template: Text) -> Formula:
         number = as_number(value)
         return format(round_(number) if style.endswith("d") else number, style)
 
-    return Formula(worded, steady=compiled.steady)
+    return Formula(worded, steady=compiled.steady, reads=compiled.reads)
 
 
 def _worded(value: Any, template: Text) -> str:
@@ -181,11 +182,11 @@ def _color_or_expression(node: Any) -> Formula:
     return as_expression(node)
 
 
-def naming(name: str) -> WrapValidator:
-    """Annotates a field whose expressions see one more name."""
+def naming(*names: str) -> WrapValidator:
+    """Annotates a field whose expressions see more names."""
 
     def convert(node: Any, validate: ValidatorFunctionWrapHandler) -> Any:
-        with Checker.current().speaking({name: ANYTHING}):
+        with Checker.current().speaking(dict.fromkeys(names, ANYTHING)):
             return validate(node)
 
     return WrapValidator(convert)

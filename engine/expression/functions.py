@@ -2,15 +2,12 @@
 
 import inspect
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from engine.definition.registry import Registry
 from engine.expression.arguments import misfit
-from engine.expression.keys import key_in
-from engine.expression.operators import in_order
-from engine.expression.scope import MOST_STEPS
 from engine.faults import hint
 
 if TYPE_CHECKING:
@@ -19,7 +16,10 @@ if TYPE_CHECKING:
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-_NAMING = {"tag": "tags", "chain": "chains", "prefab": "prefabs", "variable": "variables"}
+Key = Callable[[Any], Any]
+"""The type of a parameter whose expression is worked out for each item, which it sees as `it`."""
+
+NAMING = {"tag": "tags", "chain": "chains", "prefab": "prefabs", "variable": "variables"}
 
 
 @dataclass(frozen=True)
@@ -33,23 +33,34 @@ class Function:
     random: bool
     selects: bool
     steady: bool
-    names: tuple[int, str] | None
-    """The argument that names something, and the section that it must be in."""
+    keys: frozenset[str]
+    """The parameters that are a `Key`."""
 
-    def check_call(self, argument_count: int, *, may_draw: bool) -> None:
-        """Refuses a call that could never work."""
+    def check_call(self, count: int, named: Collection[str], *, may_draw: bool) -> list[str]:
+        """Refuses a call that could never work. Returns each argument's parameter."""
         if self.random and not may_draw:
             raise ValueError(f"`{self.name}` draws on chance, which only rules and deals may do.")
         try:
-            self.signature.bind(*range(argument_count))
+            self.signature.bind(*range(count), **dict.fromkeys(named))
         except TypeError as error:
-            usage = f"{self.name}({', '.join(self.signature.parameters)})"
-            raise ValueError(f"`{self.name}` is called as `{usage}`.") from error
+            raise ValueError(f"`{self.name}` is called as `{self.usage}`.") from error
+        parameters = self.signature.parameters.values()
+        placed = [p.name for p in parameters if p.kind < p.VAR_POSITIONAL]
+        return [*(placed + [""] * count)[:count], *named]
 
-    def call(self, world: "World", arguments: list[Any]) -> Any:
+    @property
+    def usage(self) -> str:
+        """How it is called."""
+        parameters = self.signature.parameters.values()
+        words = (p.name + "=..." * (p.kind == p.KEYWORD_ONLY) for p in parameters)
+        return f"{self.name}({', '.join(words)})"
+
+    def call(self, world: "World", arguments: list[Any], options: dict[str, Any]) -> Any:
         """Runs the function."""
         try:
-            return self.body(world, *arguments) if self.takes_world else self.body(*arguments)
+            if self.takes_world:
+                return self.body(world, *arguments, **options)
+            return self.body(*arguments, **options)
         except (AttributeError, LookupError, TypeError, ValueError) as error:
             if complaint := misfit(self.name, self.signature, arguments):
                 raise TypeError(complaint) from error
@@ -74,10 +85,8 @@ def function(
         parameters = dict(inspect.signature(body).parameters)
         takes_world = parameters.pop("world", None) is not None
         signature = inspect.Signature(list(parameters.values()))
-        named = ((at, _NAMING[word]) for at, word in enumerate(parameters) if word in _NAMING)
-        offered = Function(
-            name, body, signature, takes_world, random, selects, steady, next(named, None)
-        )
+        keys = frozenset(n for n, p in parameters.items() if p.annotation in (Key, Key | None))
+        offered = Function(name, body, signature, takes_world, random, selects, steady, keys)
         FUNCTIONS.register(name, offered, body.__module__)
         return body
 
@@ -119,75 +128,6 @@ def clamp(number: float, low: float, high: float) -> float:
 def distance(a: tuple[float, float], b: tuple[float, float]) -> float:
     """How far apart two points are."""
     return math.dist(a, b)
-
-
-@function()
-def min_(first: Any, *more: Any) -> Any:
-    """The least of several values, or of one list."""
-    return in_order(min, [first, *more] if more else first)
-
-
-@function()
-def max_(first: Any, *more: Any) -> Any:
-    """The greatest of several values, or of one list."""
-    return in_order(max, [first, *more] if more else first)
-
-
-@function()
-def count(items: list[Any]) -> int:
-    """How many items there are."""
-    return len(items)
-
-
-@function()
-def sum_(numbers: list[float]) -> float:
-    """The total."""
-    total = math.fsum(numbers)  # The built-in `sum` rounds differently from Python 3.12 on.
-    return int(total) if total.is_integer() else total
-
-
-@function()
-def any_(items: list[Any]) -> bool:
-    """Whether at least one item is true."""
-    return any(items)
-
-
-@function()
-def all_(items: list[Any]) -> bool:
-    """Whether every item is true."""
-    return all(items)
-
-
-@function()
-def sorted_(items: list[Any]) -> list[Any]:
-    """The items, least first."""
-    ordered: list[Any] = in_order(sorted, items)
-    return ordered
-
-
-@function()
-def reversed_(items: list[Any]) -> list[Any]:
-    """The items, last first."""
-    return list(reversed(items))
-
-
-@function()
-def range_(start: int, stop: int) -> list[int]:
-    """The whole numbers from `start` up to, and without, `stop`."""
-    return list(range(int(start), int(stop))[: MOST_STEPS + 1])
-
-
-@function()
-def values(entries: dict[str, Any]) -> list[Any]:
-    """The values of a map. Looping over the map itself gives its keys."""
-    return [entries[key] for key in entries]
-
-
-@function()
-def get(entries: dict[str, Any], key: Any, otherwise: Any = None) -> Any:
-    """The value under a key of a map, or `otherwise`."""
-    held = entries if isinstance(entries, dict) else dict(entries)
-    return held.get(key_in(held, key), otherwise)
 
 
 @function()

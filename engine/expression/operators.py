@@ -2,7 +2,7 @@
 
 import ast
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Sized
 from functools import cmp_to_key
 from typing import Any
 
@@ -137,6 +137,16 @@ def looped(items: Any, by: str) -> list[Any]:
         raise TypeError(f"{by} needs a list, not {kind_of(items)}") from None
 
 
+def unpacked(names: list[str], parts: Any) -> dict[str, Any]:
+    """One item of a `for a, b in`, by those names."""
+    if not isinstance(parts, list | tuple) or len(parts) != len(names):
+        found = f"one of {len(parts)}" if isinstance(parts, list | tuple) else kind_of(parts)
+        advice = " For the pairs of a map, write `items(map)`." * isinstance(parts, str)
+        wanted = f"`for {', '.join(names)}` needs lists of {len(names)}"
+        raise TypeError(f"{wanted}, not {found}.{advice}")
+    return dict(zip(names, parts, strict=True))
+
+
 def bound(value: Any) -> int | None:
     """One of the numbers in `items[start:stop:step]`."""
     return None if value is None else _whole(value)
@@ -185,10 +195,15 @@ def item(container: Any, key: Any) -> Any:
         if key.step == 0:
             raise ValueError("the step in `[start:stop:step]` cannot be 0")
         return list(container[key]) if isinstance(container, tuple) else container[key]
+    return container[index_in(container, key)]
+
+
+def index_in(items: Sized, key: Any) -> int:
+    """The index of an item that is there."""
     index = key if type(key) is int else _whole(key)
-    if not -len(container) <= index < len(container):
-        raise LookupError(f"there is no item {index} among {len(container)}")
-    return container[index]
+    if not -len(items) <= index < len(items):
+        raise LookupError(f"there is no item {index} among {len(items)}")
+    return index
 
 
 def kind_of(value: Any) -> str:

@@ -30,6 +30,10 @@ class Scope:
         inner.locals, inner.readings = self.locals | names, self.readings
         return inner
 
+    def bind(self, name: str, value: Any) -> None:
+        """Adds a local name. Whoever holds the earlier names does not see it."""
+        self.locals = self.locals | {name: value}
+
     def spend(self, steps: int) -> None:
         """Counts work, and stops an expression that does too much."""
         self.steps += steps

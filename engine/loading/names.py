@@ -9,7 +9,7 @@ from engine.definition.spec import state_fields
 from engine.definition.tree import Fields
 from engine.definition.vocabulary import ANYTHING, Evaluate, Name, Shape, Vocabulary
 from engine.entity import Entity
-from engine.events import Event
+from engine.events import Event, texts_of
 from engine.prefab import Component, Data
 from engine.units import TICK
 
@@ -53,7 +53,9 @@ def event_shapes(declared: Fields) -> dict[str, Shape]:
         if name in Event.registry:
             shapes[HIDDEN + name] = shapes[name]
             checker.hide("events", name)
-        fields = node.get("fields", ()) if isinstance(node, Fields) else node
+        fields = node
+        if isinstance(node, Fields):
+            fields = [*node.get("fields", ()), *filter(None, texts_of(node))]
         shapes[name] = _record(f"The event `{name}`", fields)
     return shapes
 

@@ -9,12 +9,12 @@ from pydantic import AfterValidator
 from pydantic.fields import FieldInfo
 
 from components.widgets import Widget
+from engine.actions import Action
 from engine.definition.spec import Model, state_fields
 from engine.definition.values import NameIn, OneOrMore
 from engine.entity import Entity
 from engine.expression.fields import Formula
 from engine.faults import Place
-from engine.rules import Action
 from engine.units import Color, Point
 
 Schema = dict[str, Any]

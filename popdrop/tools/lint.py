@@ -7,16 +7,17 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 from components.updates import Upgraded
-from components.widgets import Button, Dialog, Line, List, Panel, Slot, Widget
+from components.widgets import Button, Dialog, Line, List, Panel, Slot, Stack, Widget
+from engine.actions import Verb
 from engine.definition.checker import HIDDEN, Checker
 from engine.definition.tree import Fields, Text, place_of
 from engine.events import Event, Started
 from engine.faults import Fault
 from engine.loading.editions import shipped_name
 from engine.prefab import Component
-from engine.rules import Verb
 from engine.system import System
-from engine.units import CANVAS_CENTRE, ORIGIN, Point
+from engine.units import CANVAS_CENTRE, ORIGIN
+from systems.ui.boxes import Rect, anchored
 
 LEAST_TOUCH = 60
 """Units across which a fingertip is sure to hit: about 8 mm on a phone."""
@@ -68,7 +69,7 @@ def idle_parts(checker: Checker) -> Iterator[Fault]:
     }
     raised: set[str] = set()
     holders = maps_in([written.get("rules"), written.get("widgets")])
-    actions = (action for holder in holders for action in maps_in(holder.get("do")))
+    actions = (action for holder in holders for action in _actions_in(holder))
     for key, argument in (pair for action in actions for pair in action.items()):
         if (verb := verbs.get(key)) is None:
             continue
@@ -93,6 +94,11 @@ def idle_parts(checker: Checker) -> Iterator[Fault]:
                 yield Fault(message + ("" if event in own else _source_of(event)), event.place)
 
 
+def _actions_in(holder: Fields) -> Iterator[Fields]:
+    lists = (holder.get(key) for key in ("do", "else"))
+    return (a for found in lists if isinstance(found, list) for a in found if isinstance(a, Fields))
+
+
 def _unread_components(
     checker: Checker, known: Mapping[str, type[System]], listed: Collection[str]
 ) -> Iterator[Fault]:
@@ -115,18 +121,18 @@ def _source_of(event: str) -> str:
 
 
 def awkward_widgets(
-    widgets: Mapping[str, Widget], origin: Point | None = ORIGIN
+    widgets: Mapping[str, Widget], parent: Rect | None = None, *, loose: bool = False
 ) -> Iterator[Fault]:
-    """Warns of widgets off the canvas, or too small to touch. A list's rows have no one place."""
+    """Warns of widgets off the canvas, or too small to touch. `loose` ones have no one place."""
     for name, widget in widgets.items():
-        at, (width, height) = origin and origin.moved(widget.at), widget.size
+        at, (width, height) = anchored(parent, widget, widget.size), widget.size
         if isinstance(widget, Button | Slot) and min(width, height) < LEAST_TOUCH:
             message = f"`{name}` is too small to touch. Make it {LEAST_TOUCH} units each way."
             yield Fault(message, widget.place, warning=True)
         # A panel may reach past the canvas, to fill the window beside it.
         reach = -0.5 if isinstance(widget, Panel) else 0.5
         if (
-            at
+            not loose
             and not isinstance(widget, Line)
             and not (isinstance(widget, Panel | Dialog) and widget.size == ORIGIN)
         ):
@@ -137,4 +143,5 @@ def awkward_widgets(
             ):
                 message = f"`{name}` is off the canvas, which is 540 x 960, or partly so."
                 yield Fault(message, widget.place, warning=True)
-        yield from awkward_widgets(widget.children, None if isinstance(widget, List) else at)
+        moves = loose or isinstance(widget, List | Stack)
+        yield from awkward_widgets(widget.children, Rect(at, widget.size), loose=moves)

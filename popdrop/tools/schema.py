@@ -6,10 +6,10 @@ Any file may be a fragment that others complete, so no field is required. `check
 import inspect
 
 from components.widgets import Widget
+from engine.actions import Block, Verb
 from engine.definition.spec import Entry, Section, Spec
 from engine.loading.definition import Header
 from engine.prefab import Basics, Component, Data
-from engine.rules import Verb
 from engine.system import System
 from engine.variables import Variable
 from popdrop.app.parts import load_parts
@@ -62,7 +62,7 @@ class _Builder:
         }
         widget = {k: v for kind in Widget.types.values() for k, v in self.properties(kind).items()}
         self.definitions |= {
-            "Action": _closed(verbs | {"if": {"description": "Runs only if this is true."}}),
+            "Action": _closed(self.properties(Block) | verbs),
             "Prefab": _closed(self.properties(Basics) | components),
             "Widget": _closed(widget | {"type": {"enum": list(Widget.types)}}),
         }

@@ -11,10 +11,10 @@ from components.grid import Landed
 from components.models import Figure
 from components.supply import Supply
 from components.widgets import Slot
+from engine.actions import perform
 from engine.entity import Entity
 from engine.expression.scope import Scope
 from engine.inputs import Offer, Pointer, Push
-from engine.rules import perform
 from engine.system import Phase, System
 from engine.units import Point, Spot
 from engine.world import World

@@ -21,7 +21,7 @@ from systems.previews import TracesShots
 from systems.render.loose import paint_prefab
 from systems.render.painter import Painter
 from systems.render.scene import Scene
-from systems.ui.layout import Rect
+from systems.ui.boxes import Rect
 
 _POP_SECONDS = 0.22
 _GHOST_OPACITY = 0.28

@@ -9,7 +9,7 @@ from engine.painting import Layer, paints
 from engine.units import Point
 from systems.render.painter import Painter
 from systems.render.scene import Scene
-from systems.ui.layout import Rect
+from systems.ui.boxes import Rect
 
 
 @paints(Layer.UNDER_PIECES, 1)

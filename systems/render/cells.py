@@ -16,7 +16,7 @@ from systems.lens import lens_of
 from systems.render.painter import Painter
 from systems.render.scene import Scene
 from systems.render.widgets import paint_focus
-from systems.ui.layout import Rect
+from systems.ui.boxes import Rect
 
 _LIT_SHARE = 0.94  # Of a cell's width.
 

@@ -7,7 +7,8 @@ from engine.painting import Layer, paints
 from engine.units import CANVAS_CENTRE, CANVAS_WIDTH, Point
 from systems.render.painter import Painter
 from systems.render.scene import Scene
-from systems.ui.layout import Rect, open_dialogs
+from systems.ui.boxes import Rect
+from systems.ui.layout import open_dialogs
 
 _FLOATER_RISE = 64
 

@@ -16,7 +16,7 @@ from systems.render import spheres
 from systems.render.damage import TILE, Damage, bounds_of, overlaps
 from systems.render.painter import Batch, ProgramName
 from systems.render.variants import VARIANTS, specialised
-from systems.ui.layout import Rect
+from systems.ui.boxes import Rect
 
 PLAIN_GROUND = Color(0.13, 0.14, 0.2)
 MOST_DRAW_CALLS, _SCENERY_DRAW_CALLS = 16, 5

@@ -8,7 +8,7 @@ from engine.painting import Layer, paints
 from engine.units import WHITE, Point
 from systems.render.painter import Painter
 from systems.render.scene import Scene
-from systems.ui.layout import Rect
+from systems.ui.boxes import Rect
 
 
 @paints(Layer.SCENERY, 4)

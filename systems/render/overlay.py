@@ -14,7 +14,7 @@ from systems.lens import lens_of
 from systems.physics.outlines import outline
 from systems.render.painter import Painter
 from systems.render.scene import Scene
-from systems.ui.layout import Rect
+from systems.ui.boxes import Rect
 
 _BODY, _ZONE, _CELL = Color(0.1, 1, 0.3), Color(1, 0.2, 0.8), Color(0, 0.9, 1)
 _PANE, _HEADING = Color(0, 0, 0.08, 0.72), Color(1, 0.85, 0.3)

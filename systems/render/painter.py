@@ -18,7 +18,7 @@ from engine.gl.studio import Studio
 from engine.transform import Floats
 from engine.units import CLEAR, ORIGIN, WHITE, Box, Color, Point
 from engine.viewport import Viewport
-from systems.ui.layout import Rect
+from systems.ui.boxes import Rect
 
 ProgramName = Literal["flat", "sphere", "glass"]
 

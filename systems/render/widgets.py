@@ -29,7 +29,8 @@ from systems.render.figures import paint_fitted, stamp_of
 from systems.render.painter import Painter
 from systems.render.scene import Scene
 from systems.render.spheres import lone_sphere
-from systems.ui.layout import Placed, Rect, lay_out_some, open_dialogs, root_names
+from systems.ui.boxes import Rect
+from systems.ui.layout import Placed, lay_out_some, open_dialogs, root_names
 from systems.ui.scrolling import thumb_of
 
 _PLAIN = Style.model_construct()

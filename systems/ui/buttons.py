@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from components.widgets import Bar, Button, Pressed
+from engine.actions import perform, verbs_in
 from engine.faults import FaultError
 from engine.inputs import Offer, Press, Slide
-from engine.rules import perform
 from engine.system import Phase, System
 from engine.variables import Variable
 from engine.world import World
@@ -56,4 +56,4 @@ def _slide(world: World, slide: Slide) -> None:
 
 
 def _leaves_game(button: Button) -> bool:
-    return any(action.verb.leaves_game for action in button.do)
+    return any(verb.leaves_game for verb in verbs_in(button.do))

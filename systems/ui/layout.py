@@ -3,9 +3,9 @@
 import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from functools import partial
 
-from components.widgets import Button, Dialog, Dialogs, List, Widget
+from components.widgets import Button, Dialog, Dialogs, List, Stack, Widget
 from engine.entity import entities_in, slots
 from engine.expression.functions import clamp
 from engine.expression.scope import Scope
@@ -16,20 +16,9 @@ from engine.store import derived
 from engine.units import ORIGIN, Point
 from engine.world import World
 from systems.lens import lens_of
+from systems.ui.boxes import Rect, anchored, size_of, stacked
 
 MOST_ROWS, MOST_WIDGETS = 2000, 20_000
-
-
-class Rect(NamedTuple):
-    """An upright rectangle."""
-
-    centre: Point
-    size: Point
-
-    def holds(self, point: Point, margin: Point = ORIGIN) -> bool:
-        """Whether a point is inside, or within a margin of it."""
-        x, y = point.minus(self.centre)
-        return abs(x) <= self.size.x / 2 + margin.x and abs(y) <= self.size.y / 2 + margin.y
 
 
 @dataclass(eq=False)
@@ -101,7 +90,7 @@ def lay_out_some(
     """Those of some top-level widgets that are visible."""
     widgets = scope.world.definition.all(Widget)
     layout = _Layout(scroll or {}, whole or scroll is None)
-    return layout.place({name: widgets[name] for name in names}, "", ORIGIN, scope, None)
+    return layout.place({name: widgets[name] for name in names}, "", None, scope, None)
 
 
 def open_dialogs(world: World) -> list[str]:
@@ -129,14 +118,21 @@ class _Layout:
         self,
         widgets: Mapping[str, Widget],
         prefix: str,
-        origin: Point,
+        parent: Rect | None,
         scope: Scope,
         clip: Rect | None,
+        stack: Stack | None = None,
     ) -> list[Placed]:
+        shown = {name: widget for name, widget in widgets.items() if widget.visible(scope)}
+        sizes = [size_of(widget, scope) for widget in shown.values()]
+        if stack and parent:
+            places = zip(shown.values(), stacked(stack, parent, sizes), strict=True)
+            centres = [at.moved(widget.at) for widget, at in places]
+        else:
+            centres = list(map(partial(anchored, parent), shown.values(), sizes))
         visible = [
-            Placed(prefix + name, widget, Rect(origin.moved(widget.at), widget.size), scope, clip)
-            for name, widget in widgets.items()
-            if widget.visible(scope)
+            Placed(prefix + name, widget, Rect(centre, size), scope, clip)
+            for (name, widget), centre, size in zip(shown.items(), centres, sizes, strict=True)
         ]
         self.count += 1 + len(widgets)
         if self.count > MOST_WIDGETS:
@@ -146,8 +142,9 @@ class _Layout:
             if isinstance(placed.widget, List):
                 self._fill(placed, placed.widget)
             elif children := placed.widget.children:
+                stack = placed.widget if isinstance(placed.widget, Stack) else None
                 placed.children = self.place(
-                    children, f"{placed.path}/", placed.rect.centre, scope, clip
+                    children, f"{placed.path}/", placed.rect, scope, clip, stack
                 )
         return visible
 
@@ -165,7 +162,9 @@ class _Layout:
                 lens.to_canvas(row.transform.at),
                 placed.scope.extended(row=row, index=index),
             )
-            placed.children += self.place(widget.children, f"{placed.path}/", at, scope, None)
+            placed.children += self.place(
+                widget.children, f"{placed.path}/", Rect(at, ORIGIN), scope, None
+            )
 
     def _fill(self, placed: Placed, widget: List) -> None:
         if widget.pinned:
@@ -187,4 +186,6 @@ class _Layout:
             at = Point(centre.x + (column - (columns - 1) / 2) * width, top + (line + 0.5) * height)
             if self.whole or clip is None or clip.holds(at, Point(width / 2, height / 2)):
                 scope = placed.scope.extended(row=row, index=index)
-                placed.children += self.place(widget.children, f"{placed.path}/", at, scope, clip)
+                placed.children += self.place(
+                    widget.children, f"{placed.path}/", Rect(at, widget.cell), scope, clip
+                )

@@ -4,7 +4,8 @@ from collections import deque
 from dataclasses import dataclass, field
 
 from engine.units import Point
-from systems.ui.layout import Placed, Rect
+from systems.ui.boxes import Rect
+from systems.ui.layout import Placed
 
 THUMB_WIDTH = 6
 _THUMB_REACH = Point(12, 8)

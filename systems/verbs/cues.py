@@ -5,20 +5,26 @@ from typing import Annotated, Any
 from components.audio import Sounded
 from components.cues import Burst, Floater, Rumble, Shake
 from components.widgets import StyleName
+from engine.actions import Verb
 from engine.definition.spec import setting
 from engine.definition.values import as_color, as_number, name_in
 from engine.expression.fields import ColorExpression, Expression, Template, constant
 from engine.expression.functions import clamp
 from engine.expression.scope import Scope
 from engine.limits import cut
-from engine.rules import Verb
 from engine.units import CANVAS_CENTRE
 
 _WIDEST_PAN = 0.6
 _MOST_SPANS = 15
 
 
-class PlaySound(Verb, name="sound"):
+class Cue(Verb):
+    """A verb that changes nothing in the game."""
+
+    is_cue = True
+
+
+class PlaySound(Cue, name="sound"):
     """Plays a sound effect."""
 
     raises = (Sounded,)
@@ -37,7 +43,7 @@ class PlaySound(Verb, name="sound"):
         scope.world.emit(Sounded(name=self.name, pitch=pitch, volume=volume, pan=pan))
 
 
-class ShowBurst(Verb, name="burst"):
+class ShowBurst(Cue, name="burst"):
     """Shows a burst of particles."""
 
     raises = (Burst,)
@@ -55,7 +61,7 @@ class ShowBurst(Verb, name="burst"):
         scope.world.emit(Burst(effect=self.effect, at=at, color=color, scale=scale))
 
 
-class ShowText(Verb, name="float"):
+class ShowText(Cue, name="float"):
     """Shows a short text that rises and fades."""
 
     raises = (Floater,)
@@ -74,7 +80,7 @@ class ShowText(Verb, name="float"):
         )
 
 
-class ShakeBoard(Verb, name="shake"):
+class ShakeBoard(Cue, name="shake"):
     """Makes the board tremble for a moment, unless the player has asked for less motion."""
 
     raises = (Shake,)
@@ -87,7 +93,7 @@ class ShakeBoard(Verb, name="shake"):
         scope.world.emit(Shake(strength=clamp(self.strength.number(scope), 0, 30)))
 
 
-class RumblePad(Verb, name="rumble"):
+class RumblePad(Cue, name="rumble"):
     """Rumbles a gamepad, if there is one."""
 
     raises = (Rumble,)

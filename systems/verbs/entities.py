@@ -8,6 +8,7 @@ from pydantic import ValidationError, model_validator
 from components.grid import Cell, Grid
 from components.pieces import Piece
 from components.tweens import Tween
+from engine.actions import Verb
 from engine.definition.checker import describe
 from engine.definition.spec import field_adapter, setting
 from engine.definition.values import Seconds, as_number
@@ -17,7 +18,6 @@ from engine.expression.fields import Expression, Formula, PrefabExpression
 from engine.expression.scope import Scope
 from engine.faults import Place, hint
 from engine.prefab import Component, Data
-from engine.rules import Verb
 from engine.variables import storable
 from engine.world import World
 from systems.grid.board import as_spot, put

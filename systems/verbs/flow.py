@@ -1,18 +1,19 @@
 """Verbs that steer the course of a game: events, dialogs, the end, and the application."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import model_validator
+from pydantic import ModelWrapValidatorHandler, model_validator
 
 from components.about import Command, Requested
 from components.widgets import Dialogs
+from engine.actions import Verb
 from engine.definition.checker import Checker
 from engine.definition.spec import setting
+from engine.definition.tree import Fields
 from engine.definition.values import Seconds, name_in
-from engine.events import Signal
-from engine.expression.fields import Expression
+from engine.events import Signal, texts_of
+from engine.expression.fields import ALWAYS, Expression, as_template
 from engine.expression.scope import Scope
-from engine.rules import Verb
 from engine.units import ticks_in
 from engine.variables import storable
 
@@ -25,6 +26,20 @@ class Emit(Verb, name="emit"):
     event: Annotated[str, name_in("events")] = setting("Which event.")
     values: dict[str, Expression] = setting("A value for each of its fields.", {}, alias="with")
     delay: Seconds = setting("Wait before it comes. A delayed event cannot carry entities.", 0.0)
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _with_texts(cls, node: Any, validate: ModelWrapValidatorHandler[Self]) -> Self:
+        if not isinstance(node, Fields) or not isinstance(given := node.get("with"), Fields):
+            return validate(node)
+        checker = Checker.current()
+        texts = texts_of(checker.written["events"].get(str(node.get("event"))))
+        worded = {k: checker.attempt(as_template, given[k]) or ALWAYS for k in texts if k in given}
+        plain = node.omitting("with")
+        plain["with"] = given.omitting(*worded)
+        emit = validate(plain)
+        emit.values |= {str(name): text for name, text in worded.items()}
+        return emit
 
     @model_validator(mode="after")
     def _matches_declaration(self) -> Self:

@@ -1,15 +1,16 @@
 """Verbs that change variables."""
 
 from functools import partial
+from typing import Any
 
+from engine.actions import Verb
 from engine.definition.spec import setting
 from engine.definition.values import VariableName
 from engine.expression.fields import Expression
 from engine.expression.keys import key_in
-from engine.expression.operators import kind_of
+from engine.expression.operators import index_in, kind_of
 from engine.expression.scope import Scope
 from engine.faults import FaultError
-from engine.rules import Verb
 
 
 class Set(Verb, name="set"):
@@ -39,18 +40,25 @@ class Add(Verb, name="add"):
 
 
 class Put(Verb, name="put"):
-    """Stores a value under a key of a map: `put: {in: stars, key: level.name, value: 3}`."""
+    """Stores a value in a map or a list: `put: {in: stars, key: level.name, value: 3}`."""
 
-    variable: VariableName = setting("A map variable.", alias="in")
-    key: Expression = setting("The key.")
+    variable: VariableName = setting("A map or list variable.", alias="in")
+    key: Expression = setting("The key, or the index from 0.")
     value: Expression = setting("The value.")
 
     def run(self, scope: Scope) -> None:
-        """Replaces the map with one that holds the value."""
+        """Replaces the map or list with one that holds the value."""
         variables = scope.world.variables
-        entries = variables.values[self.variable]
-        if not isinstance(entries, dict):
-            message = f"`put` needs a map, and `{self.variable}` holds {kind_of(entries)}."
+        held = variables.values[self.variable]
+        if not isinstance(held, dict | list):
+            message = f"`put` needs a map or a list, and `{self.variable}` holds {kind_of(held)}."
             raise FaultError.at(self.key.place, message)
-        key = key_in(entries, self.key(scope))
-        self.value.converted(scope, lambda new: variables.set(self.variable, entries | {key: new}))
+        changed: Any = held.copy()
+        find = partial(key_in, held) if isinstance(held, dict) else partial(index_in, held)
+        key = self.key.converted(scope, find)
+
+        def store(value: Any) -> None:
+            changed[key] = value
+            variables.set(self.variable, changed)
+
+        self.value.converted(scope, store)

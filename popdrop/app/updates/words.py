@@ -38,6 +38,6 @@ def words_in_actions(definition: Definition) -> set[str]:
 
     def actions(node: Any) -> Iterator[Any]:
         for key, child in node.items() if isinstance(node, dict) else ():
-            yield from [child] if key == "do" else actions(child)
+            yield from [child] if key in ("do", "else") else actions(child)
 
     return set(words_in(list(actions(definition.checker.written))))
