@@ -179,6 +179,8 @@ class WineDesktop(ManagedDesktop):
     A dpi of 144 is Windows's scaling of 150%.
     """
 
+    MINIMISE, MAXIMISE, CLOSE = 49, 33, 14  # How far each button is from the right, at 96 dpi.
+
     def __init__(self, exits, home, size, dpi):
         super().__init__(exits, home, size, 96)
         self.wine = Wine(exits, home, dpi=dpi, env=self.env)
@@ -199,6 +201,13 @@ class WineDesktop(ManagedDesktop):
 
         self.window = eventually(shown).split()[-1]
         eventually(lambda: len(np.unique(self.pixels()[::9, ::9] @ (1, 256, 65536))) > 100)
+        # Wine takes the keyboard only once the program reads its messages, after loading.
+        eventually(lambda: self.xdo("getwindowfocus").strip() == self.window)
+
+    def press_in_title_bar(self, button):
+        press = ("sleep", 0.2, "mousedown", 1, "sleep", 0.2, "mouseup", 1)
+        x, y, width, _ = self.area()
+        self.xdo("mousemove", x + width - button, y + 13, *press)
 
     def quit(self):
         """Asks the window to close, since Windows has no signal that asks politely."""

@@ -6,13 +6,18 @@ import subprocess
 import numpy as np
 import pytest
 
-from tests.desktop import PATIENCE, ManagedDesktop, eventually
+from tests.desktop import GAME, PATIENCE, ManagedDesktop, eventually
 from tests.probed import Probed
 from tests.wine import WineDesktop
 
 UP, LEFT, DOWN, RIGHT = (0, -1), (-1, 0), (0, 1), (1, 0)
-W_A_S_D, X, NUMBER_PAD = (25, 38, 39, 40), 53, (80, 83, 88, 85)  # X's key codes.
-Q_AND_Z = (24, 52)  # Where a French keyboard has A and W.
+NUMBER_PAD = (80, 83, 88, 85)  # X's key codes.
+# The keys where an English keyboard has W, A, S, D, Q, Z and X. Russian is the second of two
+# layouts, since with it alone Wine makes up its scan codes.
+LAYOUTS = {
+    "fr": (25, 38, 39, 40, 24, 52, 53),
+    "us,ru": [f"Cyrillic_{name}" for name in ("tse", "ef", "yeru", "ve", "shorti", "ya", "che")],
+}
 SCREEN = (1280, 1200)
 
 
@@ -35,17 +40,19 @@ def drag_corner(screen, *offsets):
 
 
 def toggle_maximised(screen):
-    """By a double click on the title bar."""
+    """By a double click on the title bar, or by its button: Wine takes the first for a drag."""
+    if isinstance(screen, WineDesktop):
+        screen.press_in_title_bar(screen.MAXIMISE)
+        return
     x, y, width, _ = screen.area()
-    down = 12 if isinstance(screen, WineDesktop) else -10
-    screen.xdo("mousemove", x + width // 2, y + down, "sleep", 0.6, "click", "--repeat", 2, "--delay", 60, 1)  # fmt: skip
+    screen.xdo("mousemove", x + width // 2, y - 10, "sleep", 0.6, "click", "--repeat", 2, "--delay", 60, 1)  # fmt: skip
 
 
-@pytest.mark.parametrize("layout", ["fr", "ru"])
+@pytest.mark.parametrize("layout", LAYOUTS)
 def test_keys_steer_by_position(screen, layout):
     subprocess.run(["setxkbmap", layout], env=screen.env, check=True)
     probe = Probed(screen)
-    assert probe.type(*W_A_S_D, *Q_AND_Z, X) == ([UP, LEFT, DOWN, RIGHT], ["secondary"])
+    assert probe.type(*LAYOUTS[layout]) == ([UP, LEFT, DOWN, RIGHT], ["secondary"])
     assert probe.heard("steer")[-1] == (0, 0)
 
 
@@ -151,3 +158,20 @@ def test_an_error_in_a_handler_ends_the_run_and_is_raised(screen):
     assert screen.program.returncode == 1
     assert errors.rstrip().endswith("LookupError: F3 was pressed.")
     assert probe.heard("end") == [()]
+
+
+@pytest.mark.long
+def test_a_game_is_drawn_anew_while_its_corner_is_held_and_alt_enter_drops_nothing(screen):
+    screen.launch("play", GAME)
+    x, y, width, _ = screen.area()
+    for _ in drag_corner(screen, (10, 0), (200, 0)):
+        screen.xdo("mousemove_relative", 9, 0)
+        eventually(lambda: screen.size()[0] > width)
+        eventually(lambda: screen.pixels()[y + 400, x + screen.size()[0] - 8, 2] > 200)  # The sky.
+        width = screen.size()[0]
+    screen.xdo("key", "alt+Return")
+    eventually(lambda: screen.size() == SCREEN)
+    screen.xdo("key", "alt+Return")
+    eventually(lambda: screen.size()[0] == width)
+    screen.close_window()
+    assert screen.board()["variables"]["drops"] == 0
