@@ -4,7 +4,7 @@ import subprocess
 import time
 from pathlib import Path
 
-from tests.desktop import ManagedDesktop, TouchDesktop, eventually
+from tests.desktop import PATIENCE, ManagedDesktop, TouchDesktop, eventually
 from tests.wine import WineDesktop, windows_path
 
 
@@ -30,6 +30,11 @@ class WineTouchDesktop(WineDesktop):
         print(*kind, finger, x, y, file=self.hand.stdin, flush=True)
         assert self.hand.stdout.readline(), self.hand.stderr.read()
         time.sleep(0.05)
+
+    def quit(self):
+        """Wine's desktop holds the game's pipes for as long as any program uses it."""
+        self.hand.communicate(timeout=PATIENCE)
+        return super().quit()
 
 
 def toggle_full_screen(screen):

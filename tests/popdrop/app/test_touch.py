@@ -123,8 +123,26 @@ def test_two_fingers_zoom_and_pan_the_island_and_move_no_item(kind, dpi, desktop
         pinch_and_pan(screen)
     screen.quit()
     assert actions_of(recording) == ["press", "cancel"] * 9
-    before = state_of(start(ISLAND).world)
-    assert replayed(screen, recording)["pieces"] == before["pieces"]
+    before = json.loads(json.dumps(state_of(start(ISLAND).world)["pieces"]))
+    assert replayed(screen, recording)["pieces"] == before
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("kind", [ManagedTouchDesktop, WineTouchDesktop])
+def test_a_palm_that_rests_blocks_no_finger_and_drops_nothing(kind, desktop, tmp_path):
+    screen, recording = desktop(kind=kind), tmp_path / "run.json"
+    play(screen, GAME, recording)
+    screen.touch(screen.BEGIN, 520, 900)
+    for count, x in enumerate((120, 400), 1):
+        for step, at in ((screen.BEGIN, 270), (screen.MOVE, x), (screen.END, x)):
+            screen.touch(step, at, 400, finger=2)
+        screen.touch(screen.MOVE, 520 + count, 902)
+        screen.await_drops(count)
+    screen.touch(screen.END, 522, 902)
+    lifted = screen.board()["ticks"]
+    eventually(lambda: screen.board()["ticks"] > lifted + 60)
+    screen.quit()
+    assert releases(recording) == pytest.approx([120, 400, 400, 400], abs=3)
 
 
 @pytest.mark.long
