@@ -4,6 +4,7 @@ import contextlib
 import ctypes
 import ctypes.util
 import io
+import multiprocessing
 import os
 import shutil
 import subprocess
@@ -72,4 +73,5 @@ def _show(title: str, message: str) -> None:
 
 
 if __name__ == "__main__":
+    multiprocessing.freeze_support()  # Where nothing forks, a worker is this program started again.
     start()

@@ -251,6 +251,9 @@ def test_a_build_for_windows_plays_without_python(desktop, mod, tmp_path):
     played = wine.run(*popdrop, "sim", "my jar", "--seconds", 1, "--json")
     assert played.returncode == 0, played.stderr
     assert json.loads(played.stdout)["variables"]["luck"] == 7
+    weighed = wine.run(*popdrop, "balance", "my jar", "--runs", 1, "--seconds", 1, "--json")
+    assert weighed.returncode == 0, weighed.stderr
+    assert [row["runs"] for row in json.loads(weighed.stdout)] == [1, 1]
     missing = wine.run(*popdrop, "check", "no-such-game")
     assert missing.returncode == 1
     assert "There is no game" in missing.stdout + missing.stderr
