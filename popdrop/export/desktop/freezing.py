@@ -37,6 +37,7 @@ _LEFT_OUT = (
     "IPython",
     "PyInstaller",
     "_distutils_hack",
+    "_pytest",
     "brotli",
     "hypothesis",
     "mypy",

@@ -180,6 +180,7 @@ def test_a_build_of_a_mod_plays_without_python_and_shares_its_save(desktop, home
     licences = (folder / "licences.txt").read_text("utf-8")
     for owner in ("Python", "pyinstaller", "pyglet", "numpy", "pymunk", "Fredoka One", "lucky"):
         assert re.search(rf"^{owner}.*\n===", licences, re.MULTILINE), owner
+    assert "\npytest " not in licences
     with Image.open(next(folder.rglob(baked_name("icon", ".png")))) as icon:
         assert icon.size == (512, 512)
 
