@@ -47,13 +47,13 @@ TEST_FILES = {
 }
 
 
-def prepare(*, tests: bool = False) -> None:
-    """Installs what is missing. With nothing missing it takes a moment."""
+def prepare(*, tests: bool = False, desktop: bool = False) -> None:
+    """Installs what is missing: to play, to test, or to make a desktop build."""
     if sys.version_info[:2] < (3, 11):  # noqa: UP036 (this runs before anything is installed)
         _give_up("Popdrop needs Python 3.11 or later.")
     wanted = hashlib.sha256(PINS.read_bytes() + (ROOT / "pyproject.toml").read_bytes())
     wanted.update(os.fsencode(f"{ROOT} {sys.version}"))
-    stamp = VENV / ("ready-for-tests" if tests else "ready")
+    stamp = VENV / ("ready-for-tests" if tests else "ready-for-builds" if desktop else "ready")
     ready = stamp.is_file() and stamp.read_text() == wanted.hexdigest()
     if sys.platform == "linux":
         missing = [packages for name, packages in LIBRARIES.items() if not find_library(name)]
@@ -66,7 +66,7 @@ def prepare(*, tests: bool = False) -> None:
         if missing and (tests or not ready or os.geteuid() == 0):
             _install_packages(sorted({package for packages in missing for package in packages}))
     if not ready:
-        _install_python_packages(".[test]" if tests else ".")
+        _install_python_packages(".[test]" if tests else ".[desktop]" if desktop else ".")
         for done in {stamp, VENV / "ready"}:
             done.write_text(wanted.hexdigest())
 

@@ -6,7 +6,7 @@ import sys
 from bootstrap import BIN, prepare, run
 
 if __name__ == "__main__":
-    prepare()
+    prepare(desktop="--desktop" in sys.argv)
     if os.name == "posix":  # Becoming the program lets signals reach it.
         os.execv(BIN / "popdrop", ["popdrop", *sys.argv[1:]])
     sys.exit(run("popdrop", *sys.argv[1:]))
