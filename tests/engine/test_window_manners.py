@@ -1,6 +1,7 @@
 """The real window under a real window manager, on X11 and, in the long run, under Wine."""
 
 import json
+import signal
 import subprocess
 
 import numpy as np
@@ -82,6 +83,17 @@ def test_the_first_loss_of_focus_to_another_window_is_heard(screen):
     screen.x.screen().root.create_window(0, 0, 99, 99, 0, 0).map()
     screen.x.sync()
     eventually(lambda: probe.commands() == ["blur"])
+
+
+def test_a_focus_that_comes_and_goes_between_two_frames_is_a_loss(desktop):
+    probe = Probed(screen := desktop(kind=ManagedDesktop))
+    (other := screen.x.screen().root.create_window(0, 0, 99, 99, 0, 0)).map()
+    screen.x.sync()
+    eventually(lambda: probe.commands() == ["blur"])
+    screen.program.send_signal(signal.SIGSTOP)
+    screen.xdo("windowactivate", "--sync", screen.window, "windowactivate", "--sync", other.id)
+    screen.program.send_signal(signal.SIGCONT)
+    eventually(lambda: probe.commands() == ["blur"] * 2)
 
 
 def test_frames_follow_a_drag_and_full_screen_keeps_size_state_and_minimum(screen):

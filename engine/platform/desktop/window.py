@@ -70,6 +70,8 @@ class PygletWindow:
             ) from error
         self.gl: Graphics = GlGraphics(self._window.ctx, pyglet.gl.glFlush)
         self.resting = False
+        self.visible = True
+        """False while it is minimised."""
         self._pads: Gamepads | None = None
         self._listener = listener
         self._primary_down = self._focused = self._was_focused = self._full_screen = False
@@ -93,11 +95,6 @@ class PygletWindow:
     def viewport(self) -> Viewport:
         """The size in real pixels."""
         return self._viewport_of(self._native.get_framebuffer_size())
-
-    @property
-    def visible(self) -> bool:
-        """False while it is minimised."""
-        return bool(self._window.visible)
 
     def run(self, frame: Callable[[float], None], end: Callable[[], None]) -> None:
         """Returns when the window is closed. The icon and gamepads wait for the first frame."""
@@ -204,13 +201,18 @@ class PygletWindow:
         """A pyglet handler. A window manager may wait for a frame before it goes on."""
         self.stale = True
 
+    def on_show(self) -> None:
+        """A pyglet handler."""
+        self.visible = True
+
     def on_hide(self) -> None:
         """A pyglet handler. Not every window manager takes the focus from a minimised window."""
+        self.visible = False
         self._interrupt()
 
     def on_activate(self) -> None:
-        """A pyglet handler."""
-        self._focused = True
+        """A pyglet handler. The focus may come and go within one long frame, such as the first."""
+        self._focused = self._was_focused = True
 
     def on_deactivate(self) -> None:
         """A pyglet handler."""

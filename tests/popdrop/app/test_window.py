@@ -52,7 +52,7 @@ def test_a_dense_screen_gets_real_pixels_and_the_same_pointer(desktop, tmp_path)
     screen, recording = desktop("1400x1600", dpi=192), tmp_path / "run.json"
     screen.launch("play", GAME, "--record", recording)
     assert screen.size() == (788, 1400)
-    assert screen.pixels()[1390, 780, 2] > 200
+    eventually(lambda: screen.pixels()[1390, 780, 2] > 200)  # After the loading screen.
     screen.mouse(394, 700, "click", 1)
     screen.await_drops(1)
     screen.quit()
