@@ -178,7 +178,7 @@ def test_a_game_is_drawn_anew_while_its_corner_is_held_and_alt_enter_drops_nothi
     x, y, width, _ = screen.area()
     for _ in drag_corner(screen, (10, 0), (200, 0)):
         screen.xdo("mousemove_relative", 9, 0)
-        eventually(lambda: screen.size()[0] > width)
+        eventually(lambda width=width: screen.size()[0] > width)
         eventually(lambda: screen.pixels()[y + 400, x + screen.size()[0] - 8, 2] > 200)  # The sky.
         width = screen.size()[0]
     screen.xdo("key", "alt+Return")
