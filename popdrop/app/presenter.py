@@ -11,6 +11,7 @@ from engine.events import Event
 from engine.inputs import Listener
 from engine.pacing import Pacer
 from engine.platform import current_platform
+from engine.units import ticks_in
 from engine.viewport import Viewport
 from systems.audio.soundtrack import Soundtrack
 from systems.render.renderer import Renderer
@@ -18,7 +19,8 @@ from systems.render.scene import Scene, Scenes
 from systems.ui.layout import open_dialogs
 from systems.ui.surface import Surface
 
-_SETTLING_SECONDS = 0.6  # How long a paused screen may go on moving after a change.
+# How long a paused screen may go on moving after a change. In ticks, as a stall holds it up too.
+_SETTLING_TICKS = ticks_in(0.6)
 _FADE_SECONDS = 0.2
 _RESIZING_SECONDS = 0.25  # How long a size must last before pictures are made for it.
 _SLOW_FRAME, _PROGRESS_FRAME = 0.25, 0.08  # When a wait gets a bar, and how often that is drawn.
@@ -38,13 +40,14 @@ class Presenter:
         self._sized = self.window.viewport, -1.0  # And since when.
         self._page: tuple[Surface | None, list[str]] = (None, [])
         self._framed_at: float | None = None
-        self._changed_at = self._faded_at = -1.0
+        self._faded_at, self._still_ticks = -1.0, 0
         self._loading: tuple[float, int] | None = None  # When to draw the bar next, and pictures.
 
     def ticks_due(self, now: float) -> int:
         """How many ticks to run for a frame that begins at a time."""
         last, self._framed_at = self._framed_at, now
         due = self._pacer.ticks_due(0 if last is None else now - last)
+        self._still_ticks += due
         return min(due, 1) if self.window.resting else due
 
     def apply(self, title: str, settings: dict[str, Any]) -> None:
@@ -76,8 +79,8 @@ class Presenter:
         now, viewport = time.perf_counter(), self.window.viewport
         seen = (viewport, running.appearance)
         if running is surfaces[0] or self.window.stale or seen != self._seen:
-            self._seen, self._changed_at = seen, now
-        self.window.resting = not self.window.visible or now - self._changed_at > _SETTLING_SECONDS
+            self._seen, self._still_ticks = seen, 0
+        self.window.resting = not self.window.visible or self._still_ticks > _SETTLING_TICKS
         if self.window.resting:
             return
         if self.window.gl is not self._gl:  # The context was lost, and all that it held.

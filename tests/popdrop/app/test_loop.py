@@ -30,6 +30,29 @@ for frame in range(31):
 print(app.session.world.ticks, loop.presenter.renderer.pixels().std() > 20)
 loop.close()
 """
+STALLER = """
+import time
+from popdrop.app.application import Application
+from popdrop.app.loop import Loop
+from popdrop.app.parts import load_game
+from popdrop.app.session import Session
+
+app = Application(Session)
+app.play(load_game("hex-garden"))
+loop = Loop(app)
+for frame in range(120):
+    if frame == 5:
+        app.command("back")
+    if frame == 8:
+        time.sleep(1)
+    loop.frame(frame / 60)
+window, renderer = loop.presenter.window, loop.presenter.renderer
+rested, left = window.resting, renderer.pixels().astype(int)
+window.stale = True
+loop.frame(2)
+print(rested, abs(renderer.pixels() - left).mean() < 1)
+loop.close()
+"""
 QUITTER = """
 import sys
 from popdrop.app.launch import Launch, Loop
@@ -47,6 +70,12 @@ def test_the_loop_can_be_driven_a_frame_at_a_time(desktop):
     line = [sys.executable, "-c", DRIVER]
     result = subprocess.run(line, env=desktop().env, capture_output=True, text=True)
     assert result.stdout == "60 True\n", result.stderr
+
+
+def test_a_dialog_ends_its_entrance_after_a_stall_before_the_window_rests(desktop):
+    line = [sys.executable, "-c", STALLER]
+    result = subprocess.run(line, env=desktop().env, capture_output=True, text=True, timeout=120)
+    assert result.stdout == "True True\n", result.stderr
 
 
 def test_saving_and_synthesis_need_no_thread(monkeypatch, home, tmp_path):
