@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from benchmarks import common
+from systems.search.moves import offers_in
 
 if TYPE_CHECKING:
     from popdrop.app.application import Application
@@ -103,7 +104,7 @@ def frame(game: str, file: str) -> None:
     app, dice = _application_of(session), RandomBot(1)
     loop = Loop(app)
     presenter = loop.presenter
-    while dialogs := [o for o in dice.offers(world) if app.front.page and o.promise]:
+    while dialogs := [o for o in offers_in(world) if app.front.page and o.promise]:
         session.tick(max(dialogs, key=lambda offer: offer.promise() if offer.promise else 0).move)
     on_board = [system for system in world.systems if not isinstance(system, PressButtons)]
 

@@ -32,6 +32,9 @@ class Bot(Section, name="bot"):
     """What the bots aim for, and their pace."""
 
     goal: Expression | None = setting("Higher is better. By default, `score`.", None)
+    least: Expression | None = setting(
+        "How many moves a win still takes at least. It speeds a search up. `none` gives up.", None
+    )
     pause: Seconds = setting("Least time between moves.", 0.8, le=60)
     foresight: Seconds = setting("How far the smart bot plays each move ahead.", 1.0, le=60)
     until: Expression | None = setting("Ends that sooner, once it is true.", None)

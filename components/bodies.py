@@ -1,12 +1,12 @@
 """Rigid bodies, the containers that hold them, and their contacts."""
 
 import math
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import model_validator
 
 from engine.definition.spec import setting, state
-from engine.definition.values import Fraction, Length, Position
+from engine.definition.values import Fraction, Length, OneOrMore, Position, Tag
 from engine.entity import Entity
 from engine.events import Event
 from engine.prefab import Component
@@ -34,6 +34,12 @@ class Body(Component, name="body"):
     polygon: tuple[Position, ...] = setting("Corners of a convex shape, from the centre.", ())
     line: tuple[Position, ...] = setting("Points joined by segments, from the centre.", ())
     thickness: Length = setting("Thickness of a line.", 10.0, gt=0)
+    ignores: Annotated[tuple[Tag, ...], OneOrMore] = setting(
+        "Layers that it passes through unnoticed. A layer is all the bodies with a tag.", ()
+    )
+    sensor: bool = setting("Whether it raises `touched`, but stops nothing.", False)
+    speed: float | None = setting("Units a second that it keeps once it moves.", None, gt=0, le=1e5)
+    lowest: float = setting("With `speed`: least degrees from level.", 8.0, ge=0, le=90)
 
     @model_validator(mode="after")
     def _has_one_shape(self) -> Self:

@@ -7,7 +7,7 @@ from engine.entity import Entity
 from engine.events import Event
 from engine.expression.fields import ALWAYS, Expression, Judgement, constant
 from engine.prefab import Component
-from engine.units import ORIGIN, Color
+from engine.units import ORIGIN, Color, Point
 
 
 class Drag(Component, name="drag"):
@@ -35,7 +35,7 @@ class Hand(Component, name="hand"):
 class Held(Busy, name="held"):
     """Marks the piece that is being carried. It keeps its cell meanwhile."""
 
-    activity = "carried"
+    activity, incidental = "carried", True
 
     over: Position = state("The point of the board under the pointer.", ORIGIN)
 
@@ -54,7 +54,10 @@ class Refused(Event, name="refused"):
 
 
 class Tapped(Event, name="tapped"):
-    """A piece or a blocker has been pressed and released on the spot."""
+    """A cell has been tapped. With `drag`, only one that holds a piece or a blocker can be."""
 
-    target: Entity = setting("The piece, or the cell's topmost blocker.")
-    at: Position = setting("Where it is.")
+    target: Entity | None = setting("The cell's topmost blocker, or else its piece, if any.")
+    at: Position = setting("The cell's centre.")
+    cell: Point = setting("The cell.")
+    piece: Entity | None = setting("The piece in it, if any.")
+    board: Entity = setting("The entity with the grid.")

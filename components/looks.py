@@ -1,7 +1,9 @@
 """How things are drawn. None of this changes how a game plays."""
 
 import math
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import model_validator
 
 from engine.definition.spec import ConvertedBy, Entry, Section, Spec, setting
 from engine.definition.values import (
@@ -17,7 +19,6 @@ from engine.definition.values import (
     as_number,
     name_in,
 )
-from engine.entity import Entity
 from engine.prefab import Component
 from engine.units import BLACK, CLEAR, ORIGIN, WHITE, Color, Point
 
@@ -48,22 +49,28 @@ class Moods(Spec):
 class Sphere(Component, name="sphere"):
     """A lit ball of the entity's radius. Art and face are centred on it and turn with it."""
 
+    incidental = True
+
     color: Paint = setting("Its colour, under the art.", WHITE)
     material: Annotated[str, name_in("materials")] | None = setting("Its finish.", None)
     art: PictureFile | None = setting("Lit with the ball. It may stick out.", None)
+    photo: PictureFile | None = setting(
+        "In place of `art`: fills the ball, and is cut to it.", None
+    )
     face: PictureFile | None = setting("Drawn unlit over the art.", None)
     moods: Moods | None = setting("Other faces.", None)
     symbol: PictureFile | None = setting("Its face for players who ask for symbols.", None)
     reach: float = setting("Half the pictures' width, in radii.", 1.5, ge=0.1, le=4)
 
+    @model_validator(mode="after")
+    def _has_one_picture(self) -> Self:
+        if self.art and self.photo:
+            raise ValueError("A sphere takes either `art` or `photo`. A `face` can go over both.")
+        return self
+
     def needs_radius(self) -> bool:
         """Always."""
         return True
-
-
-def color_of(entity: Entity) -> Color:
-    """The colour of an entity's sphere."""
-    return sphere.color if (sphere := entity.get(Sphere)) else WHITE
 
 
 class Sway(Spec):
@@ -83,6 +90,8 @@ class Sway(Spec):
 class Picture(Component, name="picture"):
     """A flat picture that moves and turns with the entity."""
 
+    incidental = True
+
     file: PictureFile = setting("The picture.")
     width: Length = setting("Its width. The height keeps the proportions.", gt=0)
     offset: Position = setting("Shifts its centre.", ORIGIN)
@@ -93,7 +102,7 @@ class Picture(Component, name="picture"):
 class Painted(Component, name="paint"):
     """Draws the entity's `body` in a flat colour: a box, a line, or the edges of a polygon."""
 
-    shorthand = "color"
+    shorthand, incidental = "color", True
 
     color: Paint = setting("Its colour.", WHITE)
     edge: Paint = setting("The colour of a line round it.", CLEAR)

@@ -1,10 +1,14 @@
 """Groups that become the next tier."""
 
 from components.busy import Busy
+from components.tiles import color_of
 from engine.definition.spec import setting, state
 from engine.definition.values import Paint, Position
 from engine.entity import Entity
 from engine.events import Event
+from engine.prefab import Prefab
+from engine.units import Point
+from engine.world import World
 
 
 class Merged(Event, name="merged"):
@@ -19,7 +23,30 @@ class Merged(Event, name="merged"):
     results: list[Entity] = setting("All the new pieces, where a recipe gives several.")
     at: Position = setting("Where it happened.")
     radius: float = setting("The radius of what merged.")
-    color: Paint = setting("The sphere colour of what merged.")
+    color: Paint = setting("The colour of what merged.")
+
+    @staticmethod
+    def of(
+        world: World,
+        prefab: Prefab,
+        parts: list[Entity],
+        size: int,
+        results: list[Entity],
+        at: Point,
+    ) -> "Merged":
+        """The event for some parts and what they have given."""
+        return Merged(
+            prefab=prefab.name,
+            tier=prefab.tier,
+            parts=parts,
+            size=size,
+            into=results[0].prefab.name if results else "",
+            result=results[0] if results else None,
+            results=results,
+            at=at,
+            radius=prefab.radius,
+            color=color_of(world, parts[0]),
+        )
 
 
 class Settling(Busy, name="settling"):

@@ -113,7 +113,7 @@ class Assembly(Entry, name="models"):
 class Figure(Component, name="figure"):
     """A model or a picture that stands at the entity. Lower figures hide higher ones."""
 
-    shorthand = "model"
+    shorthand, incidental = "model", True
 
     model: Annotated[Formula, name_or_expression("models"), about_it] | None = setting(
         "A model, or an expression about `it`. By default, and in previews of an expression, the "

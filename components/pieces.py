@@ -15,6 +15,7 @@ class Piece(Component, name="piece"):
     groups: bool = setting("Whether it joins groups at all.", True)
     wild: bool = setting("Whether, on a grid, it is like every kind that it touches.", False)
     pops: bool = setting("Whether the `pop` verb can take it.", True)
+    fixed: bool = setting("Whether it stays in its cell, whatever slides, falls or shoves.", False)
 
     def kind_of(self, prefab: Prefab) -> str:
         """What it must share with others to be alike."""

@@ -21,5 +21,5 @@ class Popped(Event, name="popped"):
 
     piece: Entity = setting("The piece.")
     at: Position = setting("Where it was.")
-    color: Paint = setting("Its sphere colour.")
+    color: Paint = setting("The colour of its sphere or tile.")
     order: int = setting("Its place in the ripple, from 0.")

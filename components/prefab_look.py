@@ -1,12 +1,19 @@
 """A prefab's look, apart from its game."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from components.looks import Material, Sphere
 from components.models import Assembly, Figure
+from components.shapes import Footprint
+from components.tiles import FlatLook, PieceLabel, Tile
+from engine.expression.scope import Scope
+from engine.faults import FaultError
 from engine.loading.definition import Definition
 from engine.prefab import Prefab
+from engine.units import Spot
+from engine.world import World
 
 
 class PrefabLook(NamedTuple):
@@ -18,10 +25,19 @@ class PrefabLook(NamedTuple):
     model: str
     models: dict[str, Assembly]
     """That model and those that it uses."""
+    flat: FlatLook = FlatLook()
+    radius: float = 0.0
+    """The size that the flat part is meant for."""
+    cells: tuple[Spot, ...] = ()
+    """For a shape: the cells that each look like this."""
 
     @staticmethod
-    def of(definition: Definition, prefab: Prefab) -> "PrefabLook":
+    def of(definition: Definition, prefab: Prefab, scope: Scope | None = None) -> "PrefabLook":
         """The look of a prefab. A figure comes before a sphere."""
+        cells: tuple[Spot, ...] = ()
+        if (shape := prefab.get(Footprint)) and shape.of:
+            prefab, cells = definition.prefab(shape.of), shape.cells
+        rest = flat_look_of(definition, prefab, scope), prefab.radius, cells
         if figure := prefab.get(Figure):
             every = definition.all(Assembly)
             name = (
@@ -32,9 +48,17 @@ class PrefabLook(NamedTuple):
             used = [name] * (name in every)
             for user in used:
                 used += {part.use for part in every[user].parts if part.use} - set(used)
-            return PrefabLook(None, None, figure.picture, name, {k: every[k] for k in used})
+            return PrefabLook(None, None, figure.picture, name, {k: every[k] for k in used}, *rest)
         sphere = prefab.get(Sphere)
-        return PrefabLook(sphere, material_of(definition, sphere), None, "", {})
+        return PrefabLook(sphere, material_of(definition, sphere), None, "", {}, *rest)
+
+
+def flat_look_of(definition: Definition, prefab: Prefab, scope: Scope | None) -> FlatLook:
+    """A prefab's tile and label, unless they ask what only an entity knows."""
+    if prefab.get(Tile) or prefab.get(PieceLabel):
+        with suppress(FaultError):
+            return FlatLook.of(prefab, scope or Scope(World(definition, seed=0)))
+    return FlatLook()
 
 
 def material_of(definition: Definition, sphere: Sphere | None) -> Material | None:

@@ -217,7 +217,7 @@ class Bar(Widget, name="bar"):
 
 
 class Preview(Widget, name="preview"):
-    """A prefab's sphere or figure."""
+    """A prefab's look: its sphere, tile, figure or shape."""
 
     prefab: PrefabExpression = setting("Which prefab. Empty text shows none.")
     radius: Expression | None = setting("Its radius. By default it fits the widget.", None)

@@ -31,6 +31,8 @@ class Verb(Spec):
     """Whether it steps out of the game being played. Bots avoid buttons that do."""
     is_cue: ClassVar[bool] = False
     """Whether it is only seen, heard or felt. A search leaves it out."""
+    is_aid: ClassVar[bool] = False
+    """Whether it helps a player, as undo does. Bots avoid buttons with it too."""
 
     needs: ClassVar[str] = ""
     """The system without which it does nothing."""
@@ -42,6 +44,10 @@ class Verb(Spec):
 
     def gives(self) -> dict[str, Shape]:
         """The local names that it gives to the actions after it."""
+        return {}
+
+    def stores(self) -> dict[str, list[Formula]]:
+        """If all that it does is to change variables: what each is worked out from."""
         return {}
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from engine.units import Point
+from engine.units import Point, Spot
 
 PointerAction = Literal["hover", "press", "drag", "release", "cancel"]
 Leap = Literal["page_up", "page_down", "home", "end"]
@@ -66,7 +66,36 @@ class Clock(NamedTuple):
     """Seconds that local time is ahead of that."""
 
 
-Input = Pointer | Press | Slide | Wheel | Pinch | Watch | Clock
+class Secondary(NamedTuple):
+    """A right click, or its key, that no button has taken."""
+
+
+class Play(NamedTuple):
+    """A whole move on a board, however it was made: by a finger, a key or a bot."""
+
+    gesture: str
+    """The system that carries it out."""
+    owner: int
+    """The id of the entity with that gesture."""
+    cells: tuple[Spot, ...] = ()
+    word: str = ""
+    """What else it takes, such as a direction."""
+    source: int = 0
+    """The board that a carried piece comes from."""
+
+
+class Advice(NamedTuple):
+    """The answer to a request for a hint. It is an input, since it takes the time that it takes."""
+
+    path: tuple[Point, ...] = ()
+    """Where a finger would go. Empty if no move was found."""
+    marks: tuple[Point, ...] = ()
+    """Cells to light up."""
+    hopeless: bool = False
+    """Whether the level can no longer be won."""
+
+
+Input = Pointer | Press | Slide | Wheel | Pinch | Watch | Clock | Secondary | Play | Advice
 Move = tuple[Input, ...]
 """Inputs that together make one choice of a player."""
 
@@ -77,6 +106,8 @@ class Offer(NamedTuple):
     move: Move
     promise: Callable[[], float] | None = float
     """A quick guess at its worth. None for a move that only pays off through the next one."""
+    reflex: bool = False
+    """Whether it is made at once by its promise, and again in the next moment."""
 
 
 class Push(NamedTuple):
@@ -87,6 +118,8 @@ class Push(NamedTuple):
     """How far an aim should move, in canvas units. It grows while the direction is held."""
     hop: bool
     """Whether what moves in steps should take one."""
+    fresh: bool = False
+    """Whether it has only just been pressed."""
 
 
 def tap(at: Point) -> Move:
@@ -106,8 +139,11 @@ class Listener:
     def wheel(self, at: Point, distance: float) -> None:
         """The wheel has turned."""
 
-    def steer(self, direction: Point) -> None:
-        """The direction that keys or a stick are held in has changed. The origin is none."""
+    def steer(self, direction: Point, *, resumed: bool = False) -> None:
+        """The direction that keys or a stick are held in has changed. The origin is none.
+
+        It is `resumed` if a later key has been let go, and an earlier one is still down.
+        """
 
     def command(self, command: Command) -> None:
         """A key or a button has been pressed, or the window has lost the focus."""

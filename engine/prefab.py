@@ -21,6 +21,8 @@ class Component(Spec):
 
     unhashed: ClassVar[tuple[str, ...]] = ()
     """State that is saved but left out of the hash, because older recordings lack it."""
+    incidental: ClassVar[bool] = False
+    """Whether it is only a look or a gesture under way, so that changing it is no move."""
 
     if not TYPE_CHECKING:  # Systems assign state every tick, and pydantic's own way is slow.
         __setattr__ = object.__setattr__
@@ -58,6 +60,11 @@ class Data(Component, name="data"):
         if name not in self.values:
             raise LookupError(f"`data` has no `{name}`.{hint(name, self.values)}")
         return self.values[name]
+
+
+def data_with(data: Data | None, values: dict[str, Any]) -> Data:
+    """A `data` with more values, or other ones."""
+    return Data.model_construct(values=(data.values if data else {}) | values)
 
 
 class Basics(Spec):

@@ -130,6 +130,31 @@ def restore(definition: Definition, snapshot: Snapshot) -> World:
     return world
 
 
+def rewind(world: World, snapshot: Snapshot) -> None:
+    """Puts a world back as it was. Its ticks, its wall clock and its counts of events go on."""
+    wanted = {stored.id: stored for stored in snapshot.entities}
+    root = world.entities[0]
+    for component in root.components():
+        world.detach(root, type(component))
+    for entity in list(world.entities.values())[1:]:
+        if entity.id in wanted and vars(_stored(entity)) == vars(wanted[entity.id]):
+            del wanted[entity.id]
+        else:
+            world.remove(entity)
+    with world.definition.checker.checking():
+        for id, stored in wanted.items():
+            if not id:
+                _revive(world, root, stored)
+            elif prefab := world.definition.prefabs.get(stored.prefab):
+                _revive(world, world.recreate(id, prefab), stored)
+    world.next_id, world.random.draws = snapshot.next_id, snapshot.draws
+    world.variables.adopt(snapshot.variables)
+    world.variables.counted_until = dict(snapshot.counted_until)
+    late = world.ticks - snapshot.ticks
+    world.postponed = [due._replace(tick=due.tick + late) for due in snapshot.postponed]
+    world.reopen(snapshot.outcome)
+
+
 def _stored(entity: Entity) -> StoredEntity:
     components = {}
     for component in sorted(entity.components(), key=lambda component: component.keyword):

@@ -96,6 +96,16 @@ class Store:
         self._note(entity, prefab.components, Entity, *prefab.tags)
         return entity
 
+    def recreate(self, id: int, prefab: Prefab) -> Entity:
+        """Stamps an entity under an id that is free again."""
+        next_id, self.next_id = self.next_id, id
+        entity = self.create(prefab)
+        self.next_id = max(next_id, self.next_id)
+        for index in (self.entities, *(self._by_tag[tag] for tag in prefab.tags)):
+            for later in sorted(other for other in index if other > id):
+                index[later] = index.pop(later)
+        return entity
+
     def remove(self, entity: Entity) -> None:
         """Takes an entity out of play. Removing it twice does no harm."""
         if entity.alive:

@@ -12,7 +12,7 @@ from engine.definition.spec import Spec
 from engine.definition.values import MOST_DISTANCE, TooFarError
 from engine.events import Event
 from engine.faults import Fault, FaultError
-from engine.inputs import Offer, Push
+from engine.inputs import Move, Offer, Push
 from engine.prefab import Component
 from engine.units import Point
 
@@ -56,8 +56,10 @@ class System(esper.Processor):
         """What a game writes after the system's name."""
 
     def __init_subclass__(cls, name: str, phase: Phase) -> None:
+        super().__init_subclass__()
         cls.keyword, cls.phase = name, phase
-        cls.registry.register(name, cls, cls.__module__)
+        if name:  # One without is only a base of others.
+            cls.registry.register(name, cls, cls.__module__)
 
     def __init__(self, settings: Any) -> None:
         self.settings = settings
@@ -95,7 +97,7 @@ class System(esper.Processor):
         """Adds to a fresh level, before `started` is raised."""
 
     def resume(self, world: "World") -> None:
-        """Ends what a pointer was doing when the level was saved: that pointer is gone."""
+        """Goes on from a save or an undo. What a pointer was doing then must end."""
 
     def update(self, world: "World") -> None:
         """Does one tick's work."""
@@ -106,6 +108,18 @@ class System(esper.Processor):
     def steer(self, world: "World", cursor: Point | None, push: Push) -> Point | None:
         """Where in the world a held key or stick takes the pointer, if this system follows one."""
         return None
+
+    def pushed(self, world: "World", push: Push) -> Move | None:
+        """The inputs that a direction stands for, if this system takes it without a pointer."""
+        return None
+
+    def acted(self, world: "World", cursor: Point) -> Move | None:
+        """The inputs that Act stands for, if this system takes it as other than a press."""
+        return None
+
+    def holds(self, world: "World") -> bool:
+        """Whether a press has begun something that keys carry on, until they act again."""
+        return False
 
     def offers(self, world: "World") -> Iterable[Offer]:
         """What a player could do through this system right now, for bots to choose from."""

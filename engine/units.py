@@ -60,6 +60,17 @@ class Point(NamedTuple):
 Spot = tuple[int, int]
 """A cell of a board: its column and its row."""
 
+DIRECTIONS: dict[str, Spot] = {
+    "left": (-1, 0),
+    "right": (1, 0),
+    "up": (0, -1),
+    "down": (0, 1),
+    "up_left": (-1, -1),
+    "up_right": (1, -1),
+    "down_left": (-1, 1),
+    "down_right": (1, 1),
+}
+
 
 Box = tuple[float, float, float, float]
 """Left, top, right and bottom."""

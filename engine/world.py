@@ -168,6 +168,19 @@ class World(Store):
         """Decides the level once the queued events are through. A win beats a loss."""
         self._verdicts.add(outcome)
 
+    def reopen(self, outcome: Outcome = "playing") -> None:
+        """Goes back on a verdict, and forgets the events that have not been dispatched."""
+        self.outcome = outcome
+        self._verdicts.clear()
+        self._queue.clear()
+
+    def untimed(self) -> None:
+        """Ends a stretch of work that was done between ticks, as a search does."""
+        self.finish_rules()
+        self.bury()
+        self._work = 0
+        self._published.clear()
+
     def check_later(self, subject: Hashable, check: Callable[["World"], None]) -> None:
         """Puts a check off until the tick's rules are through. A subject's last one counts."""
         self._checks[subject] = check

@@ -21,6 +21,17 @@ def flood(
     return found
 
 
+def distances(starts: list[N], neighbours: Callable[[N], Iterable[N]]) -> dict[N, int]:
+    """How many steps it is from the nearest start to all that can be reached."""
+    found, queue = dict.fromkeys(starts, 0), list(starts)
+    for node in queue:
+        for neighbour in neighbours(node):
+            if neighbour not in found:
+                found[neighbour] = found[node] + 1
+                queue.append(neighbour)
+    return found
+
+
 def groups(links: Mapping[int, list[int]], least: int, most: int | None) -> Iterator[list[int]]:
     """Joined groups of `least` to `most` nodes. No node is in two."""
     taken: set[int] = set()

@@ -5,7 +5,8 @@ systems ask for their bots' offers, and painters for guides and lights.
 """
 
 from abc import ABC, abstractmethod
-from typing import NamedTuple
+from contextlib import AbstractContextManager, nullcontext
+from typing import ClassVar, NamedTuple
 
 from engine.entity import Entity
 from engine.prefab import Prefab
@@ -35,20 +36,43 @@ class JudgesGroups(ABC):
         """Whether it would act on a group of so many."""
 
 
+class Settles(ABC):
+    """Takes the board a step nearer to rest, whenever `turns` lets it."""
+
+    precedence: ClassVar[int]
+    """Of those that have work, the one with the lowest goes first."""
+
+    @abstractmethod
+    def has_work(self, world: World) -> bool:
+        """Whether it would do anything."""
+
+    @abstractmethod
+    def work(self, world: World) -> None:
+        """Does it."""
+
+
+class Remembers(ABC):
+    """Keeps the moments that a player can go back to."""
+
+    @abstractmethod
+    def marking(self, world: World) -> AbstractContextManager[None]:
+        """Notes the state before a move, if that turns out to change anything."""
+
+
 class SweepsBodies(ABC):
     """Knows what a moving circle would strike."""
 
     @abstractmethod
     def sweep(
-        self, world: World, start: Point, end: Point, radius: float
+        self, world: World, start: Point, end: Point, piece: Prefab
     ) -> tuple[Point, Entity | None]:
-        """Where a circle that moves in a straight line first touches a body, and which body."""
+        """Where a round piece that moves in a straight line first touches a body, and which."""
 
     @abstractmethod
     def flight(
-        self, world: World, start: Point, velocity: Point, radius: float, seconds: float
+        self, world: World, start: Point, velocity: Point, piece: Prefab, seconds: float
     ) -> tuple[list[Point], Entity | None]:
-        """The path of a free circle up to its first touch, and what it touches."""
+        """The path of a free piece up to its first touch, and what it touches."""
 
 
 class Trace(NamedTuple):
@@ -70,6 +94,12 @@ class TracesShots(ABC):
     @abstractmethod
     def promise_of(self, world: World, prefab: Prefab, spot: Spot) -> float:
         """A quick guess at the worth of a shot that ends in a cell."""
+
+
+def undoable(world: World) -> AbstractContextManager[None]:
+    """Surrounds one move of a player's."""
+    keeper = None if world.hurried else world.system(Remembers)
+    return keeper.marking(world) if keeper else nullcontext()
 
 
 def kinds_in(world: World) -> dict[int, str]:

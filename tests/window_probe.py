@@ -25,7 +25,7 @@ class Notary(Listener):
     def wheel(self, at, distance):
         self.note("wheel", *at, distance)
 
-    def steer(self, direction):
+    def steer(self, direction, resumed=False):
         self.note("steer", *direction)
 
     def command(self, command):

@@ -33,7 +33,7 @@ widgets:
             delay: 0.25 + 0.22 * index
             sway: {grow: 0.04, seconds: 1.4}
       home: {icon: levels.svg, do: [request: levels]}
-      play_again: {visible: outcome == 'lost' or level.number == level.count}
+      play_again: {visible: outcome == 'lost' or level.number >= level.count}
       retry:
         extends: home
         at: [-48, 176]

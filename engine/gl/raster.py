@@ -59,16 +59,18 @@ def raster_width(shown_pixels: float) -> int:
     return min(MOST_WIDTH, round(2 ** (math.ceil(2 * math.log2(max(shown_pixels, 4) * 1.3)) / 2)))
 
 
-def rasterise(path: Path, width: int, outline: float = 0.0) -> Raster:
+def rasterise(path: Path, width: int, outline: float = 0.0, *, round_: bool = False) -> Raster:
     """A picture, perhaps with its silhouette grown by `outline` picture widths.
 
     The two share the alpha channel, which saves a lookup for each pixel: the silhouette fills its
-    lower half, and the picture's own opacity the upper.
+    lower half, and the picture's own opacity the upper. A round one is the largest disc that can
+    be cut from the picture's middle.
     """
 
     def make() -> Arrays:
         margin = math.ceil(outline * width) + 1
-        pixels, box = cropped(current_platform().picture(path, width), margin)
+        whole = _disc(path, width) if round_ else current_platform().picture(path, width)
+        pixels, box = cropped(whole, margin)
         if outline:
             pixels, alpha = pixels.copy(), pixels[..., 3]
             grown = np.where(alpha > 0, 255, _grown(alpha, outline * width))
@@ -79,9 +81,21 @@ def rasterise(path: Path, width: int, outline: float = 0.0) -> Raster:
         content = path.read_bytes()
     except OSError as error:
         raise FaultError.at(Place(path), f"Cannot read this file: {error.strerror}.") from error
-    arrays = cached(_RECIPE + content + f"{width} {outline:.4f}".encode(), make)
+    arrays = cached(_RECIPE + content + f"{width} {outline:.4f}{' round' * round_}".encode(), make)
     left, top, right, bottom = arrays["box"].tolist()
     return Raster(arrays["pixels"], (left, top, right, bottom))
+
+
+def _disc(path: Path, width: int) -> Pixels:
+    pixels = current_platform().picture(path, width)
+    if len(pixels) < width:
+        pixels = current_platform().picture(path, min(MOST_WIDTH, width**2 // len(pixels) + 1))
+    side = min(pixels.shape[:2])
+    top, left = ((length - side) // 2 for length in pixels.shape[:2])
+    offsets = np.arange(side) - (side - 1) / 2
+    inside = np.clip(side / 2 - np.hypot(offsets[:, None], offsets), 0, 1)
+    square = pixels[top : top + side, left : left + side]
+    return np.ascontiguousarray(square * inside[..., None], np.uint8)
 
 
 def baked_raster(recipe: str, pixels: float) -> Raster | None:

@@ -7,7 +7,7 @@ from typing import Any, get_args
 from components.about import MenuCommand, Requested
 from engine.events import Event, Signal
 from engine.faults import FaultError
-from engine.inputs import Command, Listener, Pointer
+from engine.inputs import Command, Listener, Pointer, Secondary
 from engine.loading.game import Game
 from engine.platform import current_platform
 from engine.probe import Probe
@@ -160,9 +160,9 @@ class Application(Listener):
         """Scrolls the list under the pointer, or zooms."""
         self._router.wheel(self.front, at, distance)
 
-    def steer(self, direction: Point) -> None:
+    def steer(self, direction: Point, *, resumed: bool = False) -> None:
         """Takes the direction of keys or a stick."""
-        self._navigator.hold(direction)
+        self._navigator.hold(direction, resumed=resumed)
 
     def command(self, command: Command) -> None:
         """Takes a key or a button."""
@@ -174,8 +174,8 @@ class Application(Listener):
                 self._navigator.switch(front)
             case "page_up" | "page_down" | "home" | "end":
                 self._navigator.leap(front, command)
-            case "secondary":
-                front.press_shortcut("right_click")
+            case "secondary" if not (front.press_shortcut("right_click") or front.page):
+                front.pending.append(Secondary())
             case "back" if front.carrying_by_key:
                 front.at_cursor("cancel")
             case "back" if not front.press_shortcut("escape"):

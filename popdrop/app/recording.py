@@ -8,7 +8,20 @@ from pathlib import Path
 from typing import Literal
 
 from engine.faults import FaultError, Place
-from engine.inputs import Clock, Input, Pinch, Pointer, PointerAction, Press, Slide, Watch, Wheel
+from engine.inputs import (
+    Advice,
+    Clock,
+    Input,
+    Pinch,
+    Play,
+    Pointer,
+    PointerAction,
+    Press,
+    Secondary,
+    Slide,
+    Watch,
+    Wheel,
+)
 from engine.snapshot import Opening, Snapshot
 from engine.storage.documents import NewerFormatError, Stored, Versioned, parse
 from engine.units import Point
@@ -20,6 +33,9 @@ Entry = (
     | tuple[int, Literal["clock", "wheel"], float]
     | tuple[int, Literal["slide"], str, int | None, float]
     | tuple[int, Literal["pinch"], Point, float, Point]
+    | tuple[int, Literal["secondary"]]
+    | tuple[int, Literal["play"], Play]
+    | tuple[int, Literal["advice"], Advice]
 )
 
 
@@ -50,6 +66,12 @@ class Take(Stored):
                 self.inputs.append((tick, "pinch", at, factor, shift))
             case Watch(at):
                 self.inputs.append((tick, "watch", float(at.x), float(at.y)))
+            case Secondary():
+                self.inputs.append((tick, "secondary"))
+            case Play():
+                self.inputs.append((tick, "play", given))
+            case Advice():
+                self.inputs.append((tick, "advice", given))
             case Clock(now, 0):
                 self.inputs.append((tick, "clock", float(now)))
             case Clock(now, zone):
@@ -60,6 +82,10 @@ class Take(Stored):
         found: dict[int, list[Input]] = defaultdict(list)
         for entry in self.inputs:
             match entry:
+                case (tick, "secondary"):
+                    found[tick].append(Secondary())
+                case (tick, "play" | "advice", Play() | Advice() as given):
+                    found[tick].append(given)
                 case (tick, "clock", float(now)):
                     found[tick].append(Clock(now))
                 case (tick, "clock", float(now), float(zone)):

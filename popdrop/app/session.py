@@ -32,6 +32,7 @@ from popdrop.app.updates.pieces import without_lost_parts
 from popdrop.app.updates.scenery import renew_setting
 from popdrop.app.updates.values import Update, with_levels_of
 from systems.grid.board import spot_of
+from systems.search.advice import Adviser
 
 SIMULATED_EPOCH = 1_900_000_000
 """Where the wall clock starts when no real one is used: 17 March 2030."""
@@ -138,7 +139,8 @@ class Session:
         old = self.world.definition
         new = game.level(min(old.level.number, game.level_numbers[-1]))
         before, after = (
-            json.dumps([d.checker.written.get(k) for k in ("map", "place")]) for d in (old, new)
+            json.dumps([d.checker.written.get(k) for k in ("map", "maps", "place")])
+            for d in (old, new)
         )
         starts = {name: variable.start for name, variable in old.all(Variable).items()}
         retuned = {
@@ -170,6 +172,7 @@ class Session:
         """Advances the world, and tells it the time once a second."""
         if (reading := self.reading()) != self._read_at:
             self._read_at, inputs = reading, [reading, *inputs]
+        inputs = [*inputs, *self._adviser.inputs()]
         for given in inputs:
             self._takes[-1].note(self.world.ticks, given)
         self._ticks += 1
@@ -217,6 +220,7 @@ class Session:
     def _enter(self, world: World, save: Save, start: Opening | Snapshot) -> None:
         self._close_take()
         self.world, self._saved, self._read_at = world, save, None
+        self._adviser = Adviser(world, unhurried=self._clock is None)
         self._takes.append(Take(level=world.definition.level.number, start=start))
 
     def _close_take(self) -> None:

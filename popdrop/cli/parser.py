@@ -24,6 +24,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "check": testing.check,
     "test": testing.run_scenarios,
     "sim": testing.sim,
+    "solve": testing.solve,
     "balance": testing.balance,
 }
 for name, command in _COMMANDS.items():

@@ -20,6 +20,7 @@ from popdrop.cli.reporting import FAULT, fault_json, print_json, reported, say, 
 
 LONGEST_BOT_GAME = 3600.0
 IDLE_SECONDS = 10.0
+SOLVING_SECONDS, PERFECTING_SECONDS = 120.0, 24.0
 
 
 def check(
@@ -103,6 +104,36 @@ def sim(
         say(
             f"{state['outcome']} after {played:.1f} s: score {score}, {len(state['pieces'])} pieces"
         )
+
+
+def solve(
+    game: GameName,
+    level: Annotated[str | None, level_option("By default, 1.")] = None,
+    seconds: Annotated[
+        float | None,
+        typer.Option(min=0, max=1e7, help="Time to look. By default 120, and 24 to better a win."),
+    ] = None,
+    seed: Annotated[int, typer.Option(help="The first seed to try.")] = 1,
+    record: Record = None,
+    as_json: AsJson = False,
+) -> None:
+    """Look for a win: a shortest one by search, or where there is chance, by the smart bot."""
+    from popdrop.app.parts import load_game
+    from popdrop.tools import solving
+
+    limits = (SOLVING_SECONDS, PERFECTING_SECONDS) if seconds is None else (seconds, seconds)
+    with reported(as_json):
+        loaded = load_game(game)
+        verdict, won, moves = solving.solve(
+            loaded, loaded.level_number(level or "1"), seed, *limits
+        )
+        if won and record:
+            won.recording().write(record)
+    if as_json:
+        print_json({"solved": bool(won), "moves": moves})
+    else:
+        say(verdict)
+    raise typer.Exit(0 if won else FAULT)
 
 
 def run_scenarios(

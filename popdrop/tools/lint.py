@@ -26,7 +26,7 @@ _HELD_BY = {
     "rail": "supply",
     "cannon": "supply",
     "hand": "supply",
-    "drag": "grid",
+    **dict.fromkeys(("drag", "tap", "swap", "trace", "carry", "gravity", "lines"), "grid"),
     "glass": "container",
 }
 
@@ -59,8 +59,9 @@ def idle_parts(checker: Checker) -> Iterator[Fault]:
     )
     listed = {k: s for k, s in known.items() if isinstance(systems, dict) and k in systems}
     yield from _unread_components(checker, known, listed)
-    if "map" in written and "grid" not in listed:
-        yield Fault("A `map` needs the system `grid`. List it.", written["map"].key.place)
+    for maps in ("map", "maps"):
+        if maps in written and "grid" not in listed:
+            yield Fault("A `map` needs the system `grid`. List it.", written[maps].key.place)
     own = written.get("events", ())
     built_in: set[type[Event]] = {
         Started,

@@ -16,7 +16,7 @@ from engine.world import World
 from systems.grid.board import BOARD, board_of
 from systems.grid.hanging import loose
 from systems.grid.hexes import Hexes
-from systems.grid.maps import map_cells, map_lattice
+from systems.grid.maps import map_cells, map_lattice, rows_for
 
 
 class DropLoose(System, name="anchoring", phase=Phase.CLEANUP):
@@ -40,7 +40,9 @@ class DropLoose(System, name="anchoring", phase=Phase.CLEANUP):
     def audit(cls, definition: Definition) -> Iterator[Fault]:
         """Finds the rows of a map with pieces that hang from nothing. On squares they just fall."""
         if isinstance(hexes := map_lattice(definition), Hexes):
-            lines = {spot: line for spot, _, line in map_cells(definition) if hexes.holds(spot)}
+            lines = {
+                spot: line for spot, _, line in map_cells(rows_for(definition)) if hexes.holds(spot)
+            }
             for spot in {spot[1]: spot for spot in reversed(loose(hexes, lines))}.values():
                 where = f"In row {spot[1] + 1} of the map, cell {spot[0] + 1}"
                 yield Fault(
@@ -68,4 +70,4 @@ class DropLoose(System, name="anchoring", phase=Phase.CLEANUP):
 @derived(*BOARD)
 def _loose(world: World) -> list[Entity]:
     board = board_of(world)
-    return [board.pieces[spot] for spot in loose(board.shape, board.pieces)]
+    return list(dict.fromkeys(board.pieces[spot] for spot in loose(board.shape, board.pieces)))

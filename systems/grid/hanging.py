@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from engine.units import Spot
 from systems.graphs import flood
-from systems.grid.board import Lattice
+from systems.grid.lattices import Lattice
 
 
 def loose(cells: Lattice, occupied: Collection[Spot]) -> list[Spot]:

@@ -4,7 +4,8 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.units import Point, Spot
+from engine.units import DIRECTIONS, Point, Spot
+from systems.grid.directions import CORNERS
 
 ROW_PITCH = math.sqrt(3) / 2
 """From one row to the next, in cell spacings."""
@@ -21,6 +22,23 @@ class Hexes(NamedTuple):
     spacing: float
     rows: int | None = None
     holes: frozenset[Spot] = frozenset()
+    lead: int = 0
+    """1 if the first row is a short one, as it is after the rows have shifted once."""
+
+    @property
+    def directions(self) -> tuple[str, ...]:
+        """Those that lead to a cell's neighbours."""
+        return ("left", "right", *CORNERS)
+
+    @property
+    def axes(self) -> tuple[str, ...]:
+        """One direction along each of its straight lines."""
+        return "right", "down_right", "down_left"
+
+    @property
+    def turns(self) -> int:
+        """How many turns bring a shape back to where it was."""
+        return 6
 
     def placed(self, at: Point) -> "Hexes":
         """The same board, hanging from another point."""
@@ -28,12 +46,12 @@ class Hexes(NamedTuple):
 
     def bounds(self) -> tuple[float, float, float]:
         """The least x, the greatest x and the least y that the centre of a cell has."""
-        first, last = self.centre((0, 0)), self.centre((self.columns - 1, 0))
-        return first.x, last.x, first.y
+        first, last = (self.centre((column, self.lead)) for column in (0, self.columns - 1))
+        return first.x, last.x, self.centre((0, 0)).y
 
     def row_length(self, row: int) -> int:
         """How many cells a row has."""
-        return self.columns - row % 2
+        return self.columns - (row + self.lead) % 2
 
     def holds(self, spot: Spot) -> bool:
         """Whether a cell is on the board."""
@@ -41,15 +59,39 @@ class Hexes(NamedTuple):
         within = 0 <= row < (self.rows or DEEPEST) and 0 <= column < self.row_length(row)
         return within and spot not in self.holes
 
+    def spans(self, spot: Spot) -> bool:
+        """Whether a cell is within its columns and rows, even if it is left out."""
+        return 0 <= spot[0] < self.columns and 0 <= spot[1] < (self.rows or DEEPEST)
+
     def gap(self, point: Point, spot: Spot) -> float:
         """From a point to a cell's centre, in cell spacings."""
         return math.dist(point, self.centre(spot)) / self.spacing
 
+    def step(self, spot: Spot, direction: str) -> Spot:
+        """The next cell. `up` and `down` keep to a column, which zigzags."""
+        (column, row), (across, down) = spot, DIRECTIONS[direction]
+        if across and down:
+            across = (row + self.lead) % 2 - (across < 0)
+        return column + across, row + down
+
+    def axial(self, spot: Spot) -> Spot:
+        """A cell in coordinates that can be added, so that a shape is the same on every row."""
+        return spot[0] - (spot[1] + self.lead) // 2, spot[1]
+
+    def offset(self, spot: Spot, by: Spot) -> Spot:
+        """The cell at an axial offset from another."""
+        row = spot[1] + by[1]
+        return self.axial(spot)[0] + by[0] + (row + self.lead) // 2, row
+
     @staticmethod
-    def steps(a: Spot, b: Spot) -> int:
+    def turned(offset: Spot) -> Spot:
+        """An axial offset, turned clockwise once."""
+        return -offset[1], offset[0] + offset[1]
+
+    def steps(self, a: Spot, b: Spot) -> int:
         """How many steps from cell to cell it takes."""
         down = b[1] - a[1]
-        across = (b[0] - b[1] // 2) - (a[0] - a[1] // 2)
+        across = self.axial(b)[0] - self.axial(a)[0]
         return max(abs(across), abs(down), abs(across + down))
 
     def centre(self, spot: Spot) -> Point:
@@ -61,7 +103,7 @@ class Hexes(NamedTuple):
     def around(self, spot: Spot) -> Iterator[Spot]:
         """The cells that share a side with one."""
         column, row = spot
-        left = column - 1 + row % 2
+        left = column - 1 + (row + self.lead) % 2
         beside = ((column - 1, row), (column + 1, row))
         diagonal = ((left + step, row + lift) for lift in (-1, 1) for step in (0, 1))
         return filter(self.holds, (*beside, *diagonal))

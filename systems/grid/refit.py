@@ -3,12 +3,15 @@
 from functools import partial
 
 from components.busy import busy
-from components.grid import Blocker, Cell, Displaced, Grid, Queued
+from components.grid import Blocker, Cell, Displaced, Floor, Grid, Queued
+from components.shapes import Footprint
 from engine.entity import Entity
 from engine.units import Point, Spot
 from engine.world import World
-from systems.grid.board import Lattice, board_of, fill, seat
-from systems.grid.maps import map_cells, prefabs_in
+from systems.grid.board import Board, board_of, seat
+from systems.grid.lattices import Lattice, grids_of
+from systems.grid.maps import lay_cell, map_cells, rows_for
+from systems.grid.occupancy import filled_by
 
 _OUT_OF_SIGHT = Point(-10_000, -10_000)
 
@@ -16,25 +19,27 @@ _OUT_OF_SIGHT = Point(-10_000, -10_000)
 def fill_new_cells(world: World, before: Lattice) -> None:
     """Lays the map out where the board had no cells."""
     board = board_of(world)
-    taken = {*board.pieces, *board.blockers}
-    for spot, text, _ in map_cells(world.definition):
+    taken = {*board.pieces, *board.blockers, *board.floors}
+    for spot, text, line in map_cells(rows_for(world.definition, board.owner.prefab.name)):
         if not before.holds(spot) and spot not in taken:
-            fill(world, board.cells, spot, prefabs_in(world.definition, text))
+            lay_cell(world, 0, spot, text, line)
 
 
 def rehouse_strays(world: World) -> None:
     """Moves each piece whose cell is gone or taken to the nearest free one, or else queues it."""
-    taken: set[Spot] = set()
+    taken: set[tuple[int, Spot]] = set()
     for entity, cell in world.query(Cell):
-        board, home = board_of(world), (cell.column, cell.row)
-        shares = entity.get(Blocker) or entity in busy(world, "leaving")
-        if board.cells.holds(home) and (shares or home not in taken):
-            entity.transform.scale = board.grid.scale
-            taken.update(() if shares else [home])
-        elif entity.get(Blocker):
+        board = board_of(world, cell.board if cell.board in grids_of(world) else 0)
+        home, spots = (cell.column, cell.row), filled_by(world, entity)
+        lies = entity.get(Blocker) or entity.get(Floor)
+        seats = {(board.key, s) for s in spots if not (lies or entity in busy(world, "leaving"))}
+        if board.key == cell.board and all(map(board.shape.holds, spots)) and not seats & taken:
+            entity.transform.scale = board.scale
+            taken |= seats
+        elif lies:
             world.remove(entity)
-        elif board.free:
-            _put(world, entity, min(board.free, key=partial(board.cells.steps, home)))
+        elif room := _room_for(board, entity):
+            _put(world, entity, board, min(room, key=partial(board.cells.steps, home)))
         else:
             world.detach(entity, Cell)
             world.attach(entity, Queued())
@@ -44,13 +49,19 @@ def rehouse_strays(world: World) -> None:
 
 def seat_queued(world: World) -> None:
     """Gives the cells that have come free to the pieces that wait."""
-    if (queued := world.having(Queued)) and world.having(Grid):
-        for entity, spot in zip(queued, board_of(world).free, strict=False):
+    for entity in world.having(Queued) if world.having(Grid) else ():
+        if not (board := board_of(world)).free:
+            return
+        for spot in _room_for(board, entity)[:1]:
             world.detach(entity, Queued)
-            _put(world, entity, spot)
+            _put(world, entity, board, spot)
 
 
-def _put(world: World, entity: Entity, spot: Spot) -> None:
-    entity.transform.at = board_of(world).cells.centre(spot)
+def _room_for(board: Board, piece: Entity) -> list[Spot]:
+    return [spot for spot in board.free if board.has_room(board.filled(piece.get(Footprint), spot))]
+
+
+def _put(world: World, entity: Entity, board: Board, spot: Spot) -> None:
+    seat(world, entity, spot, board.key)
+    entity.transform.at = board.owner.transform.at.moved(board.home(entity, spot))
     entity.transform.snap()
-    seat(world, entity, spot)

@@ -1,6 +1,6 @@
 """Functions that pick pieces, blockers and cells by where they are on the grid."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import partial
 from operator import attrgetter
 from typing import Any
@@ -10,35 +10,55 @@ from engine.expression.functions import function
 from engine.store import derived
 from engine.units import Point, Spot
 from engine.world import World
-from systems.grid.board import BOARD, Board, board_of, covers_by_host, spot_of
+from systems.grid.board import (
+    BOARD,
+    Board,
+    as_board,
+    board_of,
+    board_under,
+    covers_by_host,
+)
+from systems.grid.directions import opposite
+from systems.grid.lattices import lane
+from systems.grid.occupancy import filled_by
 
 
 @function(selects=True, steady=True)
 def near(world: World, pieces: Any, steps: int = 1) -> list[Entity]:
     """The other pieces in the grid within so many steps of a piece, or of any in a list."""
-    board, own = board_of(world), entities_in(pieces)
-    found = (board.pieces[spot] for spot in _within(board, board.pieces, own, steps))
+    own = entities_in(pieces)
+    board = _board_with(world, own)
+    found = {board.pieces[spot] for spot in _within(world, board, board.pieces, own, steps)}
     return _oldest_first(piece for piece in found if piece not in own)
 
 
 @function(selects=True, steady=True)
 def blockers(world: World, pieces: Any, steps: int = 1) -> list[Entity]:
     """The topmost blocker of each cell within so many steps of a piece, or of any in a list."""
-    board = board_of(world)
-    spots = _within(board, board.blockers, entities_in(pieces), steps)
+    board = _board_with(world, own := entities_in(pieces))
+    spots = _within(world, board, board.blockers, own, steps)
     return _topmost(board.blockers[spot] for spot in spots)
 
 
+def _board_with(world: World, pieces: list[Entity]) -> Board:
+    return board_under(world, pieces[0]) if pieces else board_of(world)
+
+
 def _oldest_first(entities: Iterable[Entity]) -> list[Entity]:
-    return sorted(entities, key=attrgetter("id"))
+    return sorted(set(entities), key=attrgetter("id"))
 
 
 def _topmost(piles: Iterable[list[Entity]]) -> list[Entity]:
     return [pile[-1] for pile in sorted(piles, key=lambda pile: pile[0].id)]
 
 
-def _within(board: Board, spots: dict[Spot, Any], around: list[Entity], most: int) -> list[Spot]:
-    centres, steps = list(filter(None, map(spot_of, around))), board.cells.steps
+def _within(
+    world: World, board: Board, spots: dict[Spot, Any], around: list[Entity], most: int
+) -> list[Spot]:
+    centres, steps = (
+        [spot for piece in around for spot in filled_by(world, piece)],
+        board.shape.steps,
+    )
     return [spot for spot in spots if any(steps(spot, centre) <= most for centre in centres)]
 
 
@@ -60,30 +80,80 @@ def unblocked(world: World, tag: str) -> list[Entity]:
 
 
 @function()
-def free_cells(world: World, nearest_to: tuple[float, float] | None = None) -> list[Point]:
+def free_cells(
+    world: World, nearest_to: tuple[float, float] | None = None, *, board: Any = None
+) -> list[Point]:
     """The open cells that hold no piece, perhaps in order of their distance from a point."""
+    own = as_board(world, board)
     if nearest_to is None:
-        return _free(world)
-    board, point = board_of(world), Point(*nearest_to)
-    nearest = sorted(board.free, key=partial(board.cells.gap, point))
+        return _free(world, own.key)
+    nearest = sorted(own.free, key=partial(own.cells.gap, Point(*nearest_to)))
     return [Point(*spot) for spot in nearest]
 
 
 @derived(*BOARD)
-def _free(world: World) -> list[Point]:
-    return [Point(*spot) for spot in board_of(world).free]
+def _free(world: World, key: int) -> list[Point]:
+    return [Point(*spot) for spot in board_of(world, key).free]
 
 
 @function(selects=True, steady=True)
-def in_row(world: World, row: int) -> list[Entity]:
+def in_row(world: World, row: int, *, board: Any = None) -> list[Entity]:
     """The pieces in a row of the grid."""
-    return _oldest_first(piece for spot, piece in board_of(world).pieces.items() if spot[1] == row)
+    return _oldest_first(p for spot, p in as_board(world, board).pieces.items() if spot[1] == row)
 
 
 @function(selects=True, steady=True)
-def in_cell(world: World, column: int, row: int) -> list[Entity]:
+def in_column(world: World, column: int, *, board: Any = None) -> list[Entity]:
+    """The pieces in a column of the grid."""
+    pieces = as_board(world, board).pieces
+    return _oldest_first(piece for spot, piece in pieces.items() if spot[0] == column)
+
+
+@function(selects=True, steady=True)
+def pieces_on(world: World, board: Any = None) -> list[Entity]:
+    """The pieces on a board, by default the first, in reading order."""
+    return as_board(world, board).standing()
+
+
+@function(steady=True)
+def full_rows(world: World, *, board: Any = None) -> list[list[Entity]]:
+    """The pieces of each row in which no cell is free."""
+    return _full(as_board(world, board), "right")
+
+
+@function(steady=True)
+def full_lines(world: World, *, board: Any = None) -> list[list[Entity]]:
+    """Likewise for the rows and then the columns, or on hexes for all three ways."""
+    own = as_board(world, board)
+    return [
+        line
+        for axis in own.shape.axes[: 3 if own.grid.shape == "hex" else 2]
+        for line in _full(own, axis)
+    ]
+
+
+def _full(board: Board, axis: str) -> list[list[Entity]]:
+    return [
+        list(dict.fromkeys(board.pieces[spot] for spot in line if spot in board.pieces))
+        for line in lines_along(board, axis)
+        if all(spot in board.pieces or spot in board.blockers for spot in line)
+        and any(spot in board.pieces for spot in line)
+    ]
+
+
+def lines_along(board: Board, axis: str) -> Iterator[list[Spot]]:
+    """A board's cells, as straight lines from edge to edge."""
+    cells, back = board.shape, opposite(axis)
+    spots = set(board.spots)
+    for first in board.spots:
+        if not any(map(cells.holds, lane(cells, first, back))):
+            yield [first, *filter(spots.__contains__, lane(cells, first, axis))]
+
+
+@function(selects=True, steady=True)
+def in_cell(world: World, column: int, row: int, *, board: Any = None) -> list[Entity]:
     """The piece in a cell of the grid, as a list of one or none."""
-    piece = board_of(world).pieces.get((column, row))
+    piece = as_board(world, board).pieces.get((column, row))
     return [piece] if piece else []
 
 

@@ -12,8 +12,9 @@ from engine.store import derived
 from engine.system import Phase, System
 from engine.units import ORIGIN, TICK, Point, Spot
 from engine.world import World
-from systems.grid.board import BOARD, Lattice, board_of, seat
+from systems.grid.board import BOARD, board_of, seat
 from systems.grid.hanging import attachable, loose
+from systems.grid.lattices import Lattice
 from systems.grid.tracing import Tracer
 from systems.previews import JoinsPieces, Trace, TracesShots, groups_at, is_enough, kinds_in
 

@@ -6,8 +6,8 @@ from collections.abc import Collection
 import numpy as np
 
 from engine.units import Point, Spot
-from systems.grid.board import Lattice
 from systems.grid.hanging import attachable
+from systems.grid.lattices import Lattice
 from systems.previews import Trace
 
 _MOST_BOUNCES = 2000

@@ -2,33 +2,36 @@
 
 import math
 from collections.abc import Iterator
-from typing import NamedTuple
 
 import numpy as np
 
 from components.busy import busy
 from components.camera import Camera
-from components.grid import Blocker, Cell, Cover, Displaced, Grid, Queued, Scroll
+from components.grid import Blocker, Cell, Cover, Displaced, Floor, Grid, Queued, Scroll
+from components.moves import Moving
+from components.shapes import Footprint
 from engine.entity import Entity, slots
 from engine.faults import Fault
 from engine.loading.definition import Definition
 from engine.store import derived
 from engine.system import Phase, System
 from engine.transform import POSE, POSITION, SCALE, Floats, Slots
-from engine.units import TICK
+from engine.units import TICK, Point
 from engine.world import World
-from systems.grid.board import BOARD, Board, Lattice, board_of, fill, lattice
-from systems.grid.hexes import Hexes
-from systems.grid.maps import fitted_to_map, map_cells, map_faults, prefabs_in
+from systems.grid.board import BOARD, Board, as_board, board_of
+from systems.grid.hexes import ROW_PITCH, Hexes
+from systems.grid.lattices import Lattice, grids_of, lattice
+from systems.grid.maps import Rows, fitted_to_map, lay_cell, map_cells, map_faults, rows_for
+from systems.grid.moving import show_moves
 from systems.grid.refit import fill_new_cells, rehouse_strays, seat_queued
 
 _ARRIVED = 0.2  # A gliding piece this near its cell is put there.
 
 
 class KeepGrid(System, name="grid", phase=Phase.CLEANUP):
-    """Fills the `grid` from the `map`, scrolls it, and keeps each `cover` on its piece."""
+    """Fills each `grid` from its map, scrolls it, shows moves, and keeps covers on their pieces."""
 
-    reads = (Grid, Scroll, Cover, Blocker)
+    reads = (Grid, Scroll, Cover, Blocker, Floor, Footprint)
     raises = (Displaced,)
     outlasts_game = True
 
@@ -38,15 +41,11 @@ class KeepGrid(System, name="grid", phase=Phase.CLEANUP):
         return map_faults(definition)
 
     def set_up(self, world: World) -> None:
-        """Fits the grid to the map and the canvas, and lays the map out."""
-        for owner, written in world.query(Grid)[:1]:
-            _fit(world, owner, written)
-            cells = board_of(world).cells
-            for spot, text, _ in map_cells(world.definition):
-                fill(world, cells, spot, prefabs_in(world.definition, text))
-            if scroll := owner.get(Scroll):
-                owner.transform.y += min(0.0, _slack(board_of(world), scroll))
-            _line_up(world, 1.0)
+        """Fits each grid to its map and the canvas, and lays the map out."""
+        for key in list(grids_of(world)):
+            _lay_out(world, key)
+        if world.having(Grid):
+            _line_up(world, at_once=True)
             world.transforms.remember()
 
     def update(self, world: World) -> None:
@@ -54,12 +53,13 @@ class KeepGrid(System, name="grid", phase=Phase.CLEANUP):
         for owner, _, scroll in world.query(Grid, Scroll):
             room = owner.prefab.basics.at.y - owner.transform.y
             if room > 0 and not busy(world, "arriving", "leaving"):
-                slack = _slack(board_of(world), scroll)
+                slack = _slack(as_board(world, owner), scroll)
                 owner.transform.y += max(0.0, min(room, slack, scroll.speed * TICK))
         if world.having(Queued) and not busy(world, "arriving", "leaving", "waiting"):
             seat_queued(world)
-        for _, grid in world.query(Grid)[:1]:
-            _line_up(world, 1 - math.exp(-3 * TICK / grid.glide) if grid.glide else 1.0)
+        if world.having(Grid):
+            show_moves(world)
+            _line_up(world, at_once=world.hurried)
 
     def refit(self, world: World, before: Lattice | None, *, reshape: bool, is_new: bool) -> None:
         """Fits a saved board to the present game.
@@ -78,19 +78,38 @@ class KeepGrid(System, name="grid", phase=Phase.CLEANUP):
             if reshaped and (scroll := owner.get(Scroll)):
                 owner.transform.y += min(0.0, _slack(board_of(world), scroll))
             if reshaped:
-                _line_up(world, 1.0)
+                _line_up(world, at_once=True)
             world.transforms.remember()
 
+    def add_boards(self, world: World, first_new_id: int) -> None:
+        """Lays out the further boards that a saved level did not have."""
+        for key in [key for key in grids_of(world) if key >= first_new_id]:
+            _lay_out(world, key)
 
-def _fit(world: World, owner: Entity, grid: Grid) -> None:
-    world.attach(owner, grid := fitted_to_map(grid, world.definition))
-    grid.scale = min(1.0, grid.widest / _width(lattice(grid, owner.get(Camera))))
+
+def _lay_out(world: World, key: int) -> None:
+    owner, written, _ = grids_of(world)[key]
+    for spot, text, line in map_cells(_fit(world, owner, written)):
+        lay_cell(world, key, spot, text, line)
+    if scroll := owner.get(Scroll):
+        owner.transform.y += min(0.0, _slack(board_of(world, key), scroll))
 
 
-def _width(cells: Lattice) -> float:
+def _fit(world: World, owner: Entity, grid: Grid) -> Rows:
+    """Sizes a grid for its map, which it returns."""
+    rows = rows_for(world.definition, owner.prefab.name, first=owner is world.having(Grid)[0])
+    world.attach(owner, grid := fitted_to_map(grid, rows))
+    width, height = _size(lattice(grid, owner.get(Camera)))
+    grid.scale = min(1.0, grid.widest / width, (grid.tallest or math.inf) / (height or 1))
+    return rows
+
+
+def _size(cells: Lattice) -> Point:
     if isinstance(cells, Hexes):
-        return cells.columns * cells.spacing
-    return cells.columns * abs(cells.across.x) + cells.rows * abs(cells.down.x)
+        height = 1 + (cells.rows - 1) * ROW_PITCH if cells.rows else 0
+        return Point(cells.columns * cells.spacing, height * cells.spacing)
+    across, down = np.abs(cells.across), np.abs(cells.down)
+    return Point(*(cells.columns * across + cells.rows * down).tolist())
 
 
 def _slack(board: Board, scroll: Scroll) -> float:
@@ -99,42 +118,41 @@ def _slack(board: Board, scroll: Scroll) -> float:
     return scroll.lowest - board.cells.centre((0, last_row)).y
 
 
-class _Seating(NamedTuple):
-    """Rows of the transform table."""
+@derived(Entity, Cover, Cell)
+def _orphans(world: World) -> list[Entity]:
+    """What has lost its board, and covers that have lost their piece."""
+    stranded = [e for e, cell in world.query(Cell) if cell.board not in grids_of(world)]
+    return stranded + [e for e, cover in world.query(Cover) if cover.host not in world.entities]
 
-    seated: Slots
-    offsets: Floats
-    """From the board's entity to the cell of each that is seated."""
-    covers: Slots
-    hosts: Slots
+
+@derived(*BOARD, Moving)
+def _seating(world: World, key: int) -> tuple[Slots, Floats]:
+    """The transform rows of what rests on a board, and the way to each from the board's entity."""
+    board, away = board_of(world, key), {*busy(world, "carried"), *world.having(Moving)}
+    seated = [(e, cell) for e, cell in world.query(Cell) if cell.board == key and e not in away]
+    homes = [board.home(entity, (cell.column, cell.row)) for entity, cell in seated]
+    return slots(entity for entity, _ in seated), np.reshape(homes, (-1, 2))
 
 
 @derived(Entity, Cover)
-def _bare_covers(world: World) -> list[Entity]:
-    return [entity for entity, cover in world.query(Cover) if cover.host not in world.entities]
+def _hosts(world: World) -> Slots:
+    return slots(world.entities[cover.host] for _, cover in world.query(Cover))
 
 
-@derived(*BOARD, Cover)
-def _seating(world: World) -> _Seating:
-    shape, carried = board_of(world).shape, busy(world, "carried")
-    seated = [(entity, cell) for entity, cell in world.query(Cell) if entity not in carried]
-    return _Seating(
-        slots(entity for entity, _ in seated),
-        np.reshape([shape.centre((cell.column, cell.row)) for _, cell in seated], (-1, 2)),
-        world.slots_of(Cover),
-        slots(world.entities[cover.host] for _, cover in world.query(Cover)),
-    )
-
-
-def _line_up(world: World, share: float) -> None:
-    """Moves each piece a share of the way to its cell, and puts each cover on its piece."""
-    for cover in _bare_covers(world):
-        world.remove(cover)
-    board, (seated, offsets, covers, hosts) = board_of(world), _seating(world)
-    table, homes = world.transforms.now, offsets + board.owner.transform.at
-    if share < 1:
-        away = (table[seated, POSITION] - homes) * (1 - share)
-        homes += away * (np.abs(away) > _ARRIVED)
-    table[seated, POSITION] = homes
-    if len(covers):
+def _line_up(world: World, *, at_once: bool) -> None:
+    """Moves each piece to its cell, or glides it toward there, and puts covers on their pieces."""
+    while orphans := _orphans(world):
+        for entity in orphans:
+            world.remove(entity)
+    table = world.transforms.now
+    for key, (owner, grid, _) in grids_of(world).items():
+        seated, offsets = _seating(world, key)
+        homes = offsets + owner.transform.at
+        if grid.glide and not at_once:
+            share = 1 - math.exp(-3 * TICK / grid.glide)
+            away = (table[seated, POSITION] - homes) * (1 - share)
+            homes += away * (np.abs(away) > _ARRIVED)
+        table[seated, POSITION] = homes
+    if len(covers := world.slots_of(Cover)):
+        hosts = _hosts(world)
         table[covers, POSE], table[covers, SCALE] = table[hosts, POSE], table[hosts, SCALE]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import groupby
 
-from components.cannon import Cannon, Fired
+from components.cannon import Cannon, Fired, Volley
 from components.rail import Reloaded
 from components.supply import Supply
 from engine.entity import Entity
@@ -17,7 +17,7 @@ from engine.system import Phase, System
 from engine.units import ORIGIN, Point, Spot, ticks_in
 from engine.world import World
 from systems.pieces.supply import take
-from systems.previews import SweepsBodies, Trace, TracesShots
+from systems.previews import SweepsBodies, Trace, TracesShots, undoable
 
 _FINE_STEP, _COARSE_STEP = 1.25, 4.0  # Degrees between the aims that bots are offered.
 _TAP_DISTANCE = 300
@@ -42,6 +42,9 @@ class AimAndFire(System, name="cannon", phase=Phase.INPUT):
         """Follows the pointer, and fires on a release in front of the cannon."""
         pointers = [given for given in world.inputs if isinstance(given, Pointer)]
         for entity, cannon, supply in world.query(Cannon, Supply):
+            if volley := entity.get(Volley):
+                _fire_on(world, entity, cannon, volley)
+                continue
             if cannon.waiting:
                 cannon.waiting -= 1
                 if not cannon.waiting:
@@ -55,7 +58,8 @@ class AimAndFire(System, name="cannon", phase=Phase.INPUT):
                         cannon, math.degrees(math.atan2(across, abs(down)))
                     )
                 if ahead and pointer.action == "release" and is_ready(world, cannon, supply):
-                    _fire(world, entity, cannon, supply)
+                    with undoable(world):
+                        _fire(world, entity, cannon, supply)
                     break  # What the shot sets off is not known yet, so no second one follows.
 
     def steer(self, world: World, cursor: Point | None, push: Push) -> Point | None:
@@ -98,19 +102,19 @@ def along(start: Point, angle: float, distance: float) -> Point:
 
 
 def arc_of(
-    world: World, at: Point, cannon: Cannon, angle: float, radius: float, seconds: float
+    world: World, at: Point, cannon: Cannon, angle: float, piece: Prefab, seconds: float
 ) -> tuple[list[Point], Entity | None]:
     """The flight of a body from a cannon at a point, and what it first strikes."""
     start, velocity = along(at, angle, cannon.muzzle), along(ORIGIN, angle, cannon.speed)
     if physics := world.system(SweepsBodies):
-        return physics.flight(world, start, velocity, radius, seconds)
+        return physics.flight(world, start, velocity, piece, seconds)
     return [start, start.moved(velocity, seconds)], None
 
 
 def _promise_of_arc(
     world: World, owner: Entity, cannon: Cannon, held: Prefab, angle: float
 ) -> float:
-    path, struck = arc_of(world, owner.transform.at, cannon, angle, held.radius, _ARC_SECONDS)
+    path, struck = arc_of(world, owner.transform.at, cannon, angle, held, _ARC_SECONDS)
     if struck and cannon.appeal:
         worth = cannon.appeal.number(Scope(world, it=struck))
     else:
@@ -139,9 +143,23 @@ def _tap_along(start: Point, angle: float) -> Move:
 
 
 def _fire(world: World, entity: Entity, cannon: Cannon, supply: Supply) -> None:
-    angle = entity.transform.angle
-    at = along(entity.transform.at, angle, cannon.muzzle)
-    piece = world.spawn(take(world, supply), at)
-    piece.transform.velocity = along(ORIGIN, angle, cannon.speed)
-    cannon.waiting = ticks_in(cannon.cooldown)
-    world.emit(Fired(cannon=entity, piece=piece, at=at))
+    count = int(cannon.volley.number(Scope(world)))
+    at = along(entity.transform.at, entity.transform.angle, cannon.muzzle)
+    volley = Volley(prefab=take(world, supply), at=at, left=count)
+    _fire_on(world, entity, cannon, volley)
+    cannon.waiting = max(ticks_in(cannon.cooldown), volley.left > 0)
+    if volley.left > 0:
+        world.attach(entity, volley)
+
+
+def _fire_on(world: World, entity: Entity, cannon: Cannon, volley: Volley) -> None:
+    """Fires the next piece if it is due. The cooldown stands still meanwhile."""
+    volley.ticks -= 1
+    if volley.ticks > 0:
+        return
+    piece = world.spawn(volley.prefab, volley.at)
+    piece.transform.velocity = along(ORIGIN, entity.transform.angle, cannon.speed)
+    volley.left, volley.ticks = volley.left - 1, ticks_in(cannon.interval)
+    world.emit(Fired(cannon=entity, piece=piece, at=volley.at))
+    if volley.left <= 0 and entity.get(Volley):
+        world.detach(entity, Volley)

@@ -19,9 +19,11 @@ from engine.system import Phase, System
 from engine.units import Point, Spot
 from engine.world import World
 from systems.grid.board import board_of, seat, spot_of
-from systems.input.drag_offers import TAP_WANDER, drag_offers, slots_in
+from systems.input.drag_offers import drag_offers, slots_in
+from systems.input.gestures import TAP_WANDER, tap_on
 from systems.lens import lens_of
 from systems.pieces.supply import take
+from systems.previews import undoable
 from systems.ui.layout import Placed
 
 _REACH = 0.9  # In cells: under 1, so that the middle of a shut cell reaches no neighbour.
@@ -51,7 +53,7 @@ class DragPieces(System, name="drag", phase=Phase.INPUT):
         """Puts back what was being carried."""
         for _, drag in world.query(Drag):
             drag.pressed_at = None
-        for piece in world.having(Held):
+        for piece in world.having(Held) if world.having(Drag) else ():
             _let_go(world, piece)
             if spot := spot_of(piece):
                 piece.transform.at = board_of(world).cells.centre(spot)
@@ -111,11 +113,12 @@ def _follow(world: World, drag: Drag, pointer: Pointer) -> None:
     for piece, held in carried:
         held.over, piece.transform.at = point, point.moved((0, -drag.lift))
     if pointer.action == "release":
-        tapped, drag.pressed_at = drag.pressed_at is not None, None
-        for piece, _ in carried:
-            _put_down(world, drag, piece, pointer.at, tapped=tapped)
-        if tapped and not carried:
-            _tap(world, point)
+        is_tap, drag.pressed_at = drag.pressed_at is not None, None
+        with undoable(world):
+            for piece, _ in carried:
+                _put_down(world, drag, piece, pointer.at, tapped=is_tap)
+            if is_tap and not carried:
+                _tap(world, point)
 
 
 def _struck(world: World, point: Point) -> Spot | None:
@@ -166,7 +169,7 @@ def _put_down(world: World, drag: Drag, piece: Entity, at: Point, *, tapped: boo
         return
     world.detach(piece, Held)
     if tapped:
-        world.emit(Tapped(target=piece, at=board_of(world).cells.centre(spot)))
+        world.emit(tap_on(board_of(world), spot))
     _land(world, piece, spot)
 
 
@@ -197,8 +200,8 @@ def _tap(world: World, point: Point) -> None:
     board = board_of(world)
     if (spot := _struck(world, point)) is None:
         return
-    if target := board.blockers.get(spot, [board.pieces.get(spot)])[-1]:
-        world.emit(Tapped(target=target, at=board.cells.centre(spot)))
+    if spot in board.blockers or spot in board.pieces:
+        world.emit(tap_on(board, spot))
         return
     for owner, _, supply in world.query(Hand, Supply)[:1]:
         if supply.current:

@@ -13,12 +13,10 @@ from engine.prefab import Prefab
 from engine.units import Point, Spot
 from engine.world import World
 from systems.grid.board import board_of
+from systems.input.gestures import TAP_WANDER
 from systems.lens import lens_of
 from systems.previews import groups_at, is_enough, kinds_in
 from systems.ui.layout import Placed, reachable
-
-TAP_WANDER = 12
-"""Canvas units that a press may move and still be a tap."""
 
 
 def slots_in(world: World) -> list[Placed]:

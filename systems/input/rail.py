@@ -17,7 +17,7 @@ from engine.system import Phase, System
 from engine.units import CANVAS_HEIGHT, Point, ticks_in
 from engine.world import World
 from systems.pieces.supply import take
-from systems.previews import SweepsBodies
+from systems.previews import SweepsBodies, undoable
 
 STOPS = 21
 """Evenly spaced places that are offered to bots."""
@@ -64,7 +64,9 @@ class SlideAndDrop(System, name="rail", phase=Phase.INPUT):
                 left, right = _span(world, rail, supply)
                 entity.transform.x = clamp(wanted, left, right)
             if rail.released_at is not None and not rail.waiting:
-                _drop(world, entity, rail, supply)
+                rail.released_at = None
+                with undoable(world):
+                    _drop(world, entity, rail, supply)
 
     def steer(self, world: World, cursor: Point | None, push: Push) -> Point | None:
         """Along the rail."""
@@ -86,7 +88,7 @@ class SlideAndDrop(System, name="rail", phase=Phase.INPUT):
 
 def _promise(world: World, held: Prefab, start: Point) -> float:
     """Prefers landing on a twin, then on the next tier, then low down and burying nothing."""
-    at, struck = landing(world, start, held.radius)
+    at, struck = landing(world, start, held)
     depth = at.y / CANVAS_HEIGHT
     if struck is None or struck.prefab.chain != held.chain:
         return depth
@@ -94,11 +96,11 @@ def _promise(world: World, held: Prefab, start: Point) -> float:
     return depth + (1.0 if step == 0 else 0.15 if step == 1 else -0.1 if step < 0 else 0.0)
 
 
-def landing(world: World, start: Point, radius: float) -> tuple[Point, Entity | None]:
+def landing(world: World, start: Point, piece: Prefab) -> tuple[Point, Entity | None]:
     """Where a piece that falls straight down first touches, and what."""
-    end = Point(start.x, CANVAS_HEIGHT + radius)
+    end = Point(start.x, CANVAS_HEIGHT + piece.radius)
     physics = world.system(SweepsBodies)
-    return physics.sweep(world, start, end, radius) if physics else (end, None)
+    return physics.sweep(world, start, end, piece) if physics else (end, None)
 
 
 def _span(world: World, rail: Rail, supply: Supply) -> tuple[float, float]:
@@ -114,5 +116,5 @@ def _drop(world: World, entity: Entity, rail: Rail, supply: Supply) -> None:
     at = entity.transform.at.moved((world.random.between(-rail.jitter, rail.jitter), 0))
     piece = world.spawn(take(world, supply), at)
     piece.transform.vy = rail.speed
-    rail.released_at, rail.waiting = None, max(1, ticks_in(rail.cooldown))
+    rail.waiting = max(1, ticks_in(rail.cooldown))
     world.emit(Dropped(piece=piece, at=at))

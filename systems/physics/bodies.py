@@ -3,6 +3,7 @@
 from components.bodies import Body, Container, Touched
 from engine.definition.spec import Spec, setting
 from engine.entity import Entity
+from engine.prefab import Prefab
 from engine.system import Phase, System
 from engine.units import Point
 from engine.world import World
@@ -33,18 +34,22 @@ class Physics(System, SweepsBodies, name="physics", phase=Phase.MOTION):
         super().__init__(settings)
         self._space = Space(settings)
 
+    def resume(self, world: World) -> None:
+        """Forgets what the solver has learnt, so that the same move ends the same way."""
+        self._space = type(self._space)(self.settings)
+
     def update(self, world: World) -> None:
         """Steps the bodies."""
         self._space.step(world)
 
     def sweep(
-        self, world: World, start: Point, end: Point, radius: float
+        self, world: World, start: Point, end: Point, piece: Prefab
     ) -> tuple[Point, Entity | None]:
         """Bodies born since the last tick are not seen yet."""
-        return self._space.sweep(world, start, end, radius)
+        return self._space.sweep(world, start, end, piece)
 
     def flight(
-        self, world: World, start: Point, velocity: Point, radius: float, seconds: float
+        self, world: World, start: Point, velocity: Point, piece: Prefab, seconds: float
     ) -> tuple[list[Point], Entity | None]:
         """By the solver's own steps."""
-        return self._space.flight(world, start, velocity, radius, seconds)
+        return self._space.flight(world, start, velocity, piece, seconds)

@@ -14,9 +14,6 @@ SLOP = 0.4
 """Overlap that the solver leaves alone. Circles are half of it larger than they are drawn, so
 those at rest appear just to touch, and two that are born just touching are in contact."""
 
-_FIXED = 0b10
-_AMONG_FIXED = pymunk.ShapeFilter(categories=_FIXED, mask=pymunk.ShapeFilter.ALL_MASKS() ^ _FIXED)
-
 Rigid = tuple[pymunk.Body, list[pymunk.Shape]]
 
 
@@ -29,8 +26,7 @@ def build(part: Body | Container, transform: Transform) -> Rigid:
     for shape in shapes:
         # pymunk multiplies the two shapes' values.
         shape.elasticity, shape.friction = math.sqrt(part.bounce), math.sqrt(part.friction)
-        if not free:
-            shape.filter = _AMONG_FIXED
+        shape.sensor = isinstance(part, Body) and part.sensor
     if isinstance(part, Body) and free:
         # Mass by area would let the largest pieces crush the smallest through the solver.
         area = sum(shape.area for shape in shapes) / transform.scale**2

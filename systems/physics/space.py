@@ -4,6 +4,7 @@ The transform table is the truth. Each tick it is written to the bodies and read
 so rules and tweens move things just by changing transforms.
 """
 
+import math
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -14,11 +15,13 @@ from pymunk import batch
 from components.bodies import Body, Container
 from engine.entity import Entity, slots
 from engine.faults import FaultError
+from engine.prefab import Prefab
 from engine.store import derived
 from engine.transform import MOTION, POSE, POSITION, RADIUS, SCALE, VELOCITY, Floats
 from engine.units import TICK, Point, ticks_in
 from engine.world import World
 from systems.physics.contacts import ContactLog
+from systems.physics.layers import filters_for, stops
 from systems.physics.shapes import SLOP, build, circle_radius
 
 if TYPE_CHECKING:
@@ -40,6 +43,7 @@ class _Member:
     body: pymunk.Body
     shapes: list[pymunk.Shape]
     scale: float
+    filter: pymunk.ShapeFilter | None = None
 
 
 class _Roster:
@@ -54,6 +58,11 @@ class _Roster:
         self.keep = np.where(free[:, None], keep, (1, 1, 1, 0, 0, 0))
         """What a tick's drag multiplies each one's motion by."""
         self.scales = np.array([member.scale for member in members])
+        bodies = enumerate(member.part for member in members)
+        paced = [(i, b) for i, b in bodies if isinstance(b, Body) and b.speed and free[i]]
+        self.paced = self.slots[[index for index, _ in paced]]
+        """The transform rows of those with a constant speed."""
+        self.paces = np.array([(body.speed, math.radians(body.lowest)) for _, body in paced])
         self.poses = self.actual_poses()
         """Where the fixed ones were sent in the last tick."""
 
@@ -93,6 +102,7 @@ class Space:
             # The two differ in the last digit, and recordings depend on when they are matched.
             self._edition, roster.poses = world.edition, roster.actual_poses()
         if roster.members:
+            _keep_pace(world, roster)
             rows = world.transforms.now.take(roster.slots, axis=0)
             if rows[:, SCALE].tobytes() != roster.scales.tobytes():
                 self._resize(roster, rows[:, SCALE])
@@ -103,12 +113,14 @@ class Space:
             batch.get_space_bodies(self._space, _MOTION_FIELDS, self._read)
             motion = np.frombuffer(self._read.float_buf()).reshape(-1, 6)
             world.transforms.now[roster.free_slots, MOTION] = motion.take(roster.free, axis=0)
+            _keep_pace(world, roster)
         self._contacts.report(world)
 
     def sweep(
-        self, world: World, start: Point, end: Point, radius: float
+        self, world: World, start: Point, end: Point, piece: Prefab
     ) -> tuple[Point, Entity | None]:
-        """Where a circle that moves in a straight line first touches a body, and which body."""
+        """Where a round piece that moves in a straight line first touches a body, and which."""
+        radius = piece.radius
         (left, right), (top, bottom) = sorted((start.x, end.x)), sorted((start.y, end.y))
         box = pymunk.BB(left - radius, top - radius, right + radius, bottom + radius)
         # The space's own segment query ignores the radius when it picks the shapes to test.
@@ -116,14 +128,15 @@ class Space:
             (hit.alpha, self._contacts.owners[shape])
             for shape in self._space.bb_query(box, pymunk.ShapeFilter())
             if (hit := shape.segment_query(start, end, radius))
+            and stops(world, world.entities.get(self._contacts.owners[shape]), piece)
         )
         share, owner = min(hits, default=(1.0, -1))
         return start.moved(end.minus(start), share), world.entities.get(owner)
 
     def flight(
-        self, world: World, start: Point, velocity: Point, radius: float, seconds: float
+        self, world: World, start: Point, velocity: Point, piece: Prefab, seconds: float
     ) -> tuple[list[Point], Entity | None]:
-        """The path of a free circle up to its first touch, by the solver's own steps."""
+        """The path of a free piece up to its first touch, by the solver's own steps."""
         path, step = [at := start], TICK / self.settings.steps
         for tick in range(1, ticks_in(seconds) + 1):
             velocity = Point(
@@ -132,7 +145,7 @@ class Space:
             for _ in range(self.settings.steps):
                 at, velocity = at.moved(velocity, step), velocity.moved(self._space.gravity, step)
             if tick % _TICKS_PER_CHORD == 0:
-                end, struck = self.sweep(world, path[-1], at, radius)
+                end, struck = self.sweep(world, path[-1], at, piece)
                 path.append(end)
                 if struck:
                     return path, struck
@@ -165,8 +178,13 @@ class Space:
                     name = entity.prefab.name
                     message = f"The `body` of `{name}` is free, but its shape has no area."
                     raise FaultError.at(world.definition.place_of("prefabs", name), message)
+        members = list(self._members.values())
+        filters = filters_for(world, [(member.entity, member.part) for member in members])
+        for member, own in zip(members, filters, strict=True):
+            for shape in member.shapes if own != member.filter else ():
+                shape.filter = member.filter = own
 
-        by_address = {member.body.id: member for member in self._members.values()}
+        by_address = {member.body.id: member for member in members}
         self._read.clear()
         batch.get_space_bodies(self._space, _FIELDS.BODY_ID, self._read)
         addresses = np.frombuffer(self._read.int_buf(), np.uintp).tolist()
@@ -188,6 +206,19 @@ class Space:
             motion[roster.fixed], roster.poses = np.hstack((roster.poses, speeds)), poses
         self._write.set_float_buf(motion)
         batch.set_space_bodies(self._space, _MOTION_FIELDS, self._write)
+
+
+def _keep_pace(world: World, roster: _Roster) -> None:
+    if len(roster.paced):
+        (across, down), (speed, lowest) = (
+            world.transforms.now[roster.paced, VELOCITY].T,
+            roster.paces.T,
+        )
+        slope = np.maximum(np.arctan2(np.abs(down), np.abs(across)), lowest)
+        way = np.copysign((np.cos(slope), np.sin(slope)), (across, down))
+        world.transforms.now[roster.paced, VELOCITY] = (
+            way * speed * (np.hypot(across, down) > 0)
+        ).T
 
 
 @derived(Body, Container)

@@ -9,19 +9,18 @@ from typing import Literal, Self
 from pydantic import model_validator
 
 from components.bodies import Body, Contacts
-from components.busy import busy
-from components.grid import Cover, Landed
+from components.grid import Landed
 from components.pieces import WILD, Grouped, Piece
 from engine.definition.spec import Spec, setting
 from engine.definition.values import Length
 from engine.prefab import Prefab
-from engine.store import derived
 from engine.system import Phase, System
 from engine.transform import RADIUS, SCALE, X, Y
 from engine.units import Spot
 from engine.world import World
 from systems.graphs import flood, groups
-from systems.grid.board import BOARD, board_of, shut_in, spot_of
+from systems.grid.board import Board, board_of, board_under, spot_of
+from systems.pieces.kinds import kind_at, kinds_of
 from systems.previews import JoinsPieces, JudgesGroups
 
 
@@ -36,7 +35,10 @@ class FindGroups(System, JoinsPieces, JudgesGroups, name="groups", phase=Phase.D
         )
         least: int = setting("Pieces that make a group.", 2, ge=2)
         most: int | None = setting("Pieces that one group takes; the rest are left over.", None)
-
+        wild: Literal["all", "largest", "smallest", "lowest", "highest"] = setting(
+            "Which groups a wild piece that lands starts: all, or one by its size or its tier.",
+            "all",
+        )
         gap: Length = setting("Round bodies this near count as touching.", 0.0, le=100)
 
         @model_validator(mode="after")
@@ -57,7 +59,7 @@ class FindGroups(System, JoinsPieces, JudgesGroups, name="groups", phase=Phase.D
         """Reports the groups among touching bodies."""
         if self.settings.through != "contact":
             return
-        kinds, pairs = _kinds_of(world), world.shared(Contacts).pairs
+        kinds, pairs = kinds_of(world), world.shared(Contacts).pairs
         if self._without_pairs[0] is kinds and self._without_pairs[1] is pairs:
             return
         alike = (
@@ -78,18 +80,33 @@ class FindGroups(System, JoinsPieces, JudgesGroups, name="groups", phase=Phase.D
 
     def hear(self, world: World, event: Landed) -> None:
         """Reports the groups that a landed piece is in, with that piece first."""
-        kind, spot = _kinds_of(world).get(event.piece.id), spot_of(event.piece)
+        kind, spot = kinds_of(world).get(event.piece.id), spot_of(event.piece)
         if self.settings.through != "grid" or kind is None or spot is None:
             return
-        pieces = board_of(world).pieces
-        for match, group in _joined_on_grid(world, spot, kind).items():
-            if len(group) >= self.settings.least:
-                taken = group[: self.settings.most]
-                world.emit(Grouped(pieces=[pieces[spot] for spot in taken], kind=match))
+        board = board_under(world, event.piece)
+        for match, group in self._chosen(world, board, _joined_on_grid(world, board, spot, kind)):
+            pieces = list(dict.fromkeys(board.pieces[spot] for spot in group))
+            if len(pieces) >= self.settings.least:
+                world.emit(Grouped(pieces=pieces[: self.settings.most], kind=match))
+
+    def _chosen(
+        self, world: World, board: Board, found: dict[str, list[Spot]]
+    ) -> list[tuple[str, list[Spot]]]:
+        """A tie goes to the kind that is touched first: to the left, right, above or below."""
+        choice = self.settings.wild
+        enough = [pair for pair in found.items() if len(pair[1]) >= self.settings.least]
+        if choice == "all" or len(enough) < 2:
+            return enough or list(found.items())
+
+        def rank(pair: tuple[str, list[Spot]]) -> int:
+            own = (board.pieces[s] for s in pair[1] if kind_at(world, board, s) == pair[0])
+            return len(pair[1]) if choice in ("largest", "smallest") else next(own).prefab.tier
+
+        return [(max if choice in ("largest", "highest") else min)(enough, key=rank)]
 
     def kinds(self, world: World) -> dict[int, str]:
         """Busy pieces and those beneath a cover or a blocker are left out."""
-        return _kinds_of(world)
+        return kinds_of(world)
 
     def joined(
         self, world: World, prefab: Prefab, spot: Spot, home: Spot | None
@@ -97,7 +114,11 @@ class FindGroups(System, JoinsPieces, JudgesGroups, name="groups", phase=Phase.D
         """A wild piece is in one for each kind that it touches."""
         if not ((piece := prefab.get(Piece)) and piece.groups):
             return []
-        return list(_joined_on_grid(world, spot, piece.kind_of(prefab), home).values())
+        found = _joined_on_grid(world, board := board_of(world), spot, piece.kind_of(prefab), home)
+        every = self.settings.wild == "all"
+        return [
+            group for _, group in (found.items() if every else self._chosen(world, board, found))
+        ]
 
     def takes(self, world: World, prefab: Prefab, size: int) -> bool:
         """From `least` on."""
@@ -121,40 +142,26 @@ def _near_misses(world: World, kinds: dict[int, str], gap: float) -> Iterator[tu
                 yield min(a, b), max(a, b)
 
 
-@derived(*BOARD, Piece, Cover)
-def _kinds_of(world: World) -> dict[int, str]:
-    hidden = {cover.host for _, cover in world.query(Cover) if cover.hides}
-    hidden.update(entity.id for entity in shut_in(world))
-    hidden.update(entity.id for entity in busy(world, "carried", "arriving", "leaving"))
-    hidden.update(entity.id for entity in busy(world, "waiting") if not spot_of(entity))
-    return {
-        entity.id: piece.kind_of(entity.prefab)
-        for entity, piece in world.query(Piece)
-        if piece.groups and entity.id not in hidden
-    }
-
-
 def _joined_on_grid(
-    world: World, start: Spot, kind: str, without: Spot | None = None
+    world: World, board: Board, start: Spot, kind: str, without: Spot | None = None
 ) -> dict[str, list[Spot]]:
     """The cells that a piece of a kind at `start` is joined to, nearest first.
 
     A wild piece gives a list for each kind that it touches. `without` counts as empty.
     """
-    board, kinds = board_of(world), _kinds_of(world)
-    cells = board.cells
+    cells, kinds = board.shape, kinds_of(world)
 
-    def kind_at(spot: Spot) -> str | None:
+    def seen_at(spot: Spot) -> str | None:
         return (
             kinds.get(board.pieces[spot].id) if spot in board.pieces and spot != without else None
         )
 
     def reach(*wanted: str) -> list[Spot]:
-        return flood([start], lambda spot: (s for s in cells.around(spot) if kind_at(s) in wanted))
+        return flood([start], lambda spot: (s for s in cells.around(spot) if seen_at(s) in wanted))
 
     if kind != WILD:
         return {kind: reach(kind, WILD)}
-    touched = (kind_at(near) for spot in reach(WILD) for near in cells.around(spot))
+    touched = (seen_at(near) for spot in reach(WILD) for near in cells.around(spot))
     return {
         match: reach(match, WILD) for match in dict.fromkeys(touched) if match and match != WILD
     }

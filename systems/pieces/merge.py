@@ -6,7 +6,6 @@ from typing import Literal
 
 from components.busy import busy
 from components.grid import Landed
-from components.looks import color_of
 from components.merge import Merged, Settling
 from components.pieces import Grouped
 from components.tweens import Tween
@@ -18,7 +17,7 @@ from engine.prefab import Prefab
 from engine.system import Phase, System
 from engine.units import Point, ticks_in
 from engine.world import World
-from systems.grid.board import board_of, seat, spot_of
+from systems.grid.board import board_under, seat, spot_of
 from systems.previews import JudgesGroups
 
 
@@ -79,24 +78,12 @@ class Merge(System, JudgesGroups, name="merge", phase=Phase.RULES):
         if not used or not all(piece.alive for piece in group):
             return
         parts, spot = group[:used], spot_of(group[0])
-        at = board_of(world).cells.centre(spot) if spot else _mean(p.transform.at for p in parts)
+        board = board_under(world, group[0]) if spot else None
+        at = board.cells.centre(spot) if board and spot else _mean(p.transform.at for p in parts)
         for part in parts:
             world.remove(part)
         results = [self._bear(world, into, at, parts, part) for part in parts[:count] if into]
-        world.emit(
-            Merged(
-                prefab=prefab.name,
-                tier=prefab.tier,
-                parts=parts,
-                size=len(group),
-                into=into.name if into else "",
-                result=results[0] if results else None,
-                results=results,
-                at=at,
-                radius=prefab.radius,
-                color=color_of(parts[0]),
-            )
-        )
+        world.emit(Merged.of(world, prefab, parts, len(group), results, at))
 
     def _bear(
         self, world: World, prefab: Prefab, at: Point, parts: list[Entity], heir_of: Entity
@@ -104,7 +91,7 @@ class Merge(System, JudgesGroups, name="merge", phase=Phase.RULES):
         result = world.create(prefab, at)
         world.attach(result, Settling(ticks=ticks_in(self.settings.pause)))
         if spot := spot_of(heir_of):
-            seat(world, result, spot)
+            seat(world, result, spot, board_under(world, heir_of).key)
             return result
         result.transform.velocity = _mean(part.transform.velocity for part in parts)
         grows = self.settings.grow and world.runs("tweens")

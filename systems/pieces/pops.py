@@ -2,12 +2,13 @@
 
 import math
 
-from components.looks import color_of
 from components.pops import Popped, Popping
+from components.tiles import color_of
 from engine.entity import Entity
 from engine.system import Phase, System
 from engine.units import Point, ticks_in
 from engine.world import World
+from systems.grid.moving import ticks_left
 
 
 class RunPops(System, name="pops", phase=Phase.MOTION):
@@ -22,7 +23,7 @@ class RunPops(System, name="pops", phase=Phase.MOTION):
             popping.ticks -= 1
             if popping.ticks <= 0:
                 world.remove(entity)
-                at, color = entity.transform.at, color_of(entity)
+                at, color = entity.transform.at, color_of(world, entity)
                 world.emit(Popped(piece=entity, at=at, color=color, order=popping.order))
 
 
@@ -30,5 +31,6 @@ def start_ripple(world: World, pieces: list[Entity], origin: Point, speed: float
     """Sets pieces popping, each when a wave from the origin reaches it. None pops twice."""
     waiting = [piece for piece in dict.fromkeys(pieces) if not piece.get(Popping)]
     distances = {piece: math.dist(piece.transform.at, origin) for piece in waiting}
+    wait = 1 + ticks_left(waiting)
     for order, piece in enumerate(sorted(waiting, key=distances.__getitem__)):
-        world.attach(piece, Popping(ticks=1 + ticks_in(distances[piece] / speed), order=order))
+        world.attach(piece, Popping(ticks=wait + ticks_in(distances[piece] / speed), order=order))

@@ -1,12 +1,16 @@
 """Dealing pieces from a pool."""
 
+from collections import Counter
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from components.supply import Supply
 from engine.events import Started
+from engine.expression.fields import Formula
 from engine.expression.operators import item, kind_of
 from engine.expression.scope import Scope
+from engine.prefab import Prefab
 from engine.system import Phase, System
 from engine.world import World
 
@@ -35,18 +39,31 @@ def take(world: World, supply: Supply) -> str:
 
 
 def deal_from_pool(world: World, supply: Supply) -> str:
-    """A random prefab of the pool."""
+    """A random prefab of a supply's pool."""
+    return drawn_from(supply.pool, Scope(world)).name
 
-    def draw(pool: Any) -> str:
+
+def drawn_from(
+    source: Formula, scope: Scope, suits: Callable[[Prefab], bool] | None = None
+) -> Prefab:
+    """A random prefab of a pool: one that suits, if any does."""
+    world = scope.world
+
+    def draw(pool: Any) -> Prefab:
         if not isinstance(pool, str | list | tuple | dict):
             raise TypeError(f"a pool is a list of prefabs or a map of weights, not {kind_of(pool)}")
         for weight in pool.values() if isinstance(pool, dict) else ():
             if not isinstance(weight, int | float):
                 raise TypeError(f"a weight is a number, not {kind_of(weight)}")
-        name = pool if isinstance(pool, str) else world.random.pick(pool)
-        return world.definition.prefab(name).name
+        if suits and not isinstance(pool, str):
+            weights = pool if isinstance(pool, dict) else Counter(pool)
+            suited = {
+                k: w for k, w in weights.items() if w > 0 and suits(world.definition.prefab(k))
+            }
+            pool = suited or pool
+        return world.definition.prefab(pool if isinstance(pool, str) else world.random.pick(pool))
 
-    return supply.pool.converted(Scope(world), draw)
+    return source.converted(scope, draw)
 
 
 def _deal(world: World, supply: Supply) -> str:

@@ -70,7 +70,7 @@ def paint_guides(painter: Painter, scene: Scene) -> None:
 
 def _paint_fall(painter: Painter, scene: Scene, rail: Entity, held: Prefab, guide: Guide) -> None:
     start = scene.place_of(rail)
-    end, _ = landing(scene.world, start, held.radius)
+    end, _ = landing(scene.world, start, held)
     reach = end.moved((0, -held.radius if guide.ghost else held.radius))
     if reach.y > start.y + held.radius:
         painter.line(start, reach, guide.color, guide.width, guide.dash)
@@ -88,7 +88,7 @@ def _paint_flight(
         (path, spot), board = shots.trace(world, at, angle), board_of(world)
         end, scale = board.cells.centre(spot), board.grid.scale
     else:
-        path, _ = arc_of(world, at, cannon, angle, held.radius, guide.seconds)
+        path, _ = arc_of(world, at, cannon, angle, held, guide.seconds)
         end = path[-1]
     size = Point(guide.width, guide.width)
     if dots := list(_dots(path, max(guide.dash, guide.width, 2), scene.idle_time * 2 % 1)):

@@ -1,7 +1,6 @@
 """Paints the shapes of bodies that have `paint`."""
 
 import math
-from itertools import pairwise
 
 from components.bodies import Body
 from components.looks import Painted
@@ -19,12 +18,10 @@ def paint_bodies(painter: Painter, scene: Scene) -> None:
         at, angle = scene.place_of(entity), math.radians(entity.transform.angle)
         if points := body.line or (*body.polygon, *body.polygon[:1]):
             lag = at.minus(entity.transform.at)
-            legs = list(pairwise(entity.transform.placed(point).moved(lag) for point in points))
+            path = [entity.transform.placed(point).moved(lag) for point in points]
             inner = body.thickness - 2 * paint.edge_width * bool(paint.edge.alpha)
             for color, width in ((paint.edge, body.thickness), (paint.color, inner)):
-                for start, end in legs:
-                    cap = end.minus(start), width / 2 / (math.dist(start, end) or 1)
-                    painter.line(start.moved(cap[0], -cap[1]), end.moved(*cap), color, width)
+                painter.path(path, color, width)
             continue
         radius = entity.transform.radius * entity.transform.scale
         corner = paint.corner if body.box else radius

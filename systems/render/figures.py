@@ -8,7 +8,7 @@ import numpy as np
 
 from components.camera import Camera
 from components.drag import Held
-from components.grid import Blocker
+from components.grid import Blocker, Floor
 from components.looks import Sway
 from components.models import Assembly, Figure
 from components.prefab_look import PrefabLook
@@ -100,9 +100,9 @@ class _Figures:
 @derived(*BOARD, Figure)
 def _figures_of(world: World) -> _Figures:
     held, shut = world.having(Held), shut_in(world)
-    # The sort by height is stable, so blockers come over what shares their cell.
+    # The sort by height is stable, so floors come under what shares their cell, and blockers over.
     rows = [row for row in world.query(Figure) if row[0] not in held]
-    rows.sort(key=lambda row: bool(row[0].get(Blocker)))
+    rows.sort(key=lambda row: (not row[0].get(Floor), bool(row[0].get(Blocker))))
     manners = [
         (
             *figure.offset,

@@ -9,11 +9,13 @@ from systems.render import (  # noqa: F401 (the built-in painters)
     cells,
     cues,
     figures,
+    gestures,
     glass,
     island,
     loose,
     pictures,
     pieces,
+    tiles,
     widgets,
 )
 from systems.render.painter import Painter

@@ -3,13 +3,12 @@
 from itertools import pairwise
 
 from components.bodies import Body, Container
-from components.grid import Grid
 from components.widgets import Style
 from components.zones import Zone
 from engine.entity import Entity
 from engine.probe import Probe
 from engine.units import CANVAS_WIDTH, ORIGIN, Color, Point
-from systems.grid.board import board_of
+from systems.grid.board import boards_of
 from systems.lens import lens_of
 from systems.physics.outlines import outline
 from systems.render.painter import Painter
@@ -80,8 +79,7 @@ def _paint_shapes(painter: Painter, scene: Scene) -> None:
             entity.transform.at.moved(zone.start).moved(span, 0.5), Point(abs(across), abs(down))
         )
         painter.box(area, _ZONE.faded(0.12), border=_ZONE, border_width=1.5)
-    if world.having(Grid):
-        board = board_of(world)
+    for board in boards_of(world):
         centres = [board.cells.centre(spot) for spot in board.spots]
         painter.box(Rect(ORIGIN, Point(6, 6)), _CELL, corners=(3, 3), copies=centres)
 

@@ -2,9 +2,10 @@
 
 import cmath
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import pairwise
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -40,7 +41,7 @@ NO_REGION: Box = (0, 0, 0, 0)
 _OPACITIES = [15, 19, 23]
 _MOST_TEXTS = 400
 _SPHERE_OPACITY = 6
-_LENGTHS = [2, 3, 5, 6, 8, 9, 10]
+LENGTHS = [2, 3, 5, 6, 8, 9, 10]
 
 
 class Stamp(NamedTuple):
@@ -112,6 +113,13 @@ class Painter:
         yield self._recorded
         self._recorded = None
 
+    def sketch(self, paint: Callable[["Painter"], None]) -> Floats:
+        """The flat instances that a function paints on a blank frame."""
+        blank = Painter(self.atlas, self.studio, self.viewport, symbols=self.symbols)
+        blank.typeface = self.typeface
+        paint(blank)
+        return np.concatenate([np.zeros((0, FLAT_COLUMNS)), *(b.packed() for b in blank.batches)])
+
     def end_scenery(self) -> None:
         """Sets apart what has been painted so far, the first time that it is called."""
         if self.scenery is None:
@@ -132,7 +140,7 @@ class Painter:
         """Appends instances of flat.glsl, moved as `moved` says."""
         if (self.offset, self.scale, self.opacity) != (ORIGIN, 1, 1):
             rows[:, CENTRE] = rows[:, CENTRE] * self.scale + self.offset
-            rows[:, _LENGTHS] *= self.scale
+            rows[:, LENGTHS] *= self.scale
             rows[:, _OPACITIES] *= self.opacity
         self.add("flat", rows)
 
@@ -181,15 +189,23 @@ class Painter:
         rect = Rect(start.moved(span, 0.5), Point(math.hypot(across, down), width))
         self.box(rect, color, corners=(width, width), angle=math.atan2(down, across), dash=dash)
 
-    def stamp(self, file: Path, width: float, outline: float = 0.0) -> Stamp:
+    def path(self, points: Sequence[Point], color: Color, width: float) -> None:
+        """Lines from point to point, whose round ends overlap."""
+        for start, end in pairwise(points):
+            way, cap = end.minus(start), width / 2 / (math.dist(start, end) or 1)
+            self.line(start.moved(way, -cap), end.moved(way, cap), color, width)
+
+    def stamp(
+        self, file: Path, width: float, outline: float = 0.0, *, round_: bool = False
+    ) -> Stamp:
         """A picture that is to be shown so wide, with an outline in picture widths."""
         pixels = raster_width(width * self.density)
 
         def load() -> Stamp:
-            raster = rasterise(file, pixels, outline)
+            raster = rasterise(file, pixels, outline, round_=round_)
             return Stamp(raster.box, self.atlas.add(raster.pixels), raster.reach)
 
-        return self.atlas.remembered((file, pixels, outline), load)
+        return self.atlas.remembered((file, pixels, outline, round_), load)
 
     def picture(
         self, file: Path, at: Point, width: float, tint: Color = WHITE, angle: float = 0

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from components.drag import Held
-from components.grid import Cover
+from components.grid import Cover, Floor
 from components.looks import Sphere
 from components.prefab_look import material_of
 from components.zones import Zone
@@ -41,14 +41,14 @@ class _Spheres:
     blink_phases: Floats
 
 
-@derived(Sphere, Held, Cover)
+@derived(Sphere, Held, Cover, Floor)
 def _spheres_of(world: World) -> _Spheres:
     # Largest first, so that no fin or leaf hides a small piece. Covers lie over all.
     held = world.having(Held)
     covers = set(world.having(Cover))
     rows = sorted(
         (row for row in world.query(Sphere) if row[0] not in held),
-        key=lambda row: (row[0] in covers, -row[0].prefab.radius),
+        key=lambda row: (not row[0].get(Floor), row[0] in covers, -row[0].prefab.radius),
     )
     numbers: dict[Look, int] = {}
     known: dict[object, int] = {}  # Entities share their prefab's settings, so few are looked at.

@@ -13,7 +13,10 @@ from components.drag import Hand
 from components.grid import Cell, Landed
 from components.merge import Merged
 from components.models import Figure
+from components.moves import Moving
+from components.pops import Popped
 from components.rail import Reloaded
+from components.tiles import FlatLook, Tile
 from components.widgets import Dialogs, Style
 from engine.easing import eased
 from engine.entity import Entity
@@ -62,13 +65,16 @@ class Wobble(NamedTuple):
 
 
 class Slide(NamedTuple):
-    """A part of a merge, on its way to the result."""
+    """What has gone, while it fades: a popped tile, or a part on its way to a merge's result."""
 
     since: float
     prefab: Prefab
     start: Point
     end: Point
     scale: float
+    flat: FlatLook | None
+    travel: float = 0.0
+    """Seconds that it slides before it fades. At 0 it does both at once."""
 
 
 class Scene:
@@ -87,6 +93,8 @@ class Scene:
         self.floaters: list[tuple[float, Floater]] = []
         self.wobbles: dict[int, Wobble] = {}
         self.slides: list[Slide] = []
+        self.flat_looks: dict[int, FlatLook] = {}
+        """The tile and label that each entity was last painted with."""
         self.reloaded = -np.inf
         self.styles = self.world.definition.all(Style)
         """The menus take the game's, where it has them."""
@@ -171,6 +179,8 @@ class Scene:
                     self._strike(event, now)
                 case Merged():
                     self._merge(event, now)
+                case Popped() if event.piece.prefab.get(Tile):
+                    self._fade(event.piece, event.at, now)
                 case Landed():
                     self._shake_neighbours(event, now)
                     if event.played and self.world.having(Hand):
@@ -179,7 +189,7 @@ class Scene:
                     self.reloaded = now
         self.sprays = {name: spray for name, spray in self.sprays.items() if spray.ends > now}
         self.floaters = [(since, cue) for since, cue in self.floaters if since + cue.seconds > now]
-        self.slides = [slide for slide in self.slides if slide.since + SLIDE_SECONDS > now]
+        self.slides = [s for s in self.slides if s.since + s.travel + SLIDE_SECONDS > now]
         self.wobbles = {id: w for id, w in self.wobbles.items() if w.since + WOBBLE_SECONDS > now}
         self.opened = {name: self.opened.get(name, now) for name in self.world.shared(Dialogs).open}
 
@@ -205,10 +215,19 @@ class Scene:
         self.floaters = [*kept, (now, cue)][-_MOST_FLOATERS:]
 
     def _merge(self, merged: Merged, now: float) -> None:
-        self.wobbles |= {result.id: Wobble(now, 1.0, born=True) for result in merged.results}
-        for part in merged.parts:  # Their rows are free by now, but nothing has used them yet.
-            transform = part.transform
-            self.slides.append(Slide(now, part.prefab, transform.at, merged.at, transform.scale))
+        """A result that a board's move has made shows itself, once the parts have arrived."""
+        moving = merged.result.get(Moving) if merged.result and merged.result.alive else None
+        if moving is None:
+            self.wobbles |= {result.id: Wobble(now, 1.0, born=True) for result in merged.results}
+        for part in merged.parts:
+            self._fade(part, merged.at, now, max(0, 1 - moving.spent) * TICK if moving else 0)
+
+    def _fade(self, gone: Entity, end: Point, now: float, travel: float = 0.0) -> None:
+        transform = gone.transform  # Its row is free by now, but nothing has used it yet.
+        flat = self.flat_looks.get(gone.id)
+        self.slides.append(
+            Slide(now, gone.prefab, transform.at, end, transform.scale, flat, travel)
+        )
 
     def _shake_neighbours(self, landing: Landed, now: float) -> None:
         for piece in self.world.having(Cell):

@@ -50,6 +50,7 @@ class Look(NamedTuple):
     faces: tuple[Path | None, ...]
     symbol: Path | None
     reach: float
+    is_photo: bool
 
 
 def look_of(sphere: Sphere, material: Material | None, radius: float) -> Look:
@@ -64,10 +65,11 @@ def look_of(sphere: Sphere, material: Material | None, radius: float) -> Look:
         (*sphere.color, *material.shade, *edge, *material.glow, *finish, *material.core),
         outline,
         (material.shadow, material.shadow_offset),
-        sphere.art,
+        sphere.art or sphere.photo,
         tuple(face or sphere.face for face in (None, moods.blink, moods.wince, moods.worry)),
         sphere.symbol,
         sphere.reach,
+        bool(sphere.photo),
     )
 
 
@@ -79,13 +81,11 @@ def look_columns(painter: Painter, look: Look, mood: Mood = Mood.USUAL) -> Float
         art: tuple[float, ...] = (*_NO_BOX, *NO_REGION)
         face: tuple[float, ...] = (*_NO_BOX, *NO_REGION)
         if look.art:
-            stamp = painter.stamp(
-                look.art,
-                radii * look.radius,
-                look.outline and max(round(look.outline / radii, 4), 1e-4),
-            )
-            art = (*(edge * radii for edge in stamp.box), *stamp.region)
-            reaches.append(stamp.reach * radii)
+            span = 2 if look.is_photo else radii
+            outline = look.outline and max(round(look.outline / span, 4), 1e-4)
+            stamp = painter.stamp(look.art, span * look.radius, outline, round_=look.is_photo)
+            art = (*(edge * span for edge in stamp.box), *stamp.region)
+            reaches.append(stamp.reach * span)
         if file := (painter.symbols and look.symbol) or look.faces[mood]:
             stamp = painter.stamp(file, radii * look.radius)
             face = (*(edge * radii for edge in stamp.box), *stamp.region)

@@ -25,10 +25,9 @@ from engine.expression.scope import Scope
 from engine.painting import Layer, paints
 from engine.transform import Floats
 from engine.units import CANVAS_CENTRE, CLEAR, ORIGIN, WHITE, Color, Point
-from systems.render.figures import paint_fitted, stamp_of
+from systems.render.loose import paint_preview
 from systems.render.painter import Painter
 from systems.render.scene import Scene
-from systems.render.spheres import lone_sphere
 from systems.ui.boxes import Rect
 from systems.ui.layout import Placed, lay_out_some, open_dialogs, root_names
 from systems.ui.scrolling import thumb_of
@@ -221,11 +220,7 @@ class _Brush:
                     painter.circle(knob, rect.size.y * _KNOB_SHARE * 0.65, WHITE)
             case Preview() if piece := widget.prefab.converted(scope, self._look):
                 radius = widget.radius.number(scope) if widget.radius else min(rect.size) / 2
-                if piece.sphere is None:
-                    stamp = stamp_of(painter, piece, 2 * radius)
-                    paint_fitted(painter, stamp, rect.centre, 2 * radius, color)
-                else:
-                    self._previews.append(lone_sphere(painter, piece, rect.centre, radius))
+                paint_preview(painter, piece, rect.centre, radius, color, spheres=self._previews)
 
     def _count(self, placed: Placed, label: Label) -> int:
         if label.counts is None:
@@ -239,7 +234,7 @@ class _Brush:
         if not value or isinstance(value, PrefabLook):
             return value or None
         definition = self._scene.world.definition
-        return PrefabLook.of(definition, definition.prefab(value))
+        return PrefabLook.of(definition, definition.prefab(value), Scope(self._scene.world))
 
     def _caption(self, placed: Placed, button: Button, style: Style, color: Color) -> None:
         centre, size = placed.rect

@@ -1,6 +1,7 @@
 """Input: button presses."""
 
 from collections.abc import Iterator
+from contextlib import nullcontext
 from functools import partial
 
 from components.widgets import Bar, Button, Pressed
@@ -10,7 +11,8 @@ from engine.inputs import Offer, Press, Slide
 from engine.system import Phase, System
 from engine.variables import Variable
 from engine.world import World
-from systems.ui.layout import reachable
+from systems.previews import undoable
+from systems.ui.layout import Placed, reachable
 
 
 class PressButtons(System, name="buttons", phase=Phase.INPUT):
@@ -33,17 +35,22 @@ class PressButtons(System, name="buttons", phase=Phase.INPUT):
                 button = placed.widget
                 if placed.press == press and isinstance(button, Button):
                     if placed.usable:
-                        world.emit(Pressed(widget=placed.name, row=placed.scope.locals.get("row")))
-                        perform(button.do, placed.scope)
+                        _press(world, placed, button)
                     break
 
     def offers(self, world: World) -> Iterator[Offer]:
         """A press on each working button that stays within the game."""
         for placed in reachable(world):
             button = placed.widget
-            if placed.usable and isinstance(button, Button) and not _leaves_game(button):
+            if placed.usable and isinstance(button, Button) and is_move(button):
                 promise = partial(button.appeal.number, placed.scope) if button.appeal else None
                 yield Offer((placed.press,), promise)
+
+
+def _press(world: World, placed: Placed, button: Button) -> None:
+    with undoable(world) if is_move(button) else nullcontext():
+        world.emit(Pressed(widget=placed.name, row=placed.scope.locals.get("row")))
+        perform(button.do, placed.scope)
 
 
 def _slide(world: World, slide: Slide) -> None:
@@ -55,5 +62,6 @@ def _slide(world: World, slide: Slide) -> None:
             world.variables.set(bar.sets, value)
 
 
-def _leaves_game(button: Button) -> bool:
-    return any(verb.leaves_game for verb in verbs_in(button.do))
+def is_move(button: Button) -> bool:
+    """Whether a press is part of playing the level."""
+    return not any(verb.leaves_game or verb.is_aid for verb in verbs_in(button.do))

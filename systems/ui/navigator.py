@@ -1,5 +1,7 @@
 """Keys and gamepad: a focus among the buttons, or a pointer that the input systems steer."""
 
+from collections import deque
+
 from components.camera import Camera
 from components.drag import Held
 from components.widgets import Button, List, Slot
@@ -20,40 +22,49 @@ class Navigator:
     """Gives the surface in front the same inputs as a pointer would."""
 
     def __init__(self) -> None:
-        self._held = self._tapped = ORIGIN
+        self._held = ORIGIN
+        self._presses: deque[Point] = deque()
         self._ticks = self._pressed_at = 0
         self._pressing: Surface | None = None
 
-    def hold(self, direction: Point) -> None:
-        """Takes a new direction. One that is let go within a tick still counts once."""
-        self._held, self._ticks = direction, 0
-        self._tapped = direction if direction != ORIGIN else self._tapped
+    def hold(self, direction: Point, *, resumed: bool = False) -> None:
+        """Takes a direction. Each new one counts, even if it is let go within a tick."""
+        if direction not in (ORIGIN, self._held) and not resumed:
+            self._presses.append(direction)
+        if direction != self._held:
+            self._held, self._ticks = direction, int(resumed)
 
     def tick(self, surface: Surface) -> None:
         """Moves the focus or the pointer. Call it before each tick of the surface."""
         if self._pressing and self._pressing.world.ticks > self._pressed_at:
             pressed, self._pressing = self._pressing, None
-            if not pressed.world.having(Held):  # It picked nothing up.
+            if not pressed.holding:  # It picked nothing up.
                 pressed.at_cursor("release")
-        direction, self._tapped = self._tapped if self._held == ORIGIN else self._held, ORIGIN
-        if direction == ORIGIN:
+        if fresh := bool(self._presses):
+            direction, self._ticks = self._presses.popleft(), 0
+        elif (direction := self._held) == ORIGIN:
             return
-        hop = self._ticks == 0 or (self._ticks >= _FIRST_REPEAT and self._ticks % _REPEAT == 0)
-        push = Push(direction, min(_FASTEST, _SLOWEST + self._ticks * _GAIN), hop)
+        hop = fresh or (self._ticks >= _FIRST_REPEAT and self._ticks % _REPEAT == 0)
+        push = Push(direction, min(_FASTEST, _SLOWEST + self._ticks * _GAIN), hop, fresh)
         self._ticks += 1
         if _steered(surface, push):
-            surface.at_cursor("drag" if surface.world.having(Held) else "hover")
+            surface.at_cursor("drag" if surface.holding else "hover")
         elif hop and surface.keyed and not surface.guarded:
             _move_focus(surface, direction)
         surface.keyed = True
 
     def act(self, surface: Surface) -> None:
         """Presses the focused button. On the board it taps, picks up or puts down."""
-        if surface.world.having(Held):
+        world = surface.world
+        if surface.holding:
             surface.at_cursor("release")
         elif _steered(surface, _STILL):
-            surface.at_cursor("press")
-            self._pressing, self._pressed_at = surface, surface.world.ticks
+            moves = (s.acted(world, surface.cursor) for s in world.systems if surface.cursor)
+            if move := next(filter(None, moves), None):
+                surface.pending += move
+            else:
+                surface.at_cursor("press")
+                self._pressing, self._pressed_at = surface, world.ticks
         elif focused := surface.focused():
             surface.press_by_key(focused.press)
         surface.keyed = True
@@ -105,14 +116,18 @@ def _steered(surface: Surface, push: Push) -> bool:
     world = surface.world
     if surface.on_buttons or open_dialogs(world) or not world.playing:
         return False
+    moves = (system.pushed(world, push) for system in world.systems)
+    if (move := next((move for move in moves if move is not None), None)) is not None:
+        surface.pending += move
+        push = _STILL
     for system in world.systems:
         if at := system.steer(world, surface.cursor, push):
             surface.cursor = at
             if world.having(Camera):
                 surface.pending.append(Watch(at))
             return True
-    surface.on_buttons = True
-    return False
+    surface.on_buttons = move is None
+    return move is not None
 
 
 def _move_focus(surface: Surface, direction: Point) -> None:

@@ -46,9 +46,15 @@ class Surface:
         return "".join(open_dialogs(self.world)[-1:])
 
     @property
+    def holding(self) -> bool:
+        """Whether a press has picked something up, or begun a path."""
+        world = self.world
+        return bool(world.having(Held)) or any(system.holds(world) for system in world.systems)
+
+    @property
     def carrying_by_key(self) -> bool:
         """Whether it is the keys that hold a piece."""
-        return bool(self.keyed and self.world.having(Held))
+        return self.keyed and self.holding
 
     @property
     def appearance(self) -> object:

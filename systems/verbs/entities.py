@@ -8,7 +8,7 @@ from pydantic import ValidationError, model_validator
 from components.grid import Cell, Grid
 from components.pieces import Piece
 from components.tweens import Tween
-from engine.actions import Verb
+from engine.actions import Giving, Verb
 from engine.definition.checker import describe
 from engine.definition.spec import field_adapter, setting
 from engine.definition.values import Seconds, as_number
@@ -17,10 +17,12 @@ from engine.entity import Entity, entities_in
 from engine.expression.fields import Expression, Formula, PrefabExpression
 from engine.expression.scope import Scope
 from engine.faults import Place, hint
-from engine.prefab import Component, Data
+from engine.prefab import Component, Data, data_with
+from engine.units import Point
 from engine.variables import storable
 from engine.world import World
-from systems.grid.board import as_spot, put
+from systems.grid.board import as_board, as_spot, put, spot_of
+from systems.grid.moving import appear, inherit, travel
 from systems.grid.seating import check_outline, check_seat
 from systems.pieces.pops import start_ripple
 
@@ -29,7 +31,7 @@ def _living(value: Any) -> list[Entity]:
     return [entity for entity in entities_in(value) if entity.alive]
 
 
-class Spawn(Verb, name="spawn"):
+class Spawn(Giving, name="spawn"):
     """Creates an entity."""
 
     shorthand = "prefab"
@@ -39,20 +41,38 @@ class Spawn(Verb, name="spawn"):
     cell: Expression | None = setting(
         "A cell of the grid, whose piece it replaces. It glides there from `at`.", None
     )
+    board: Expression | None = setting("The entity with that grid. By default, the first.", None)
     velocity: Expression | None = setting("Units a second.", None)
+    data: dict[str, Expression] = setting("Values for its `data`.", {})
 
-    def run(self, scope: Scope) -> None:
+    def produce(self, scope: Scope) -> Entity:
         """Creates it."""
         world, at = scope.world, self.at.point(scope) if self.at else None
         prefab = self.prefab.converted(scope, world.definition.prefab)
+        values = {name: value.converted(scope, storable) for name, value in self.data.items()}
         if self.cell:
+            key = self.board.converted(scope, partial(as_board, world)).key if self.board else 0
             entity = self.cell.converted(
-                scope, lambda cell: put(world, as_spot(cell), prefab.name, at)
+                scope, lambda cell: put(world, as_spot(cell), prefab.name, at, key)
             )
+            _bring_in(world, entity, at)
         else:
             entity = world.create(prefab, at)
         if self.velocity:
             entity.transform.velocity = self.velocity.point(scope)
+        if values:
+            world.attach(entity, data_with(entity.get(Data), values))
+        return entity
+
+
+def _bring_in(world: World, entity: Entity, start: Point | None) -> None:
+    """In a game of turns, a new piece swells in its cell or flies there."""
+    if world.runs("turns") and (spot := spot_of(entity)):
+        if start:
+            entity.transform.at = start
+            travel(world, entity, spot)
+        else:
+            appear(world, entity)
 
 
 class OnEntities(Verb):
@@ -115,6 +135,7 @@ class Become(OnEntities, name="become"):
         new.angle, new.velocity, new.spin = old.angle, old.velocity, old.spin
         new.scale = old.scale if cell else 1.0
         new.snap()
+        inherit(world, heir, entity)
         world.remove(entity)
 
 

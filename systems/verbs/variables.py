@@ -6,7 +6,7 @@ from typing import Any
 from engine.actions import Verb
 from engine.definition.spec import setting
 from engine.definition.values import VariableName
-from engine.expression.fields import Expression
+from engine.expression.fields import Expression, Formula
 from engine.expression.keys import key_in
 from engine.expression.operators import index_in, kind_of
 from engine.expression.scope import Scope
@@ -19,6 +19,10 @@ class Set(Verb, name="set"):
     shorthand, takes_map = "values", True
 
     values: dict[VariableName, Expression] = setting("An expression for each variable.")
+
+    def stores(self) -> dict[str, list[Formula]]:
+        """Its values."""
+        return {name: [value] for name, value in self.values.items()}
 
     def run(self, scope: Scope) -> None:
         """Sets each."""
@@ -33,6 +37,10 @@ class Add(Verb, name="add"):
 
     amounts: dict[VariableName, Expression] = setting("An expression for each variable.")
 
+    def stores(self) -> dict[str, list[Formula]]:
+        """Its amounts."""
+        return {name: [amount] for name, amount in self.amounts.items()}
+
     def run(self, scope: Scope) -> None:
         """Adds to each."""
         for name, amount in self.amounts.items():
@@ -45,6 +53,10 @@ class Put(Verb, name="put"):
     variable: VariableName = setting("A map or list variable.", alias="in")
     key: Expression = setting("The key, or the index from 0.")
     value: Expression = setting("The value.")
+
+    def stores(self) -> dict[str, list[Formula]]:
+        """Its key and its value."""
+        return {self.variable: [self.key, self.value]}
 
     def run(self, scope: Scope) -> None:
         """Replaces the map or list with one that holds the value."""

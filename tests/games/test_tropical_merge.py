@@ -18,6 +18,7 @@ from popdrop.app.session import Session
 from popdrop.tools.bots import RandomBot, SmartBot, ticks_of
 from systems.grid.board import board_of, put, spot_of
 from systems.input.drag_offers import group_at
+from systems.search.moves import offers_in
 from tests.kit import click, names, of_topic, run, shipped, start, widgets
 
 GAME = "tropical-merge"
@@ -86,7 +87,7 @@ def test_the_smart_bot_finishes_the_story_across_three_islands_and_requests_go_o
         if widgets(app, "sail"):
             click(app, "sail", row=-1)
             continue
-        move = bot.choose(world, bot.offers(world))
+        move = bot.choose(world, offers_in(world))
         session.skew += 2.5 if move else 1800  # With nothing to do, it comes back later.
         session.tick(move)
         while world.tagged("settling"):

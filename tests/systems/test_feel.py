@@ -61,12 +61,12 @@ def test_a_chain_comes_in_steps_with_a_rising_combo():
 def test_a_cannons_arc_ends_where_its_ball_first_touches():
     world = start("peg-bounce", 3).world
     world.tick([Pointer("hover", Point(330, 400))])
-    [(gun, cannon)], radius = world.query(Cannon), world.definition.prefab("ball").radius
-    path, struck = arc_of(world, gun.transform.at, cannon, gun.transform.angle, radius, 2)
+    [(gun, cannon)], ball = world.query(Cannon), world.definition.prefab("ball")
+    path, struck = arc_of(world, gun.transform.at, cannon, gun.transform.angle, ball, 2)
     world.tick(tap(Point(330, 400)))
     first = of_topic(run(world, 2), "touched")[0]
     assert first.a.id == struck.id
-    assert np.hypot(*first.at.minus(path[-1])) == pytest.approx(radius, abs=4)
+    assert np.hypot(*first.at.minus(path[-1])) == pytest.approx(ball.radius, abs=4)
 
 
 def test_a_ball_is_smooth_and_a_cylinders_rim_is_sharp():

@@ -87,5 +87,5 @@ class Keyboard:
         return _NAMES.get(symbol) or self._key.symbol_string(symbol)
 
     def _hold(self, names: list[str]) -> None:
-        self._held = names
-        self._listener.steer(_DIRECTIONS[names[-1]] if names else ORIGIN)
+        resumed, self._held = len(names) < len(self._held), names
+        self._listener.steer(_DIRECTIONS[names[-1]] if names else ORIGIN, resumed=resumed)

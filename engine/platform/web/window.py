@@ -78,8 +78,8 @@ class CanvasWindow:
                 listener.touch(finger, Pointer(action, self._on_canvas(x, y)))
             case ["wheel", distance, x, y]:
                 listener.wheel(self._on_canvas(x, y), distance)
-            case ["steer", x, y]:
-                listener.steer(Point(x, y))
+            case ["steer", x, y, resumed]:
+                listener.steer(Point(x, y), resumed=resumed)
             case ["command", command]:
                 listener.command(command)
             case ["size", width, height, inset]:

@@ -12,7 +12,7 @@ from popdrop.app.save_format import GridShape, SavedBoard, Setting
 from popdrop.app.updates.pieces import parts_of, settle_pieces
 from popdrop.app.updates.piles import hollows_of, refill
 from popdrop.app.updates.words import words_in_actions
-from systems.grid.board import lattice
+from systems.grid.lattices import lattice
 from systems.grid.upkeep import KeepGrid
 from systems.ui.layout import open_dialogs
 
@@ -48,6 +48,7 @@ def renew_setting(world: World, board: SavedBoard) -> None:
         shaped_in_play = bool(_GRID_SHAPE & words_in_actions(world.definition))
         is_new = any(owner.id >= board.next_id for owner in world.having(Grid))
         before = lattice(grids[0], None) if grids else None
+        keeper.add_boards(world, board.next_id)
         keeper.refit(world, before, reshape=not shaped_in_play, is_new=is_new)
 
 

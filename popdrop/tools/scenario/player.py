@@ -1,22 +1,31 @@
 """Takes the steps of a scenario."""
 
+import math
 from typing import Any
 
+from components.gestures import Carry
+from components.moves import Moving
 from components.pieces import Piece
+from components.turns import Turn
 from engine.definition.tree import place_of
 from engine.expression.fields import Formula
 from engine.expression.scope import Scope
 from engine.faults import Fault, FaultError, hint
 from engine.inputs import Pointer, PointerAction
 from engine.storage.documents import parse
-from engine.units import Point, ticks_in
+from engine.units import DIRECTIONS, ORIGIN, Point, ticks_in
 from popdrop.app.application import Application
 from popdrop.app.save_format import Save
 from popdrop.app.session import SIMULATED_EPOCH, Session
-from popdrop.tools.scenario.steps import CellTarget, Spread, Step
+from popdrop.tools.scenario.steps import MOST_SECONDS, Carrying, CellTarget, Key, Spread, Step
+from systems.input.swipe import way_of
+from systems.lens import lens_of
+from systems.search.moves import is_quiet
 from systems.ui.layout import reachable
 
 _PINCH_REACH = 20.0  # Units from the middle to each finger, where they are closest.
+_FLICK, _FLICK_TICKS = 90.0, 4
+_KEY_TICKS = 2  # For the press, and for the release.
 
 
 class Player:
@@ -45,6 +54,22 @@ class Player:
                 self._app.forget_click()
             elif step.drag:
                 self._drag(step.drag.start, step.drag.end, max(1, ticks_in(step.drag.seconds)))
+            elif step.point:
+                self._act(Pointer("hover", self._place(step.point)))
+            elif step.long_press:
+                self._drag(step.long_press, step.long_press, ticks_in(1))
+            elif step.swipe:
+                start = self._place(step.swipe.start)
+                way = way_of(self.session.world, step.swipe.toward)
+                self._drag(start, start.moved(way, _FLICK / math.hypot(*way)), _FLICK_TICKS)
+            elif cells := step.swap or step.trace:
+                self._stroke([*map(self._place, cells)])
+            elif step.carry:
+                self._carry(step.carry)
+            elif step.key:
+                self._press_key(step.key)
+            elif step.settle:
+                self._settle()
             elif step.pinch:
                 self._pinch(step.pinch)
             elif step.clock is not None:
@@ -79,17 +104,58 @@ class Player:
         self._app = Application(Session)
         self._app.enter(self.session)
 
+    def _place(self, target: Point | CellTarget) -> Point:
+        return target if isinstance(target, Point) else target.centre(self.session.world)
+
+    def _act(self, pointer: Pointer) -> None:
+        self._app.point(pointer)
+        self._app.tick()
+
     def _drag(self, origin: Point | CellTarget, goal: Point | CellTarget, ticks: int) -> None:
+        start, end = self._place(origin), self._place(goal)
+        way = [start.moved(end.minus(start), (tick + 1) / ticks) for tick in range(ticks)]
+        self._stroke([start, *way], end)
+
+    def _stroke(self, points: list[Point], end: Point | None = None) -> None:
+        self._act(Pointer("press", points[0]))
+        for point in points[1:]:
+            self._act(Pointer("drag", point))
+        self._act(Pointer("release", end or points[-1]))
+
+    def _carry(self, carrying: Carrying) -> None:
         world = self.session.world
-        start, end = (at if isinstance(at, Point) else at.centre(world) for at in (origin, goal))
-        way = end.minus(start)
-        moves = (Pointer("drag", start.moved(way, (tick + 1) / ticks)) for tick in range(ticks))
-        for pointer in (Pointer("press", start), *moves, Pointer("release", end)):
-            self._app.point(pointer)
+        board = carrying.end.board_in(world)
+        self._act(Pointer("press", self._place(carrying.start)))
+        if (carry := board.owner.get(Carry)) is None or not carry.held:
+            raise FaultError.at(carrying.start.place, "Nothing here can be carried to that board.")
+        home = board.owner.transform.at.moved(
+            board.home(world.entities[carry.held], carrying.end.spot)
+        )
+        end = lens_of(world).to_canvas(home.minus(carry.grip))
+        self._act(Pointer("drag", end))
+        self._act(Pointer("release", end))
+
+    def _press_key(self, key: Key) -> None:
+        self._app.settle()
+        match key:
+            case "act" | "back" | "secondary" | "switch":
+                self._app.command(key)
+            case _:
+                self._app.steer(Point(*DIRECTIONS[key]))
+                self._app.steer(ORIGIN)
+        for _ in range(_KEY_TICKS):
             self._app.tick()
 
+    def _settle(self) -> None:
+        for _ in range(ticks_in(MOST_SECONDS / 60)):
+            self._app.tick()
+            world = self.session.world
+            waiting = world.runs("turns") and (world.shared(Turn).queue or world.having(Moving))
+            if not world.playing or (is_quiet(world) and not waiting):
+                return
+
     def _pinch(self, spread: Spread) -> None:
-        at = spread.at if isinstance(spread.at, Point) else spread.at.centre(self.session.world)
+        at = self._place(spread.at)
         start = _PINCH_REACH / min(1.0, spread.by)
         stages: list[tuple[PointerAction, float]] = [
             ("press", start),

@@ -13,6 +13,7 @@ from engine.loading.definition import Definition
 from engine.loading.editions import edition_of
 from engine.loading.game import Game
 from engine.loading.sources import format_of
+from engine.prefab import Data, data_with
 from engine.storage.folders import MANIFESTS, game_folders, manifest_in
 from engine.world import World
 from popdrop.app.parts import load_game, load_parts
@@ -98,7 +99,13 @@ def _arrange(world: World, given: Given) -> None:
             checker.attempt(partial(world.variables.set, name), value)
     for spawned in given.spawn:
         if spawned.cell:
-            spawned.cell.centre(world)  # Refuses a cell that is not there.
-            put(world, spawned.cell.spot, spawned.prefab)
+            board = spawned.cell._replace(board=spawned.board or spawned.cell.board).board_in(world)
+            try:
+                entity = put(world, spawned.cell.spot, spawned.prefab, key=board.key)
+            except ValueError as error:
+                raise FaultError.at(spawned.cell.place, f"It does not fit: {error}.") from error
         else:
-            world.spawn(spawned.prefab, spawned.at).transform.velocity = spawned.velocity
+            entity = world.spawn(spawned.prefab, spawned.at)
+            entity.transform.velocity = spawned.velocity
+        if spawned.data:
+            world.attach(entity, data_with(entity.get(Data), spawned.data))

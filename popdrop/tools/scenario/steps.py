@@ -1,8 +1,8 @@
 """What a scenario file holds."""
 
-from typing import Annotated, Any, NamedTuple, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
-from pydantic import model_validator
+from pydantic import AfterValidator, model_validator
 
 from components.grid import Grid
 from engine.definition.spec import ConvertedBy, Spec, setting
@@ -12,15 +12,17 @@ from engine.definition.values import (
     Position,
     PrefabName,
     Seconds,
+    Untyped,
     VariableName,
     as_point,
 )
 from engine.expression.fields import Expression
-from engine.faults import FaultError, Place
+from engine.faults import FaultError, Place, hint
 from engine.loading.editions import FORMAT
-from engine.units import ORIGIN, Point, Spot
+from engine.units import CANVAS_CENTRE, ORIGIN, Point, Spot
 from engine.world import World
-from systems.grid.board import as_spot, board_of
+from systems.grid.board import Board, as_board, as_spot
+from systems.grid.directions import as_direction
 from systems.lens import lens_of
 
 MOST_SECONDS = 3600
@@ -31,25 +33,39 @@ class CellTarget(NamedTuple):
 
     spot: Spot
     place: Place
+    board: str = ""
+    """The name of the entity with the grid, unless it is the first."""
+
+    def board_in(self, world: World) -> Board:
+        """The board that it is on."""
+        owners = {owner.prefab.name: owner for owner in reversed(world.having(Grid))}
+        if not owners:
+            raise FaultError.at(self.place, "This game has no grid. Give a point: `[x, y]`.")
+        if self.board and self.board not in owners:
+            message = f"There is no board `{self.board}`.{hint(self.board, owners)}"
+            raise FaultError.at(self.place, message)
+        if not (board := as_board(world, owners.get(self.board))).shape.holds(self.spot):
+            raise FaultError.at(self.place, f"The grid has no cell {list(self.spot)}.")
+        return board
 
     def centre(self, world: World) -> Point:
         """Where it is seen now."""
-        if not world.query(Grid):
-            raise FaultError.at(self.place, "This game has no grid. Give a point: `[x, y]`.")
-        if not (cells := board_of(world).cells).holds(self.spot):
-            raise FaultError.at(self.place, f"The grid has no cell {list(self.spot)}.")
-        return lens_of(world).to_canvas(cells.centre(self.spot))
+        return lens_of(world).to_canvas(self.board_in(world).cells.centre(self.spot))
 
 
 def _as_cell(node: Any) -> CellTarget:
+    """`[column, row]`, or `{cell: [column, row], board: name}`."""
+    if isinstance(node, Fields) and "cell" in node and node.keys() <= {"cell", "board"}:
+        return CellTarget(as_spot(node["cell"]), node["cell"].place, str(node.get("board", "")))
     return CellTarget(as_spot(node), node.place)
 
 
 def _as_target(node: Any) -> Point | CellTarget:
-    is_cell = isinstance(node, Fields) and node.keys() == {"cell"}
-    return _as_cell(node["cell"]) if is_cell else as_point(node)
+    return _as_cell(node) if isinstance(node, Fields) and "cell" in node else as_point(node)
 
 
+Cell = Annotated[CellTarget, ConvertedBy(_as_cell), "a cell"]
+Key = Literal["left", "right", "up", "down", "act", "back", "secondary", "switch"]
 Target = Annotated[Point | CellTarget, ConvertedBy(_as_target), "a point or a cell"]
 Written = Annotated[Any, ConvertedBy(lambda node: node), "any value"]
 """A node as it is, with its place."""
@@ -60,9 +76,9 @@ class Spawned(Spec):
 
     prefab: PrefabName = setting("What it is.")
     at: Position | None = setting("A point.", None)
-    cell: Annotated[CellTarget, ConvertedBy(_as_cell), "a cell"] | None = setting(
-        "Or a cell.", None
-    )
+    cell: Cell | None = setting("Or a cell.", None)
+    board: str = setting("The entity with that cell's grid. By default, the first.", "")
+    data: dict[str, Untyped] = setting("Values for its `data`.", {})
     velocity: Position = setting("Units a second.", ORIGIN)
 
     @model_validator(mode="after")
@@ -87,6 +103,22 @@ class Drag(Spec):
     seconds: Seconds = setting("How long it takes.", 0.3, le=MOST_SECONDS)
 
 
+class Flick(Spec):
+    """A quick drag in a direction."""
+
+    shorthand = "toward"
+
+    toward: Annotated[str, AfterValidator(as_direction)] = setting("Which way.")
+    start: Target = setting("Where it is pressed.", CANVAS_CENTRE, alias="from")
+
+
+class Carrying(Spec):
+    """A piece is dragged to a cell, wherever the pointer has to be for that."""
+
+    start: Cell = setting("A cell of the piece.", alias="from")
+    end: Cell = setting("Where its first cell is to go.", alias="to")
+
+
 class Spread(Spec):
     """Two fingers that move apart, or together."""
 
@@ -100,6 +132,14 @@ class Step(Spec):
     wait: Seconds | None = setting("Lets seconds pass.", None, le=MOST_SECONDS)
     tap: Target | None = setting("Presses and releases at a point.", None)
     drag: Drag | None = setting("Drags.", None)
+    point: Target | None = setting("Moves the mouse there, with no button down.", None)
+    long_press: Target | None = setting("Holds a press for a second.", None)
+    swipe: Flick | None = setting("Flicks in a direction.", None)
+    swap: tuple[Cell, Cell] | None = setting("Drags from one cell to its neighbour.", None)
+    trace: tuple[Cell, ...] = setting("Drags through cells.", ())
+    carry: Carrying | None = setting("Drags a piece to a cell.", None)
+    key: Key | None = setting("Presses and releases a key.", None)
+    settle: bool = setting("Waits until all moves so far are over, and the board is calm.", False)
     pinch: Spread | None = setting("Pinches.", None)
     click: Written = setting("Taps the widget with this name.", None)
     clock: float | None = setting("Moves the wall clock by seconds.", None, ge=-1e9, le=1e9)

@@ -93,7 +93,7 @@ export class Input {
       }
     }
     const direction = pads.map(tiltOf).find(([x, y]) => x || y) ?? [0, 0];
-    if (String(direction) !== this.#padDirection) this.tell("steer", ...direction);
+    if (String(direction) !== this.#padDirection) this.tell("steer", ...direction, false);
     this.#padDirection = String(direction);
   }
 
@@ -147,8 +147,9 @@ export class Input {
 
   /** @param {string[]} arrows */
   #hold(arrows) {
+    const resumed = arrows.length < this.#arrows.length;
     this.#arrows = arrows;
-    this.tell("steer", ...(DIRECTIONS[arrows.at(-1) ?? ""] ?? [0, 0]));
+    this.tell("steer", ...(DIRECTIONS[arrows.at(-1) ?? ""] ?? [0, 0]), resumed);
   }
 }
 

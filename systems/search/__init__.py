@@ -1,0 +1,1 @@
+"""Looking ahead, for bots, hints and `solve`. It knows no game."""

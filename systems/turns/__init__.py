@@ -1,0 +1,1 @@
+"""Moves that are made one at a time, and taken back."""
