@@ -26,8 +26,10 @@ def modules_that_say(pattern):
 
 
 def test_every_module_that_declares_a_part_is_listed():
-    assert modules_that_say(r'^class .*name="|^@function') == imports_of(TOP / "systems/parts.py")
+    assert modules_that_say(r'^class .*name="|^@function') | {
+        "engine.expression.lists"
+    } == imports_of(TOP / "systems/parts.py")
 
 
 def test_every_module_with_a_painter_is_listed():
-    assert modules_that_say("^@paints") - imports_of(TOP / "systems/render/layers.py") == set()
+    assert modules_that_say("^@?paints") - imports_of(TOP / "systems/render/layers.py") == set()

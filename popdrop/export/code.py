@@ -25,6 +25,7 @@ _LEFT_OUT = (
     "popdrop/tools/",
     "popdrop/export/",
     "popdrop/_bundled/",
+    "popdrop/frozen.py",
 )
 # The modules of the standard library that are in C there, and so are no files.
 _BUILT_IN = (

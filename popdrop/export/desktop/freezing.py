@@ -87,7 +87,7 @@ def _analyse(order: Order, ours: dict[str, Path]) -> Any:
     modules += (module for package in _CHOOSING for module in _modules_of(package))
     about = (copy_metadata(name) for name in ("pymunk", *order.distributions))
     return Analysis(
-        [str(Path(__file__).with_name("start.py"))],
+        [str(Path(__file__).parents[2] / "frozen.py")],
         pathex=[str(path) for path in (_TOP, *order.import_paths)],
         hiddenimports=[*modules, *order.modules],
         datas=[*collect_data_files("font_fredoka_one"), *(row for rows in about for row in rows)],

@@ -46,7 +46,7 @@ def test_an_earlier_export_is_replaced_and_what_was_added_to_it_stays(tmp_path):
     write_site({"old/a.js": b"", "index.html": b"1"}, folder := tmp_path / "site")
     (folder / "CNAME").write_text("mine")
     (tmp_path / "beside").write_text("mine")
-    (folder / RECEIPT).write_text(json.dumps({"files": ["old/a.js", "../beside"]}))
+    (folder / RECEIPT).write_text(json.dumps({"files": ["old/a.js", "index.html", "../beside"]}))
     write_site({"index.html": b"2"}, folder)
     assert sorted(file.name for file in folder.iterdir()) == ["CNAME", "index.html", RECEIPT]
     assert (tmp_path / "beside").exists()

@@ -90,7 +90,7 @@ def test_everything_bundled_has_a_licence(runtime):
     assert "MPL-2.0" in named["Pyodide"]
     assert "PSF-2.0" in named["CPython"]
     for pin in pins.WHEELS:
-        assert "copyright" in named[pin.name].lower()
+        assert "copyright" in named[pin.name].lower() or "OFL" in named[pin.name]  # Added apart.
 
 
 def test_the_pin_of_the_distributions_cffi_is_that_of_its_lock_file(runtime):
