@@ -20,7 +20,8 @@ from tests.kit import answer, command, process
 
 TOP = Path(__file__).parents[1]
 DOCS = TOP / "docs"
-EDITIONS = pytest.mark.parametrize("docs", [DOCS, TOP / "tests/fixtures/release-1.0/docs"], ids=["today", "1.0"])  # fmt: skip
+RELEASED = TOP / "tests/fixtures/release-1.0/docs"
+EDITIONS = pytest.mark.parametrize("docs", [DOCS, RELEASED], ids=["today", "1.0"])
 FILE_NAME = re.compile(r"(?:#|//|<!--) (add to )?([\w/-]+\.\w+)(?: -->)?\n")
 
 
@@ -46,16 +47,23 @@ def follow(page, run):
     assert commands
 
 
-@EDITIONS
-@pytest.mark.parametrize("page", ["tutorial.md", "recipes.md"])
-def test_a_page_can_be_followed_to_the_letter(docs, page, tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    "page",
+    [
+        *(DOCS / name for name in ("tutorial.md", "recipes.md", "boards.md")),
+        RELEASED / "tutorial.md",
+        pytest.param(RELEASED / "recipes.md", marks=pytest.mark.long),
+    ],
+    ids=lambda page: str(page.relative_to(TOP)),
+)
+def test_a_page_can_be_followed_to_the_letter(page, tmp_path, monkeypatch):
     def run(words):
         result = command(*words)
         assert result.exit_code == 0, (words, result.output)
         assert "warning" not in result.output, (words, result.output)
 
     monkeypatch.chdir(tmp_path)
-    follow(docs / page, run)
+    follow(page, run)
 
 
 @EDITIONS

@@ -26,7 +26,7 @@ def modules_that_say(pattern):
 
 
 def test_every_module_that_declares_a_part_is_listed():
-    assert modules_that_say(r'^class .*name="|^@function') | {
+    assert modules_that_say(r'^class .*name="\w|^@function') | {
         "engine.expression.lists"
     } == imports_of(TOP / "systems/parts.py")
 

@@ -60,7 +60,7 @@ def idle_parts(checker: Checker) -> Iterator[Fault]:
     listed = {k: s for k, s in known.items() if isinstance(systems, dict) and k in systems}
     yield from _unread_components(checker, known, listed)
     for maps in ("map", "maps"):
-        if maps in written and "grid" not in listed:
+        if written.get(maps) and "grid" not in listed:
             yield Fault("A `map` needs the system `grid`. List it.", written[maps].key.place)
     own = written.get("events", ())
     built_in: set[type[Event]] = {

@@ -86,8 +86,8 @@ class _Builder:
         if model is Data or getattr(model, "takes_map", False):
             schema = named({})
         elif model.shorthand or model is Variable:
-            info = model.model_fields[model.shorthand or "start"]
-            bare = properties[info.alias or model.shorthand or "start"]
+            info = model.model_fields.get(key := model.shorthand or "start")
+            bare = properties[(info and info.alias) or key]
             schema = {"if": {"type": ["object", "null"]}, "then": _closed(properties), "else": bare}
         else:
             schema = _closed(properties)

@@ -24,10 +24,7 @@ _MOST_MATCHED = 6  # Pieces. Beyond that, each counts its nearest cell, taken or
 
 @function(steady=True)
 def shoves_to(world: World, pieces: Any, cells: Any, *, by: Any) -> int | None:
-    """The fewest steps that a piece could need to shove others onto cells, one each.
-
-    It is `none` if that can no longer be done.
-    """
+    """At least how many steps it takes to shove pieces onto cells; `none` if it cannot be done."""
     [pusher], goals = entities_in(by), locate(world, cells)[1]
     yard = _yard(world, board_under(world, pusher).key)
     spots = tuple(sorted(map(seat_of, entities_in(pieces))))

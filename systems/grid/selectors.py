@@ -123,7 +123,7 @@ def full_rows(world: World, *, board: Any = None) -> list[list[Entity]]:
 
 @function(steady=True)
 def full_lines(world: World, *, board: Any = None) -> list[list[Entity]]:
-    """Likewise for the rows and then the columns, or on hexes for all three ways."""
+    """The pieces of each full row and then each full column, or on hexes of all three ways."""
     own = as_board(world, board)
     return [
         line

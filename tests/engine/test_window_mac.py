@@ -46,7 +46,9 @@ def mac(monkeypatch):
 
 def heard_of(symbols, modifiers=0):
     heard = []
-    keyboard = Keyboard(SimpleNamespace(steer=heard.append, command=heard.append))
+    keyboard = Keyboard(
+        SimpleNamespace(steer=lambda way, resumed: heard.append(way), command=heard.append)
+    )
     for symbol in symbols:
         keyboard.on_key_press(symbol, modifiers)
         keyboard.on_key_release(symbol, modifiers)

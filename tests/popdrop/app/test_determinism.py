@@ -50,7 +50,7 @@ def test_frame_rate_and_sound_do_not_change_the_hash():
 
 
 def test_a_recording_replays_through_pauses_and_restarts():
-    app = Application(partial(Session, record=True))
+    app = Application(partial(Session, seed=1, record=True))
     app.play(shipped("fish-drop"))
     for ending in (["pause", "resume"], ["pause", "restart", "confirm"], []):
         for x in (200, 210, 220):
