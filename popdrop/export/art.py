@@ -14,7 +14,7 @@ from engine.platform.desktop.pictures import decode
 from engine.platform.desktop.svg import self_contained
 from engine.platform.graphics import Pixels
 
-_QUALITY, _ALPHA_QUALITY = 82, 72  # The second keeps 32 levels of opacity.
+_QUALITY, _ALPHA_QUALITY = 76, 72  # The second keeps 32 levels of opacity.
 _SHARP_PIXELS = 200_000  # A picture with no more than these loses nothing.
 _MEASURE = 1024
 _ROOT_TAG = re.compile(r"<([^\s>]+)([^>]*)>")
