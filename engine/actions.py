@@ -79,7 +79,7 @@ def _as_bindings(node: Any) -> dict[str, Formula]:
         for name, value in node.items():
             checker.attempt(local_name, name)
             found[str(name)] = formula = checker.attempt(as_expression, value) or ALWAYS
-            stack.enter_context(checker.speaking({str(name): formula.shape}))
+            stack.enter_context(checker.speaking({str(name): formula.shape}, given=True))
     return found
 
 
@@ -137,7 +137,7 @@ def _as_actions(node: Any) -> tuple[Action, ...]:
             if action := checker.attempt(_as_action, item):
                 actions.append(action)
             given = action.verb.gives() if action else _names_meant(item)
-            stack.enter_context(checker.speaking(given))
+            stack.enter_context(checker.speaking(given, given=True))
     return tuple(actions)
 
 
@@ -215,7 +215,7 @@ class Steps(Spec):
                 else:
                     early[key] = each = checker.attempt(as_expression, node[key])
                     names = {"it": (each and each.shape.item) or ANYTHING}
-                stack.enter_context(checker.speaking(names))
+                stack.enter_context(checker.speaking(names, given=True))
             steps = validate(node.omitting(*early))
         vars(steps).update(early)
         steps._lets_first = next(iter(early), "") == "let"

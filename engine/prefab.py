@@ -34,8 +34,10 @@ class Component(Spec):
     def fresh(self) -> Self:
         """A copy for one entity: it shares the settings and owns its state."""
         duplicate = self.model_copy()
+        values = duplicate.__dict__
         for name in state_fields(type(self)):
-            duplicate.__dict__[name] = copy(self.__dict__[name])
+            if not isinstance(values[name], int | float | str | tuple):
+                values[name] = copy(values[name])
         return duplicate
 
 

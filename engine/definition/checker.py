@@ -95,10 +95,12 @@ class Checker:
             raise FaultError(*self.faults)
 
     @contextmanager
-    def speaking(self, names: Mapping[str, Shape], *, random: bool = False) -> Iterator[None]:
+    def speaking(
+        self, names: Mapping[str, Shape], *, random: bool = False, given: bool = False
+    ) -> Iterator[None]:
         """Lets the expressions inside use more names, and perhaps the random generator."""
         outer = self.vocabulary
-        self.vocabulary = outer.extended(names, random=random)
+        self.vocabulary = outer.extended(names, random=random, given=given)
         try:
             yield
         finally:

@@ -46,11 +46,16 @@ class Vocabulary:
     """The fields that may change from one tick to the next."""
     random: bool = False
     """Whether chance may be drawn on. What is merely shown must not use up random numbers."""
+    given: frozenset[str] = frozenset()
+    """The names that the author has given by `let` or `as`. They hide a prefab's."""
 
-    def extended(self, shapes: Mapping[str, Shape], *, random: bool = False) -> "Vocabulary":
+    def extended(
+        self, shapes: Mapping[str, Shape], *, random: bool = False, given: bool = False
+    ) -> "Vocabulary":
         """A vocabulary with more local names."""
         local = {name: Name(_local(name), shape) for name, shape in shapes.items()}
-        return replace(self, names={**self.names, **local}, random=self.random or random)
+        names, own = {**self.names, **local}, self.given.union(shapes if given else ())
+        return replace(self, names=names, random=self.random or random, given=own)
 
 
 def local_name(name: str) -> str:

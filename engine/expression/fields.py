@@ -166,6 +166,8 @@ def name_or_expression(section: str) -> ConvertedBy:
     def convert(node: Any) -> Formula:
         checker = Checker.current()
         is_word = isinstance(node, Text) and node.isidentifier()
+        if is_word and node in checker.vocabulary.given:
+            return as_expression(node)
         if isinstance(node, Text) and (
             node in checker.names[section] or (is_word and node not in checker.vocabulary.names)
         ):

@@ -39,6 +39,11 @@ Entry = (
 )
 
 
+def as_recorded(given: Input) -> Input:
+    """An input as a replay will give it. A whole number would be hashed unlike its float."""
+    return given._replace(at=Point(*map(float, given.at))) if isinstance(given, Pointer) else given
+
+
 class Take(Stored):
     """One world, from the moment that it was built. Only from there does physics repeat exactly."""
 

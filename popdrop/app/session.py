@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from components.pieces import Piece
+from components.turns import History
 from components.updates import Upgraded
 from engine.events import Event
 from engine.faults import FaultError
@@ -24,7 +25,7 @@ from engine.snapshot import (
 from engine.units import TICK
 from engine.variables import Variable
 from engine.world import World
-from popdrop.app.recording import Recording, Take, physics_version
+from popdrop.app.recording import Recording, Take, as_recorded, physics_version
 from popdrop.app.save_format import Save, SavedBoard
 from popdrop.app.updates.gaps import fill_gaps
 from popdrop.app.updates.origins import origin_of, played_in, saved_board
@@ -118,6 +119,8 @@ class Session:
             world = _continued(definition, without_lost_parts(definition, board), save)
             renew_setting(world, board)
             fill_gaps(world, new, update.holes)
+            if world.runs("undo"):  # Its states are of the game as it was.
+                world.attach(world.entities[0], History())
         for system in world.systems:
             system.resume(world)
         if news:
@@ -172,7 +175,7 @@ class Session:
         """Advances the world, and tells it the time once a second."""
         if (reading := self.reading()) != self._read_at:
             self._read_at, inputs = reading, [reading, *inputs]
-        inputs = [*inputs, *self._adviser.inputs()]
+        inputs = [*map(as_recorded, inputs), *self._adviser.inputs()]
         for given in inputs:
             self._takes[-1].note(self.world.ticks, given)
         self._ticks += 1

@@ -1,7 +1,7 @@
 """A board as it stands: what is where, and putting things there."""
 
 import math
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -43,6 +43,8 @@ class Board:
     blockers: dict[Spot, list[Entity]]
     """The topmost last."""
     floors: dict[Spot, list[Entity]]
+    sharing: Mapping[Spot, set[Entity]]
+    """All that has each cell."""
 
     @property
     def cells(self) -> Lattice:
@@ -109,7 +111,7 @@ def _board(world: World, key: int) -> Board:
     if key not in (grids := grids_of(world)):
         raise FaultError.at(None, "There is no entity with a `grid`, so there are no cells.")
     index = occupancy_of(world, key)
-    return Board(key, *grids[key], index.pieces, index.blockers, index.floors)
+    return Board(key, *grids[key], index.pieces, index.blockers, index.floors, index.sharing)
 
 
 def boards_of(world: World) -> list[Board]:

@@ -48,8 +48,10 @@ class _Index:
         self._seats: dict[Entity, list[tuple[int, Spot]]] = {}
 
     def follow(self, world: World) -> None:
+        if not (changed := world.changed(_READS)):
+            return
         stirred = set()
-        for entity in world.changed(_READS):
+        for entity in changed:
             for key, spot in self._seats.pop(entity, ()):
                 self.boards[key].sharing[spot].remove(entity)
                 stirred.add((key, spot))

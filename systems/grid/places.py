@@ -15,12 +15,14 @@ from systems.graphs import distances, flood
 from systems.grid.board import Board, as_board, as_spot, board_under
 from systems.grid.directions import as_direction, opposite
 from systems.grid.lattices import Lattice, lane
-from systems.grid.occupancy import filled_by, occupancy_of
+from systems.grid.occupancy import filled_by
 from systems.grid.squares import Squares
 
 
 def locate(world: World, where: Any, board: Any = None) -> tuple[Board, list[Spot]]:
     """A cell, an entity in one, or a list of either, as cells of a board."""
+    if type(where) is Entity and board is None:  # The usual case, which a search asks for often.
+        return board_under(world, where), filled_by(world, where)
     many = isinstance(where, list) and not (where and isinstance(where[0], int | float))
     items = [item for item in (where if many else [where]) if item is not None]
     entities = (item for item in items if isinstance(item, Entity))
@@ -98,8 +100,7 @@ def floors(world: World, cells: Any, *, board: Any = None) -> list[Entity]:
 def has(world: World, cell: Any, tag: str, *, board: Any = None) -> bool:
     """Whether a cell's piece, or a floor or blocker in it, has a tag: `has(crate, 'goal')`."""
     (own, spots), wanted = locate(world, cell, board), world.selection(tag)
-    index = occupancy_of(world, own.key)
-    return any(entity.has(wanted) for spot in spots for entity in index.sharing.get(spot, ()))
+    return any(entity.has(wanted) for spot in spots for entity in own.sharing.get(spot, ()))
 
 
 @function(steady=True)

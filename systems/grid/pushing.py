@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from components.grid import Blocker, Cover, Grid
 from components.pieces import Piece
@@ -20,6 +20,7 @@ from systems.grid.moves import seat_of
 from systems.grid.places import locate
 
 _MOST_MATCHED = 6  # Pieces. Beyond that, each counts its nearest cell, taken or not.
+_MOST_TOURED = 3  # Pieces, and as many goals.
 
 
 @function(steady=True)
@@ -28,12 +29,25 @@ def shoves_to(world: World, pieces: Any, cells: Any, *, by: Any) -> int | None:
     [pusher], goals = entities_in(by), locate(world, cells)[1]
     yard = _yard(world, board_under(world, pusher).key)
     spots = tuple(sorted(map(seat_of, entities_in(pieces))))
-    shoves, stands = yard.outlook(spots, tuple(goals))
+    shoves, stands, tours = yard.outlook(spots, tuple(goals))
     if shoves in (0, math.inf):
         return None if shoves else 0
     walks = yard.walks_from(seat_of(pusher))
-    walk = min((walks[spot] for spot in stands if spot in walks), default=None)
-    return None if walk is None else int(shoves) + walk
+    walk = min((walks.get(spot, math.inf) for spot in stands), default=math.inf)
+    tour = min((walks.get(spot, math.inf) + rest for spot, rest in tours), default=0)
+    return None if (least := max(walk + shoves, tour)) == math.inf else int(least)
+
+
+class _Outlook(NamedTuple):
+    shoves: float
+    stands: set[Spot]
+    """The cells from which a first shove can be made."""
+    tours: list[tuple[Spot, float]]
+    """For each first stop on a round of the pieces and the empty goals: the steps after it."""
+
+
+Stop = tuple[Spot, int]
+"""A cell that the pusher must come to, and how near: 0 for a piece's, and 1 for a goal."""
 
 
 class _Yard:
@@ -43,6 +57,7 @@ class _Yard:
         self._cells, self._floor = cells, floor
         self.outlook = lru_cache(maxsize=50_000)(self._outlook)
         self.walks_from = lru_cache(maxsize=1024)(self._walks_from)
+        self._tour = lru_cache(maxsize=200_000)(self._tour_from)
         self._shoves_to = lru_cache(maxsize=256)(lambda goal: distances([goal], self._sources))
 
     def _walks_from(self, start: Spot) -> dict[Spot, int]:
@@ -55,8 +70,7 @@ class _Yard:
             if source in self._floor and self._cells.step(source, way) in self._floor:
                 yield source
 
-    def _outlook(self, spots: tuple[Spot, ...], goals: tuple[Spot, ...]) -> tuple[float, set[Spot]]:
-        """The fewest shoves, and the cells from which a first one can be made."""
+    def _outlook(self, spots: tuple[Spot, ...], goals: tuple[Spot, ...]) -> _Outlook:
         costs = [[self._shoves_to(goal).get(spot, math.inf) for goal in goals] for spot in spots]
         step, alive = self._cells.step, set().union(*map(self._shoves_to, goals))
         stands = {
@@ -65,7 +79,31 @@ class _Yard:
             for way in self._cells.directions
             if step(spot, way) in alive
         }
-        return _cheapest(costs), stands
+        strays = [(spot, 0) for spot in spots if spot not in goals]
+        empty = [(goal, 1) for goal in goals if goal not in spots and len(goals) == len(spots)]
+        stops = frozenset(strays[:_MOST_TOURED] + empty[:_MOST_TOURED])
+        spare = len(spots) - min(len(strays), _MOST_TOURED)
+        tours = [
+            (stop[0], self._tour(stop, stops - {stop}, spare) - stop[1])
+            for stop in _next_stops(stops, spare)
+        ]
+        return _Outlook(_cheapest(costs), stands, tours)
+
+    def _tour_from(self, here: Stop, left: frozenset[Stop], spare: int) -> float:
+        """The fewest steps to some more stops."""
+        walks = self.walks_from(here[0])
+        legs = (
+            max(0, walks.get(stop[0], math.inf) - here[1] - stop[1])
+            + self._tour(stop, left - {stop}, spare)
+            for stop in _next_stops(left, spare)
+        )
+        return min(legs, default=0)
+
+
+def _next_stops(left: frozenset[Stop], spare: int) -> list[Stop]:
+    """A goal is filled only by a piece that has been come to, or by one of the `spare` others."""
+    goals = sum(is_goal for _, is_goal in left)
+    return [stop for stop in left if not stop[1] or goals + spare > len(left) - goals]
 
 
 def _cheapest(costs: list[list[float]]) -> float:

@@ -4,8 +4,11 @@ from components.about import Bot
 from components.busy import busy
 from components.tweens import Tween
 from engine.inputs import Move, Offer, Play
+from engine.store import derived
+from engine.system import System
 from engine.units import ticks_in
 from engine.world import World
+from systems.search.relevance import move_buttons
 from systems.turns.turns import TakeTurns
 from systems.ui.buttons import PressButtons
 from systems.ui.layout import open_dialogs
@@ -20,8 +23,15 @@ def bot_settings(world: World) -> Bot:
 
 def offers_in(world: World) -> list[Offer]:
     """What can be done. While a dialog is open, the board takes no input."""
-    systems = [world.system(PressButtons)] if open_dialogs(world) else world.systems
+    systems = [world.system(PressButtons)] if open_dialogs(world) else _offering(world)
     return [offer for system in systems if system for offer in system.offers(world)]
+
+
+@derived()
+def _offering(world: World) -> list[System]:
+    """Laying the widgets out is dear, and most games have no button that is a move."""
+    has_buttons = bool(move_buttons(world.definition))
+    return [system for system in world.systems if has_buttons or type(system) is not PressButtons]
 
 
 def is_quiet(world: World) -> bool:

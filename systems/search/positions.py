@@ -5,11 +5,14 @@ A position holds only what differs from the first, so going to one costs little 
 
 from typing import Any, NamedTuple
 
+from components.turns import Hint, History
 from engine.prefab import Component
 from engine.world import Outcome, Postponed, World
 from systems.search.relevance import deciding_variables
 from systems.turns.ledger import Thing, arrangement, is_restless, ledger_of
 from systems.turns.trials import understudy
+
+_AIDS = (History, Hint)
 
 
 class Position(NamedTuple):
@@ -55,7 +58,7 @@ class Positions:
             key,
             {id: thing for id, thing in changed.items() if thing is not self._first.get(id)},
             dict(world.variables.values),
-            [part.fresh() for part in world.entities[0].components()],
+            [part.fresh() for part in world.entities[0].components() if type(part) not in _AIDS],
             [due._replace(tick=due.tick - world.ticks) for due in world.postponed],
             world.next_id,
             world.outcome,

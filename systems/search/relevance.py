@@ -21,7 +21,7 @@ _LOOKS = (Figure, Tile, PieceLabel)
 def deciding_variables(definition: Definition) -> list[str]:
     """Those that can change what a move does, or whether it can be made."""
     parts = (part for prefab in definition.prefabs.values() for part in prefab.components.values())
-    buttons = list(_buttons(definition.all(Widget).values()))
+    buttons = move_buttons(definition)
     names = _read_by([part for part in parts if not isinstance(part, _LOOKS)])
     names |= _read_by([(button.visible, button.enabled) for button in buttons])
     rules = [r for r in definition.all(Rule).values() if set(r.when) - {Won.keyword, Lost.keyword}]
@@ -37,8 +37,13 @@ def deciding_variables(definition: Definition) -> list[str]:
 def can_be_won(definition: Definition) -> bool:
     """Whether any rule or button ends the level with a win."""
     actions = [a for rule in definition.all(Rule).values() for a in (*rule.do, *rule.otherwise)]
-    actions += (a for button in _buttons(definition.all(Widget).values()) for a in button.do)
+    actions += (a for button in move_buttons(definition) for a in button.do)
     return any(getattr(verb, "outcome", "") == "won" for verb in verbs_in(actions))
+
+
+def move_buttons(definition: Definition) -> list[Button]:
+    """The buttons whose press is a part of play."""
+    return list(_buttons(definition.all(Widget).values()))
 
 
 def _buttons(widgets: Iterable[Widget]) -> Iterator[Button]:

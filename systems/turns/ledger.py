@@ -36,11 +36,14 @@ class Ledger:
     def __init__(self) -> None:
         self.things: dict[int, Thing] = {}
         self.total = 0
+        self.edition = -1
+        """That of the world, when it was last followed."""
         self.touched: set[int] = set()
         """The ids whose entries have changed."""
 
     def follow(self, world: World, also: Iterable[Entity] = ()) -> None:
         """Catches up with what has come and gone, and with some that were changed in place."""
+        self.edition = world.edition
         for id in {entity.id for entity in world.changed(_READS).union(also)} - {0}:
             self.enter(id, _thing(entity) if (entity := world.entities.get(id)) else None)
 
@@ -93,7 +96,8 @@ def _ledger(world: World) -> Ledger:
 
 def ledger_of(world: World) -> Ledger:
     """A world's ledger, up to date."""
-    (ledger := _ledger(world)).follow(world)
+    if (ledger := _ledger(world)).edition != world.edition:
+        ledger.follow(world)
     return ledger
 
 

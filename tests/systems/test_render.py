@@ -1,12 +1,15 @@
 """Real frames through EGL, with assertions on their pixels."""
 
+from io import BytesIO
+
 import numpy as np
 import pytest
+from PIL import Image
 
 from components.widgets import Dialog, Dialogs, Widget
 from engine.faults import FaultError
 from engine.gl.atlas import Atlas
-from engine.inputs import Clock
+from engine.inputs import Clock, Pointer
 from engine.platform.desktop.graphics import headless_context
 from engine.storage.folders import game_folders
 from engine.units import Point
@@ -19,6 +22,7 @@ from systems.render.painter import Painter
 from systems.render.renderer import Renderer
 from systems.render.scene import Scene
 from systems.ui.surface import Surface
+from tests.boards import board_game
 from tests.kit import run, start
 
 BLACK = {"black.glsl": "vec3 backdrop(vec2 at, float time) { return vec3(0.0); }"}
@@ -261,3 +265,41 @@ def test_the_atlas_uses_the_room_beside_a_tall_picture_and_overlaps_nothing():
         taken[top:bottom, left:right] += 1
     atlas.texture.release()
     assert taken.max() == 1
+
+
+def test_a_tile_and_its_label_follow_their_expressions(on_black, shoot):
+    tile = "tile: {color: \"'red' if lit else 'blue'\", gloss: 0}, label: {text: \"{'H' * lit}\", color: lime}"
+    world = on_black(
+        f"variables: {{lit: 0}}\nentities: {{a: {{at: [270, 480], radius: 60, {tile}}}}}".replace(
+            "'H' * lit", "'H' if lit else ''"
+        )
+    )
+    assert shoot(world)[476, 270].tolist() == [0, 0, 255]
+    world.variables.set("lit", 1)
+    pixels = shoot(world)
+    assert pixels[440, 270].tolist() == [255, 0, 0]
+    assert (pixels[450:500, 250:290] == (0, 255, 0)).all(axis=2).sum() > 200
+    assert pixels[421, 211].tolist() == [0, 0, 0]
+
+
+@pytest.mark.parametrize("size", [(300, 100), (100, 300)])
+def test_a_photo_of_any_shape_fills_its_ball_and_no_more(make_game, shoot, size):
+    Image.new("RGB", size, "lime").save(photo := BytesIO(), "PNG")
+    ball = "entities: {a: {at: [270, 480], radius: 90, sphere: {material: flat, color: red, photo: p.png}}}"
+    pixels = shoot(
+        start(make_game(ON_BLACK + FLAT + ball, BLACK | {"p.png": photo.getvalue()})).world
+    )
+    assert [pixels[y, x].tolist() for x, y in ((270, 395), (185, 480))] == [[0, 255, 0]] * 2
+    assert [pixels[y, x].tolist() for x, y in ((340, 410), (365, 480))] == [[0, 0, 0]] * 2
+
+
+def test_a_carried_shape_has_a_ghost_where_it_would_land(tmp_path, shoot):
+    world = start(
+        board_game(tmp_path, "P P . . / . . . .", "systems: {carry: }", "carry: {}")
+    ).world
+    before = shoot(world)
+    world.tick([Pointer("press", Point(195, 375)), Pointer("drag", Point(295, 460))])
+    after = shoot(world)
+    assert before[375, 245, 2] == 255
+    assert before[412, 345, 2] + 40 < after[412, 345, 2] < 220
+    assert after[460, 345, 2] == 255
