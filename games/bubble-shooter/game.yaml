@@ -78,7 +78,7 @@ entities:
     lull: {of: [shot, popping, falling]}
 
 events:
-  ripple: [word, spent, at]   # Bubbles have been set popping; `spent` more have popped already.
+  ripple: {fields: [spent, at], texts: word}   # Bubbles have been set popping; `spent` more have popped already.
 
 rules:
   begin:
@@ -107,7 +107,7 @@ rules:
     when: grouped
     do:
       - pop: event.pieces
-      - emit: {event: ripple, with: {word: "'Pop'", spent: 0, at: "event.pieces[0].at"}}
+      - emit: {event: ripple, with: {word: Pop, spent: 0, at: "event.pieces[0].at"}}
       - {if: count(event.pieces) >= 10, shake: 3}
       - rumble: {seconds: 0.08, strength: 0.6}
   call_out_ripple:
@@ -174,11 +174,11 @@ rules:
   count_spare_moves:
     before: keep_score
     when: won
-    each: ["max(0, moves - carried)"]   # Carried moves earn nothing.
+    let: {spare: "max(0, moves - carried)"}   # Carried moves earn nothing.
     do:
-      - set: {stars: "3 if it >= budget / 5 else 2 if it >= budget / 12 else 1"}
-      - add: {score: 100 * it}
-      - put: {in: spare_moves, key: level.name, value: "max(it, get(spare_moves, level.name, 0))"}
+      - set: {stars: "3 if spare >= budget / 5 else 2 if spare >= budget / 12 else 1"}
+      - add: {score: 100 * spare}
+      - put: {in: spare_moves, key: level.name, value: "max(spare, get(spare_moves, level.name, 0))"}
       - sound: fanfare
       - shake: 6
   mourn:

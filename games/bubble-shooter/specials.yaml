@@ -30,7 +30,7 @@ rules:
     if: event.piece.prefab == 'bomb'
     do:
       - pop: {target: "near(event.piece, 2)", from: event.at, speed: 900}
-      - emit: {event: ripple, with: {word: "'Boom'", spent: 1, at: event.at}}
+      - emit: {event: ripple, with: {word: Boom, spent: 1, at: event.at}}
       - shake: 9
       - sound: {name: boom, at: event.at}
       - burst: {effect: fire, at: event.at}
@@ -41,7 +41,7 @@ rules:
     if: event.piece.prefab == 'lightning'
     do:
       - pop: {target: in_row(event.piece.cell.row), from: event.at, speed: 1600}
-      - emit: {event: ripple, with: {word: "'Zap'", spent: 1, at: event.at}}
+      - emit: {event: ripple, with: {word: Zap, spent: 1, at: event.at}}
       - shake: 6
       - sound: {name: zap, at: event.at}
       - burst: {effect: arc, at: [270, event.at.y]}

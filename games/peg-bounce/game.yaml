@@ -57,19 +57,20 @@ rules:
       - {if: "'bumper' in event.a.tags", burst: {effect: shockwave, at: event.a.at, color: "#ff9ccf"}}
   light:
     when: struck
-    each: "[peg for peg in tagged('unlit') if peg == event.peg]"   # Two balls may strike it in one tick.
+    let: {peg: event.peg}
+    if: peg in tagged('unlit')   # Two balls may strike it in one tick.
     do:
       - set: {hits: hits + 1, multiplier: 1 + hits // 5}
       - change: {target: tagged('ball'), set: {data.idle: 0}}
-      - add: {score: it.data.points * multiplier}
-      - float: {text: "{it.data.points * multiplier}", at: "it.at - [0, 22]", style: peg_points, seconds: 0.6}
-      - sound: {name: note, at: it.at, pitch: "2 ** (round((min(hits, 22) - 1) * 12 / 7 + 0.25) / 12)"}   # major
-      - burst: {effect: shockwave, at: it.at, color: it.sphere.color, scale: 0.6}
+      - add: {score: peg.data.points * multiplier}
+      - float: {text: "{peg.data.points * multiplier}", at: "peg.at - [0, 22]", style: peg_points, seconds: 0.6}
+      - sound: {name: note, at: peg.at, pitch: "2 ** (round((min(hits, 22) - 1) * 12 / 7 + 0.25) / 12)"}   # major
+      - burst: {effect: shockwave, at: peg.at, color: peg.sphere.color, scale: 0.6}
       - {if: hits % 5 == 0, float: {text: "x{multiplier}", at: [270, 250], style: call_out, alone: true}}
-      - {if: it.prefab == 'orange', burst: {effect: stars, at: it.at, scale: 0.7}}
-      - {if: it.prefab == 'green', spawn: {prefab: ball, at: "it.at + [0, 22]", velocity: [270 - it.x, 60]}}
-      - {if: it.prefab == 'green', sound: {name: bonus, at: it.at, pitch: 1.5}}
-      - become: {target: it, prefab: "'lit_' + it.prefab"}
+      - {if: peg.prefab == 'orange', burst: {effect: stars, at: peg.at, scale: 0.7}}
+      - {if: peg.prefab == 'green', spawn: {prefab: ball, at: "peg.at + [0, 22]", velocity: [270 - peg.x, 60]}}
+      - {if: peg.prefab == 'green', sound: {name: bonus, at: peg.at, pitch: 1.5}}
+      - become: {target: peg, prefab: "'lit_' + peg.prefab"}
   last_orange:
     when: struck
     if: event.peg.prefab == 'orange' and not tagged('orange')

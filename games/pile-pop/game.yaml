@@ -79,12 +79,12 @@ rules:
       - {if: combo == 3, float: {text: Bomb!, at: [270, 310], style: prize, seconds: 1.4}}
   detonate:
     when: touched
-    each: "[b for b in [event.a, event.b] if 'bomb' in b.tags and b not in tagged('popping')]"
-    if: "tank not in [event.a, event.b] or it.y > 800"   # not on a wall
+    about: bomb
+    if: bomb not in tagged('popping') and (event.b != tank or bomb.y > 800)   # not on a wall
     do:
-      - pop: {target: "[p for p in tagged('piece') if distance(p.at, it.at) < 125]", from: it.at}
-      - burst: {effect: blast, at: it.at}
-      - sound: {name: boom, at: it.at}
+      - pop: {target: "[p for p in tagged('piece') if distance(p.at, bomb.at) < 125]", from: bomb.at}
+      - burst: {effect: blast, at: bomb.at}
+      - sound: {name: boom, at: bomb.at}
       - shake: 8
   pop:
     when: popped

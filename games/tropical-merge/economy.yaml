@@ -43,30 +43,29 @@ events:
 rules:
   ask_to_deal:
     when: ask_to_deal
-    do:
-      - if: not free_cells()
-        emit: {event: say, with: {text: "'No room! Merge or sell something'"}}
-      - if: free_cells() and energy < 1
-        emit: {event: say, with: {text: "'Out of energy. Rest, or visit the shop'"}}
-      - {if: free_cells() and energy >= 1, emit: deal}
+    if: free_cells() and energy >= 1
+    do: [emit: deal]
+    else:
+      - let: {why: "'Out of energy. Rest, or visit the shop' if free_cells() else 'No room! Merge or sell something'"}
+      - emit: {event: say, with: {text: "{why}"}}
   deal:
     when: deal
-    each: ["tiers(chains_in_play[0] if chance(0.7) else pick(chains_in_play))[0]"]
+    let: {item: "tiers(chains_in_play[0] if chance(0.7) else pick(chains_in_play))[0]"}
     if: free_cells()
     do:
-      - spawn: {prefab: it, cell: pick(free_cells()), at: [270, 880]}
+      - spawn: {prefab: item, cell: pick(free_cells()), at: [270, 880]}
       - add: {energy: "0 if 'marina' in friends and chance(0.2) else -1"}
-      - add: {found: it, tally: {spawns: 1}}
+      - add: {found: item, tally: {spawns: 1}}
       - sound: spawn
   collect:
     when: tapped
     if: "'collectable' in event.target.tags"
-    each: [event.target.data]
     do:
+      - let: {worth: event.target.data}
       - remove: event.target
-      - add: {gold: it.gold, amulets: it.amulets, energy: it.energy, tally: {collected: 1}}
+      - add: {gold: worth.gold, amulets: worth.amulets, energy: worth.energy, tally: {collected: 1}}
       - float:
-          text: "+{it.gold + it.amulets + it.energy} {'gold' if it.gold else 'energy' if it.energy else 'amulet' if it.amulets == 1 else 'amulets'}"
+          text: "+{worth.gold + worth.amulets + worth.energy} {'gold' if worth.gold else 'energy' if worth.energy else 'amulet' if worth.amulets == 1 else 'amulets'}"
           at: "event.at - [0, 40]"
           style: points
       - burst: {effect: stars, at: event.at}

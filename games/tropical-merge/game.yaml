@@ -48,7 +48,7 @@ variables:
 
 events:
   reward: [prefab, at]   # an item for a free tile, or else for the queue
-  say: [text]
+  say: {texts: text}
 
 entities:
   board:
@@ -78,11 +78,11 @@ rules:
     do: [sound: {name: refused, at: event.at}]
   reward_merge:
     when: merged
-    each: [event.tier * count(event.results)]
+    let: {earned: event.tier * count(event.results)}
     do:
-      - add: {stars: it, experience: it, score: 10 * it, found: event.into}
+      - add: {stars: earned, experience: earned, score: 10 * earned, found: event.into}
       - add: {tally: {merges: 1, big_merges: 1 if event.size >= 5 else 0}}
-      - float: {text: "+{it}", at: "event.at - [0, 50]", style: star_points}
+      - float: {text: "+{earned}", at: "event.at - [0, 50]", style: star_points}
       - sound:
           name: chime
           at: event.at
@@ -94,11 +94,11 @@ rules:
       - {if: event.size >= 4, emit: {event: reward, with: {prefab: "'coin'", at: event.at}}}
   hand_over:
     when: reward
-    each: ["free_cells(event.at)[:1]"]
     do:
       - add: {found: event.prefab}
-      - {if: it, spawn: {prefab: event.prefab, cell: "it[0]", at: event.at}}
-      - {if: not it, add: {waiting: event.prefab}}
+      - if: free_cells()
+        do: [spawn: {prefab: event.prefab, cell: "free_cells(event.at)[0]", at: event.at}]
+        else: [add: {waiting: event.prefab}]
   make_room:
     when: displaced
     do: [add: {waiting: event.piece.prefab}, remove: event.piece]

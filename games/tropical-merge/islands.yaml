@@ -162,11 +162,11 @@ rules:
     do: [emit: {event: clear, with: {growth: it}}]
   clear_with_energy:
     when: tapped
-    each: "[event.target.data.energy / (2 if 'koa' in friends else 1)] if 'growth' in event.target.tags else []"
-    do:
-      - {if: energy < it, emit: {event: say, with: {text: "'Not enough energy'"}}}
-      - {if: energy >= it, emit: {event: clear, with: {growth: event.target}}}
-      - {if: energy >= it, add: {energy: -it}}
+    about: growth
+    let: {cost: "growth.data.energy / (2 if 'koa' in friends else 1)"}
+    if: energy >= cost
+    do: [emit: {event: clear, with: {growth: growth}}, add: {energy: -cost}]
+    else: [emit: {event: say, with: {text: Not enough energy}}]
   clear:
     when: clear
     do:
@@ -176,15 +176,16 @@ rules:
       - sound: {name: clear, at: event.growth.at}
   try_cloud:
     when: tapped
-    each: >   # why not, if anything
-      [] if 'fog' not in event.target.tags else
-      ['Open the land beside it first' if event.target not in frontier()
-      else 'Reach a higher level first' if player_level < event.target.data.level
-      else 'This cloud needs an amulet' if amulets < event.target.data.amulets
-      else 'Merge to earn more stars' if stars < fog_price else '']
-    do:
-      - {if: it, emit: {event: say, with: {text: it}}}
-      - {if: not it, emit: {event: lift, with: {cloud: event.target}}}
+    about: fog
+    let:
+      why_not: >
+        'Open the land beside it first' if fog not in frontier()
+        else 'Reach a higher level first' if player_level < fog.data.level
+        else 'This cloud needs an amulet' if amulets < fog.data.amulets
+        else 'Merge to earn more stars' if stars < fog_price else ''
+    if: why_not
+    do: [emit: {event: say, with: {text: "{why_not}"}}]
+    else: [emit: {event: lift, with: {cloud: fog}}]
   lift:
     when: lift
     do:

@@ -223,7 +223,7 @@ widgets:
     visible: waiting
     appeal: 20 if count(free_cells()) > 2 else 0
     do:
-      - {if: not free_cells(), emit: {event: say, with: {text: "'No room! Merge or sell something'"}}}
+      - {if: not free_cells(), emit: {event: say, with: {text: "No room! Merge or sell something"}}}
       - {if: free_cells(), emit: {event: reward, with: {prefab: "waiting[0]", at: [270, 808]}}}
       - {if: free_cells(), set: {waiting: "waiting[1:]"}}
     children:

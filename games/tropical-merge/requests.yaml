@@ -32,36 +32,39 @@ rules:
     do: [set: {wish: "quests[quest]"}]
   made_up_wish:
     when: next_wish
-    each: "[tiers(pick(chains_met))[pick([1, 2, 2, 3])]] if quest >= count(quests) else []"
+    if: quest >= count(quests)
     do:
+      - let: {item: "tiers(pick(chains_met))[pick([1, 2, 2, 3])]"}
       - set:
           wish:
-            want: it
-            count: 5 - prefab(it).tier
-            gold: "[0, 0, 35, 55, 75][prefab(it).tier]"
+            want: item
+            count: 5 - prefab(item).tier
+            gold: "[0, 0, 35, 55, 75][prefab(item).tier]"
             energy: 5
             gift: "pick({'coin_stack': 2, 'amulet_shard': 1, '': 4})"
             why: pick(['A neighbour asked so nicely.', 'For the evening feast.', 'The ferry leaves soon.'])
             lines: []
   follow_wish:
     when: next_wish
-    each: [prefab(wish.want).chain]
+    let: {wanted: prefab(wish.want).chain}
     do:
-      - if: it not in chains_met
-        float: {text: "New: {prefab(tiers(it)[0]).title}!", at: [270, 330], style: banner, seconds: 2.4, alone: true}
-      - {if: it not in chains_met, sound: fanfare}
-      - add: {chains_met: it}
-      - set: {chains_in_play: "([it] + [chain for chain in chains_in_play if chain != it])[:3]"}
+      - if: wanted not in chains_met
+        do:
+          - float: {text: "New: {prefab(tiers(wanted)[0]).title}!", at: [270, 330], style: banner, seconds: 2.4, alone: true}
+          - sound: fanfare
+      - add: {chains_met: wanted}
+      - set: {chains_in_play: "([wanted] + [chain for chain in chains_in_play if chain != wanted])[:3]"}
   give:
     when: give
-    each: ["floor(wish.gold * (1.25 if 'tavita' in friends else 1))"]
+    let: {pay: "floor(wish.gold * (1.25 if 'tavita' in friends else 1))"}
     do:
       - remove: "unblocked(wish.want)[:wish.count]"
-      - add: {gold: it, energy: wish.energy, score: 5 * it, quest: 1, tally: {requests: 1}}
+      - add: {gold: pay, energy: wish.energy, score: 5 * pay, quest: 1, tally: {requests: 1}}
       - {if: wish.gift, emit: {event: reward, with: {prefab: wish.gift, at: [270, 200]}}}
       - set: {script: wish.lines, friends: "[h.name for h in helpers if quest >= h.joins]"}
-      - {if: script, open: talk}
-      - {if: not script, float: {text: "+{it} gold", at: [430, 250], style: points}}
+      - if: script
+        do: [open: talk]
+        else: [float: {text: "+{pay} gold", at: [430, 250], style: points}]
       - emit: next_wish
       - sound: claim
   restore:
