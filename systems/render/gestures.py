@@ -24,19 +24,14 @@ from systems.ui.boxes import Rect
 _ADVICE, _ADVICE_EDGE = Color(1, 0.93, 0.35), Color(0.25, 0.13, 0.05)
 _STROKE_SECONDS, _REST_SECONDS = 0.7, 0.5  # Of the finger that shows a hint.
 _HEAD = 20.0
+_HIDING_RADIUS = 0.43  # In cells.
 _ON_CELLS: tuple[type[Component], ...] = (Drag, Tap, Swap, Tracing, Carry)
 
 
 @paints(Layer.UNDER_PIECES, 3)
 def paint_gestures(painter: Painter, scene: Scene) -> None:
-    """Paints the cell that is picked for a swap, a path so far, and a carried piece's ghost."""
+    """Paints a path so far, and a carried piece's ghost."""
     world = scene.world
-    for owner, swap in world.query(Swap):
-        if swap.chosen:
-            cells, pulse = as_board(world, owner).cells, math.sin(scene.idle_time * 9)
-            light(
-                painter, cells, [cells.centre(swap.chosen)], WHITE.faded(0.4 + 0.1 * pulse), WHITE
-            )
     for owner, trace in world.query(Tracing):
         if trace.path:
             board = as_board(world, owner)
@@ -49,6 +44,21 @@ def paint_gestures(painter: Painter, scene: Scene) -> None:
             board = as_board(world, owner)
             at = owner.transform.at.moved(board.home(piece, carry.target))
             paint_piece(painter, scene, piece, at, board.scale, carry.ghost)
+
+
+@paints(Layer.OVER_PIECES, 4)
+def paint_picks(painter: Painter, scene: Scene) -> None:
+    """Rings the cell that is picked for a swap, and those of a path that their pieces hide."""
+    world, glow = scene.world, WHITE.faded(0.14 + 0.08 * math.sin(scene.idle_time * 9))
+    picks = [(owner, [swap.chosen]) for owner, swap in world.query(Swap) if swap.chosen]
+    for owner, trace in world.query(Tracing):
+        board = as_board(world, owner)
+        pieces = ((spot, board.pieces[spot]) for spot in trace.path if spot in board.pieces)
+        least = board.grid.spacing * _HIDING_RADIUS
+        picks.append((owner, [spot for spot, piece in pieces if piece.prefab.radius > least]))
+    for owner, spots in picks:
+        cells = as_board(world, owner).cells
+        light(painter, cells, [*map(cells.centre, spots)], glow, WHITE, width=1)
 
 
 @paints(Layer.TOP, 2)
