@@ -33,6 +33,8 @@ class Tile(Component, name="tile"):
     edge_width: Length = setting("That line's thickness.", 3.0)
     art: PictureFile | None = setting("A picture, centred on it.", None)
     symbol: PictureFile | None = setting("Laid over that for players who ask for symbols.", None)
+    poses: dict[str, PictureFile] = setting("Pictures that can stand in for `art`, by name.", {})
+    pose: str = setting("Which of those it shows, for `change` to set. Any other word: `art`.", "")
     reach: float = setting("The pictures' width, as a share of the tile's.", 1.0, ge=0.1, le=4)
     box: bool = setting("Whether the square is drawn. If not, `color` is for particles.", True)
 
@@ -114,7 +116,7 @@ def _slab_of(tile: Tile, size: Point, scope: Scope) -> Slab:
         tile.gloss,
         tile.edge,
         tile.edge_width,
-        tile.art,
+        tile.poses.get(tile.pose, tile.art),
         tile.symbol,
         tile.reach * size.x,
     )
