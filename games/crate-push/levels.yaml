@@ -12,15 +12,15 @@ levels:
       - W W W W W -
   round_the_bend:
     room: Round the Bend
-    par: 9
+    par: 7
     tip: Walk round a crate to push it another way.
     map: |
       - - W W W W
       W W W . g W
       W . . . . W
       W . C . . W
-      W K . . W W
-      W W W W W -
+      W K . . . W
+      W W W W W W
   long_way_round:
     room: Long Way Round
     par: 8
