@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from components.looks import Material, Sphere
+from components.looks import Material, Painted, Picture, Sphere
 from components.models import Assembly, Figure
 from components.shapes import Footprint
 from components.tiles import FlatLook, PieceLabel, Tile
@@ -14,6 +14,9 @@ from engine.loading.definition import Definition
 from engine.prefab import Prefab
 from engine.units import Spot
 from engine.world import World
+
+LOOKS = (Sphere, Tile, PieceLabel, Figure, Picture, Painted)
+"""The components that a search leaves out."""
 
 
 class PrefabLook(NamedTuple):

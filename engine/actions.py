@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import AfterValidator, ModelWrapValidatorHandler, model_validator
@@ -41,6 +42,10 @@ class Verb(Spec):
     def run(self, scope: Scope) -> None:
         """Does it."""
         raise NotImplementedError
+
+    def only_shows(self) -> bool:
+        """Whether play goes on alike without it."""
+        return self.is_cue
 
     def gives(self) -> dict[str, Shape]:
         """The local names that it gives to the actions after it."""
@@ -110,6 +115,11 @@ class Action:
     verb: Verb
     condition: Formula
 
+    @cached_property
+    def only_shows(self) -> bool:
+        """Whether a search can leave it out."""
+        return self.verb.only_shows()
+
 
 def _as_action(node: Any) -> Action:
     if isinstance(node, Fields) and "do" in node:
@@ -157,7 +167,7 @@ def perform(actions: Iterable[Action], scope: Scope) -> None:
     outer, hurried = scope.locals, scope.world.hurried
     for action in actions:
         verb = action.verb
-        if hurried and verb.is_cue:
+        if hurried and action.only_shows:
             continue
         if action.condition(scope):
             verb.run(scope)
@@ -225,6 +235,10 @@ class Steps(Spec):
     def names_in(cls, node: Fields) -> dict[str, Shape]:
         """The names that are there before `let` and `each`."""
         return {}
+
+    def only_shows(self) -> bool:
+        """Whether all its actions do, but for those that name values."""
+        return all(a.only_shows or type(a.verb) is Let for a in (*self.do, *self.otherwise))
 
     def take(self, scope: Scope) -> bool:
         """Runs in a scope of its own. Returns whether the condition ever held."""

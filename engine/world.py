@@ -18,7 +18,8 @@ from engine.inputs import Clock, Input
 from engine.loading.definition import Definition
 from engine.prefab import Basics, Component, Prefab
 from engine.probe import Probe
-from engine.store import Selection, Store
+from engine.rules import Rule
+from engine.store import Selection, Store, derived
 from engine.system import Phase, System
 from engine.units import Point
 from engine.variables import Variable, Variables
@@ -215,7 +216,7 @@ class World(Store):
         raise self._endless_cascade()
 
     def _run_rules(self, topic: str, event: Event) -> None:
-        for name, rule in self.definition.rules_by_event.get(topic, ()):
+        for name, rule in _rules_for(self, topic, self.hurried):
             try:
                 if rule.run(Scope(self, event=event)) and self.probe:
                     self.probe.rules.append((self.ticks, name))
@@ -242,6 +243,12 @@ class World(Store):
         [(topic, _)] = topics.most_common(1)
         name, rule = rules[topic][0]
         return FaultError.at(rule.place, f"{message} Does rule `{name}` set off `{topic}` again?")
+
+
+@derived()
+def _rules_for(world: World, topic: str, hurried: bool) -> list[tuple[str, Rule]]:
+    rules = world.definition.rules_by_event.get(topic, ())
+    return [(name, rule) for name, rule in rules if not (hurried and rule.only_shows())]
 
 
 class _Dispatch(esper.Processor):

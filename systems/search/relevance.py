@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from components.models import Figure
-from components.tiles import PieceLabel, Tile
+from components.prefab_look import LOOKS
 from components.widgets import Button, Widget
 from engine.actions import Action, Let, Steps, Verb, verbs_in
 from engine.definition.spec import Model
@@ -15,14 +14,12 @@ from engine.rules import Rule
 from engine.variables import Variable
 from systems.ui.buttons import is_move
 
-_LOOKS = (Figure, Tile, PieceLabel)
-
 
 def deciding_variables(definition: Definition) -> list[str]:
     """Those that can change what a move does, or whether it can be made."""
     parts = (part for prefab in definition.prefabs.values() for part in prefab.components.values())
     buttons = move_buttons(definition)
-    names = _read_by([part for part in parts if not isinstance(part, _LOOKS)])
+    names = _read_by([part for part in parts if not isinstance(part, LOOKS)])
     names |= _read_by([(button.visible, button.enabled) for button in buttons])
     rules = [r for r in definition.all(Rule).values() if set(r.when) - {Won.keyword, Lost.keyword}]
     known = -1
@@ -61,7 +58,7 @@ def _needs(doer: Steps | Verb, deciding: set[str]) -> set[str] | None:
     if stores := doer.stores():
         sources = [formulas for name, formulas in stores.items() if name in deciding]
         return _read_by(sources) if sources else None
-    return None if doer.is_cue or isinstance(doer, Let) else _read_by(doer)
+    return None if doer.only_shows() or isinstance(doer, Let) else _read_by(doer)
 
 
 def _needs_of_actions(actions: Iterable[Action], deciding: set[str]) -> set[str] | None:

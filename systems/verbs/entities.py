@@ -1,12 +1,14 @@
 """Verbs that make, change and remove entities."""
 
 from functools import partial
-from typing import Any, Self
+from pathlib import Path
+from typing import Any, Self, get_args
 
 from pydantic import ValidationError, model_validator
 
 from components.grid import Cell, Grid
 from components.pieces import Piece
+from components.prefab_look import LOOKS
 from components.tweens import Tween
 from engine.actions import Giving, Verb
 from engine.definition.checker import describe
@@ -188,11 +190,17 @@ class Change(OnEntities, name="change"):
                 raise ValueError(
                     f"`{keyword}` has no field `{name}`.{hint(name, kind.model_fields)}"
                 )
-            if kind is not Data and kind.model_fields[name].annotation in (Formula, Formula | None):
+            if kind is not Data and _holds(kind.model_fields[name].annotation, Formula):
                 raise ValueError(
                     f"`{path}` is an expression. Have it read a variable, and set that."
                 )
+            if kind is not Data and _holds(kind.model_fields[name].annotation, Path):
+                raise ValueError(f"`{path}` is a file. Use `become`, or a tile's `poses`.")
         return self
+
+    def only_shows(self) -> bool:
+        """If it changes nothing but looks."""
+        return all(Component.registry.get(path.partition(".")[0]) in LOOKS for path in self.values)
 
     def act(self, scope: Scope, entity: Entity) -> None:
         """Gives one entity changed copies of its components, which tells caches to rebuild."""
@@ -204,6 +212,10 @@ class Change(OnEntities, name="change"):
                     value.converted(scope, partial(_assign, changed, name))
                 scope.world.attach(entity, changed)
                 _check_later(scope.world, entity, changed, name, value.place)
+
+
+def _holds(annotation: Any, kind: type) -> bool:
+    return annotation is kind or any(_holds(part, kind) for part in get_args(annotation))
 
 
 def _check_later(

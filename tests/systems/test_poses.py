@@ -32,3 +32,10 @@ def test_any_other_word_shows_the_art(make_game):
 def test_check_finds_a_missing_pose(make_game):
     [message] = messages(make_game(GAME % ("absent.svg", "shut")))
     assert "There is no file `absent.svg`" in message
+
+
+def test_a_change_of_a_file_is_refused_with_the_way_to_do_it(make_game):
+    [message] = messages(
+        make_game((GAME % ("lock.svg", "shut")).replace("tile.pose:", "tile.art:"))
+    )
+    assert "a tile's `poses`" in message
