@@ -92,7 +92,10 @@ class Tracing(Control, name="trace"):
 
 
 class Carry(Control, name="carry"):
-    """Lets a piece be dragged, by any of its cells, to where it has room on the entity's `grid`."""
+    """Lets a piece be dragged, by any of its cells, to where it has room on the entity's `grid`.
+
+    A tap on the piece and one on a cell do the same, unless a tap turns it.
+    """
 
     sources: Annotated[tuple[PrefabName, ...], OneOrMore] = setting(
         "The boards that pieces come from, such as a tray. By default, this one.", (), alias="from"
@@ -110,6 +113,7 @@ class Carry(Control, name="carry"):
     ghost: Fraction = setting("Opacity of the piece's picture where it would land.", 0.4)
     appeal: AboutCell = setting("How much `it` in `cell` tempts the smart bot.", constant(0))
     held: int = state("The id of the piece that is being carried.", 0)
+    chosen: int = state("The id of one that has been tapped, and waits for a tap on a cell.", 0)
     grip: Position = state("From the pointer to that piece's middle.", ORIGIN)
     target: tuple[int, int] | None = state("The cell that it would land in.", None)
     over: Position | None = state("Where the pointer was last seen.", None)

@@ -21,6 +21,7 @@ class Turn(Component, name="turn"):
     number: int = state("How many moves have changed something.", 0)
     chain: int = state("How often lines have been found in it.", 0)
     touched: list[tuple[int, int]] = state("The cells of its move.", [])
+    waiting: int = state("Ticks that a rule has asked it to stand still for.", 0)
     eventful: bool = state("Whether anything has fallen or lined up in it.", False)
     seen: int = state("A hash of the pieces when they last came to rest.", 0)
 

@@ -46,9 +46,9 @@ class RandomBot:
 class SmartBot(RandomBot):
     """Follows a win that a search has found, or else plays promising moves ahead."""
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, *, searches: bool = True) -> None:
         super().__init__(seed)
-        self._chooser = Chooser(self._chance)
+        self._chooser = Chooser(self._chance, searches=searches)
 
     def choose(self, world: World, offers: list[Offer]) -> Move:
         """The move that ends up nearest to the goal."""

@@ -14,6 +14,7 @@ from systems.search.relevance import can_be_won
 from systems.search.solver import Solver, is_searchable
 
 _LONGEST_GAME = 3600.0
+_SEARCH_SHARE = 0.8  # Of the time. If that finds no win, the smart bot gets the rest.
 
 
 class Solution(NamedTuple):
@@ -45,10 +46,13 @@ def solve(game: Game, level: int, seed: int, seconds: float, perfecting: float) 
     began, session = time.monotonic(), _started(game, level, seed)
     if not can_be_won(session.world.definition):
         return Solution("No win: no rule of this game has `end: won`.")
+    searched = ""
     if is_searchable(session.world):
         solver = Solver(session.world)
         for _ in solver.steps():
-            if time.monotonic() - began > (seconds if solver.plan is None else perfecting):
+            if time.monotonic() - began > (
+                _SEARCH_SHARE * seconds if solver.plan is None else perfecting
+            ):
                 break
         if solver.plan is not None:
             bot = _Follower(list(solver.plan.values()))
@@ -57,12 +61,16 @@ def solve(game: Game, level: int, seed: int, seconds: float, perfecting: float) 
                 return Solution(f"Won in {_counted(bot.moves)}, {how}.", session, bot.moves)
         elif solver.finished:
             return Solution("No win: every position that can be reached has been tried.")
+        elif not solver.met_chance:
+            searched = (
+                f" It came to {solver.positions:,} positions. A good `bot.least` spares most."
+            )
     for own in takewhile(lambda _: time.monotonic() - began < seconds, count(seed)):
-        session, smart = _started(game, level, own), SmartBot(own)
+        session, smart = _started(game, level, own), SmartBot(own, searches=False)
         if _wins(session, smart, _LONGEST_GAME, began + seconds):
             verdict = f"Won in {_counted(smart.moves)} by the smart bot, with seed {own}."
             return Solution(verdict, session, smart.moves)
-    return Solution(f"No win found in {seconds:g} seconds.")
+    return Solution(f"No win found in {seconds:g} seconds.{searched}")
 
 
 def _started(game: Game, level: int, seed: int) -> Session:

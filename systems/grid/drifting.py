@@ -8,7 +8,8 @@ from components.shapes import Footprint
 from engine.entity import Entity
 from engine.faults import FaultError
 from engine.units import Spot
-from systems.grid.board import Board
+from engine.world import World
+from systems.grid.board import Board, is_fixed
 from systems.grid.directions import aslant, opposite, progress
 from systems.grid.lattices import lane
 from systems.grid.moves import seat_of
@@ -38,9 +39,13 @@ class Drift:
     """The drifter in each cell."""
     shut: set[Spot] = field(default_factory=set)
     """The cells of blockers, and of the pieces that stay."""
+    passed: set[Spot] = field(default_factory=set)
+    """Those of them that can be passed through."""
 
     @staticmethod
-    def of(board: Board, pieces: list[Entity], direction: str, obstacles: Obstacles) -> "Drift":
+    def of(
+        world: World, board: Board, pieces: list[Entity], direction: str, obstacles: Obstacles
+    ) -> "Drift":
         """Some pieces at their start, those on the far side first."""
         if not board.shape.rows and "down" in direction:
             raise FaultError.at(None, "Pieces would fall for ever. Give the `grid` its `rows`.")
@@ -48,6 +53,13 @@ class Drift:
         for piece in sorted(pieces, key=lambda piece: -progress(seat_of(piece), direction)):
             drift._add(Drifter(piece, [seat_of(piece)], shape=piece.get(Footprint)))
         drift.shut = {*board.blockers, *(board.pieces.keys() - drift.at.keys())}
+        if obstacles == "pass":
+            fixed = (
+                spot
+                for spot in drift.shut
+                if spot in board.blockers or is_fixed(world, board.pieces[spot])
+            )
+            drift.passed = set(fixed)
         return drift
 
     def ahead(self, spot: Spot, direction: str | None = None) -> Spot | None:
@@ -56,7 +68,7 @@ class Drift:
             is_hole = not self.board.shape.holds(onward)
             if is_hole and self.obstacles == "stop":
                 return None
-            if not (is_hole or (onward in self.shut and self.obstacles == "pass")):
+            if not (is_hole or onward in self.passed):
                 return onward
         return None
 

@@ -123,11 +123,13 @@ def _faults_in(definition: Definition, rows: Rows, cells: Lattice) -> Iterator[F
     if hexes and cells.columns < 2:
         yield Fault("Row 1 of the map needs two cells or more.", rows[0].place)
     why = "every second row is one shorter than" if hexes else "every row is as long as"
+    squares = hexes and all(len(line.cells) == cells.columns for line in rows)
+    advice = " These are hexes. For squares, give the `grid` `shape: square`." * squares
     for row, line in enumerate(rows):
         if len(line.cells) != cells.row_length(row):
             yield Fault(
                 f"Row {row + 1} of the map has {len(line.cells)} cells, and needs "
-                f"{cells.row_length(row)}: {why} the first.",
+                f"{cells.row_length(row)}: {why} the first.{advice}",
                 line.place,
             )
     for (_, row), text, line in map_cells(rows):

@@ -17,7 +17,7 @@ from systems.grid.lattices import covered, drawn_on, heading, lane, middle
 from systems.grid.moving import appear, inherit, lean, travel
 from systems.grid.occupancy import filled_by
 
-_KICK = 1.2  # In cells: how far a shape may step aside in order to turn.
+_KICK = 1.2  # In cells: how far a shape may step aside in order to turn, unless it is long.
 
 
 def seat_of(piece: Entity) -> Spot:
@@ -97,7 +97,7 @@ def exchange(world: World, a: Entity, b: Entity) -> list[Entity]:
 
 
 def turn(world: World, piece: Entity, times: int) -> bool:
-    """Turns a shape about its middle. If it has no room there, it may step aside by a cell."""
+    """Turns a shape about its middle. If it has no room there, it steps aside."""
     board, spot = board_under(world, piece), seat_of(piece)
     if (shape := piece.get(Footprint)) is None:
         raise ValueError(f"`{piece.prefab.name}` has no `shape` to turn")
@@ -114,11 +114,15 @@ def turn(world: World, piece: Entity, times: int) -> bool:
         if board.has_room(spots := board.filled(turned, first), [piece])
     }
     best = min(gaps, key=gaps.__getitem__, default=None)
-    if best is None or gaps[best] > _KICK:
+    if best is None or gaps[best] > max(_KICK, _length(shape) / 2):
         return False
     world.attach(piece, turned)
     travel(world, piece, best)
     return True
+
+
+def _length(shape: Footprint) -> int:
+    return 1 + max(max(cell) for cell in shape.cells)
 
 
 def split(world: World, piece: Entity, prefab: str) -> list[Entity]:

@@ -89,7 +89,9 @@ def inherit(world: World, heir: Entity, forebear: Entity) -> None:
     """Lets a new piece go on with the way of one that it replaces, or is a part of."""
     if (moving := forebear.get(Moving)) and (spot := spot_of(heir)):
         apart = board_under(world, heir).home(heir, spot).minus(moving.path[-1])
-        own = moving.model_copy(update={"path": [at.moved(apart) for at in moving.path]})
+        sizes = (scale / moving.scales[-1] for scale in moving.scales)
+        path = [at.moved(apart, size) for at, size in zip(moving.path, sizes, strict=True)]
+        own = moving.model_copy(update={"path": path})
         own.swing = 0.0
         _start(world, heir, own, own.ticks)
         heir.transform.snap()

@@ -12,7 +12,7 @@ from engine.expression.operators import kind_of
 from engine.units import Point, Spot
 from engine.world import World
 from systems.graphs import distances, flood
-from systems.grid.board import Board, as_board, as_spot, board_under
+from systems.grid.board import Board, as_board, as_spot, board_under, covers_by_host
 from systems.grid.directions import as_direction, opposite
 from systems.grid.lattices import Lattice, lane
 from systems.grid.occupancy import filled_by
@@ -98,9 +98,12 @@ def floors(world: World, cells: Any, *, board: Any = None) -> list[Entity]:
 
 @function(steady=True)
 def has(world: World, cell: Any, tag: str, *, board: Any = None) -> bool:
-    """Whether a cell's piece, or a floor or blocker in it, has a tag: `has(crate, 'goal')`."""
+    """Whether a cell's piece, floor, cover or blocker has a tag: `has(crate, 'goal')`."""
     (own, spots), wanted = locate(world, cell, board), world.selection(tag)
-    return any(entity.has(wanted) for spot in spots for entity in own.sharing.get(spot, ()))
+    inside = [entity for spot in spots for entity in own.sharing.get(spot, ())]
+    if over := covers_by_host(world):
+        inside += [cover for entity in inside for cover in over.get(entity.id, ())]
+    return any(entity.has(wanted) for entity in inside)
 
 
 @function(steady=True)
@@ -134,6 +137,24 @@ def ray(world: World, cell: Any, direction: Any, *, board: Any = None) -> list[P
     """The cells beyond one in a direction, up to the board's edge."""
     own, spot = _one(world, cell, board)
     return _points(filter(own.shape.holds, lane(own.shape, spot, as_direction(direction))))
+
+
+@function(steady=True)
+def cells_between(world: World, first: Any, second: Any, *, board: Any = None) -> list[Point]:
+    """The cells between two that lie in a straight line, such as those that a jump passes."""
+    own, start = _one(world, first, board)
+    end = _one(world, second, own.owner)[1]
+    shape = _with_corners(own.shape, diagonals=True)
+    lanes = (list(lane(shape, start, direction)) for direction in shape.directions)
+    way = next((way[: way.index(end)] for way in lanes if end in way), [])
+    return _points(filter(shape.holds, way))
+
+
+@function(steady=True)
+def edge(world: World, direction: Any, *, board: Any = None) -> list[Point]:
+    """The cells that have no other beyond them in a direction."""
+    own, way = as_board(world, board), as_direction(direction)
+    return _points(s for s in own.spots if not any(map(own.shape.holds, lane(own.shape, s, way))))
 
 
 @function(steady=True)

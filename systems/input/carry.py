@@ -37,7 +37,7 @@ class TakeCarries(Gesture[Carry], name="carry", phase=Phase.INPUT):
     def point(self, world: World, owner: Entity, control: Carry, pointer: Pointer) -> None:
         """Picks a piece up, keeps it under the pointer, and lets it go."""
         board, control.over = as_board(world, owner), pointer.at
-        if pointer.action == "press":
+        if pointer.action == "press" and not self._send_chosen(world, board, control, pointer.at):
             _pick_up(world, board, control, pointer.at)
         if (piece := _held(world, control)) is None:
             return
@@ -46,12 +46,26 @@ class TakeCarries(Gesture[Carry], name="carry", phase=Phase.INPUT):
             control.pressed_at = None
         if pointer.action != "release":
             return
-        if control.pressed_at:
+        if control.pressed_at and control.turns and piece.get(Footprint):
             self._queue_turn(world, owner, control, piece)
+        elif control.pressed_at:
+            control.chosen = piece.id
         elif control.target:
             queue(world, self._play(world, owner, piece, control.target))
         else:
             world.emit(Refused(piece=piece, at=pointer.at))
+
+    def _send_chosen(self, world: World, board: Board, control: Carry, point: Point) -> bool:
+        """Moves a piece that was tapped, so that it fills the cell that is pressed now."""
+        piece, spot = world.entities.get(control.chosen or -1), board.spot_at(point)
+        control.chosen = 0
+        if not (piece and spot and spot_of(piece)) or board.pieces.get(spot) is piece:
+            return False
+        shape, aim = piece.get(Footprint), board.shape.centre(spot)
+        goals = [g for g in _goals(world, board, control, piece) if spot in board.filled(shape, g)]
+        if goal := min(goals, key=lambda g: math.dist(aim, board.home(piece, g)), default=None):
+            queue(world, self._play(world, board.owner, piece, goal))
+        return bool(goal)
 
     def second(self, world: World, owner: Entity, control: Carry) -> None:
         """Turns the piece that is carried, or the one under the pointer."""

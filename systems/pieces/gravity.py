@@ -55,7 +55,7 @@ def _pulls(world: World) -> Iterator[tuple[tuple[Entity, str], Gravity]]:
 @derived(*BOARD, Piece, Cover, Gravity)
 def _plan(world: World, owner: Entity, direction: str) -> list[Drifter]:
     board, gravity = as_board(world, owner), owner.get(Gravity) or Gravity()
-    drift = Drift.of(board, loose_on(world, board), direction, gravity.obstacles)
+    drift = Drift.of(world, board, loose_on(world, board), direction, gravity.obstacles)
     return drift.fall(refill=gravity.refill is not None)
 
 
@@ -118,20 +118,30 @@ def slide(world: World, drift: Drift, most: float, merging: Merging) -> list[Ent
     for drifter in went:
         if drifter.piece and drifter not in stopped:
             travel(world, drifter.piece, drifter.path[-1], ticks=ticks)
-    moved = announce(world, [drifter.piece for drifter in went if drifter.piece], drift.direction)
-    for struck, (striker, into) in merges.items():
-        parts = [part for part in (struck.piece, striker.piece) if part]
-        _merge(world, board, parts, into, struck.path[-1], ticks)
+    merged = [
+        _merge(
+            world,
+            board,
+            [p for p in (struck.piece, striker.piece) if p],
+            into,
+            struck.path[-1],
+            ticks,
+        )
+        for struck, (striker, into) in merges.items()
+    ]
+    moved = [drifter.piece for drifter in went if drifter.piece and drifter.piece.alive]
+    moved += (result for event in merged for result in event.results)
+    announce(world, moved, drift.direction)
+    for event in merged:
+        world.emit(event)
     return moved
 
 
 def _merge(
     world: World, board: Board, parts: list[Entity], into: Prefab, spot: Spot, wait: int
-) -> None:
+) -> Merged:
     for part in parts:
         world.remove(part)
     [result] = fill(world, board, spot, [into.name])
     appear(world, result, wait)
-    world.emit(
-        Merged.of(world, parts[0].prefab, parts, len(parts), [result], board.cells.centre(spot))
-    )
+    return Merged.of(world, parts[0].prefab, parts, len(parts), [result], board.cells.centre(spot))

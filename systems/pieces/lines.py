@@ -17,8 +17,9 @@ from engine.world import World
 from systems.grid.board import BOARD, Board, as_board, board_under, spot_of
 from systems.grid.directions import opposite
 from systems.grid.lattices import lane
+from systems.grid.places import locate
 from systems.grid.squares import Squares
-from systems.pieces.kinds import kind_at, kinds_of
+from systems.pieces.kinds import kind_at, kind_of_prefab, kinds_of
 from systems.previews import Settles
 
 Run = tuple[str, list[Spot]]
@@ -59,7 +60,9 @@ class FindLines(System, Settles, name="lines", phase=Phase.CLEANUP):
         turn.touched = []
 
 
-def runs_through(world: World, board: Board, spot: Spot, kind: str | None) -> Iterator[Run]:
+def runs_through(
+    world: World, board: Board, spot: Spot, kind: str | None, least: int = 0
+) -> Iterator[Run]:
     """The lines that a piece of a kind would be in, were it in a cell."""
     lines, cells = board.owner.get(Lines) or Lines(), board.shape
     every = ("right", "down", "down_right", "down_left")
@@ -71,7 +74,7 @@ def runs_through(world: World, board: Board, spot: Spot, kind: str | None) -> It
 
     for axis in axes if kind else ():
         run = [*reversed(alike_beyond(opposite(axis))), spot, *alike_beyond(axis)]
-        if len(run) >= lines.least:
+        if len(run) >= (least or lines.least):
             yield axis, run
 
 
@@ -88,6 +91,14 @@ def lined_up(world: World, pieces: Any) -> bool:
     """Whether a piece, or any in a list, stands in a line as its board's `lines` count one."""
     seats = ((board_under(world, piece), spot_of(piece)) for piece in entities_in(pieces))
     return any(is_lined_up(world, b, s, kind_at(world, b, s)) for b, s in seats if s)
+
+
+@function(steady=True)
+def line_length(world: World, cell: Any, prefab: str, *, board: Any = None) -> int:
+    """How long the longest line through a cell would be, with a piece of a prefab in it."""
+    (own, spots), kind = locate(world, cell, board), kind_of_prefab(world.definition.prefab(prefab))
+    runs = (run for spot in spots for _, run in runs_through(world, own, spot, kind, least=1))
+    return max(map(len, runs), default=0)
 
 
 @derived(*BOARD, Piece, Cover, Lines)

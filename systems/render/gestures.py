@@ -11,7 +11,8 @@ from engine.easing import eased
 from engine.painting import Layer, paints
 from engine.prefab import Component
 from engine.units import TICK, WHITE, Color, Point
-from systems.grid.board import as_board, boards_of
+from systems.grid.board import as_board, board_under, boards_of, spot_of
+from systems.grid.occupancy import filled_by
 from systems.input.swipe import arrow_tips
 from systems.lens import lens_of
 from systems.render.cells import light
@@ -48,7 +49,7 @@ def paint_gestures(painter: Painter, scene: Scene) -> None:
 
 @paints(Layer.OVER_PIECES, 4)
 def paint_picks(painter: Painter, scene: Scene) -> None:
-    """Rings the cell that is picked for a swap, and those of a path that their pieces hide."""
+    """Rings what a tap has picked, and the cells of a path that their pieces hide."""
     world, glow = scene.world, WHITE.faded(0.14 + 0.08 * math.sin(scene.idle_time * 9))
     picks = [(owner, [swap.chosen]) for owner, swap in world.query(Swap) if swap.chosen]
     for owner, trace in world.query(Tracing):
@@ -56,6 +57,9 @@ def paint_picks(painter: Painter, scene: Scene) -> None:
         pieces = ((spot, board.pieces[spot]) for spot in trace.path if spot in board.pieces)
         least = board.grid.spacing * _HIDING_RADIUS
         picks.append((owner, [spot for spot, piece in pieces if piece.prefab.radius > least]))
+    for _, carry in world.query(Carry):
+        if (piece := world.entities.get(carry.chosen or -1)) and spot_of(piece):
+            picks.append((board_under(world, piece).owner, filled_by(world, piece)))
     for owner, spots in picks:
         cells = as_board(world, owner).cells
         light(painter, cells, [*map(cells.centre, spots)], glow, WHITE, width=1)

@@ -9,6 +9,8 @@ from numpy.typing import NDArray
 
 from components.drag import Held
 from components.grid import Blocker, Cell, Cover, Floor, Grid
+from components.looks import Sphere
+from components.models import Figure
 from components.tiles import FlatLook, Lettering, PieceLabel, Slab, Tile
 from components.widgets import Style
 from engine.entity import Entity, slots
@@ -120,9 +122,10 @@ def _batches_of(world: World) -> dict[Height, _Batch]:
 
 def _height_of(entity: Entity) -> Height:
     """A label without a tile is over all, since its sphere or figure comes between."""
-    if not entity.get(Tile) or entity.get(Cover) or entity.get(Blocker):
-        return "over"
-    return "floor" if entity.get(Floor) else "piece"
+    if entity.get(Floor) and not (entity.get(Sphere) or entity.get(Figure)):
+        return "floor"
+    lies_over = entity.get(Cover) or entity.get(Blocker)
+    return "piece" if entity.get(Tile) and not lies_over else "over"
 
 
 def _paint_batch(height: Height, painter: Painter, scene: Scene) -> None:

@@ -4,13 +4,14 @@ from collections.abc import Generator
 from itertools import islice
 from operator import itemgetter
 
+from components.timers import Timer
 from engine.chance import Chance
 from engine.expression.scope import Scope
 from engine.inputs import Move, Offer
 from engine.snapshot import Snapshot, restore, take_snapshot
 from engine.units import ticks_in
 from engine.world import World
-from systems.search.moves import bot_settings, offers_in, play_through
+from systems.search.moves import bot_settings, goal_in, offers_in, play_through
 from systems.search.positions import key_of
 from systems.search.relevance import deciding_variables
 from systems.search.solver import Plan, Solver, is_searchable
@@ -22,18 +23,18 @@ Thinking = Generator[None, None, Move]
 
 _OUTCOME_WORTH = {"won": 1, "playing": 0, "lost": -1}
 _IDLE_WORTH = -2  # Of a move that changes nothing.
-_MOST_SEARCHED = 60_000  # Moves, for one choice.
+_MOST_SEARCHED = 30_000  # Moves, for one choice.
 
 
 class Chooser:
     """Chooses for one level. It remembers a win that it has found, and so keeps to it."""
 
-    def __init__(self, chance: Chance) -> None:
+    def __init__(self, chance: Chance, *, searches: bool = True) -> None:
         self.hopeless = False
         """Whether the last search has shown that no win is left."""
         self._chance = chance
         self._plan: Plan = {}
-        self._searches = True
+        self._searches = searches
 
     def think(self, world: World, offers: list[Offer]) -> Thinking:
         """One of the offers, or no move. The world may tick meanwhile, if nothing moves in it."""
@@ -72,8 +73,8 @@ class Chooser:
         if world.runs("turns"):  # Many of a board's moves promise the same.
             ranked.sort(key=lambda _: self._chance.fraction())
         ranked.sort(key=lambda option: -option[0])
-        tried = []
-        for _, move in ranked[:tries]:
+        tried, may_wait = [], world.runs("turns") and _goes_on_by_itself(world)
+        for _, move in [(0, ())] * may_wait + ranked[:tries]:
             yield
             tried.append((_worth(world, snapshot, move), move))
         return max(tried, key=itemgetter(0))[1]
@@ -98,14 +99,16 @@ def _worth(world: World, snapshot: Snapshot, move: Move) -> tuple[int, float]:
     if world.runs("turns"):
         before = standing(future := understudy(world, snapshot))
         play_through(future, move)
-        if standing(future) == before:
+        if move and standing(future) == before:
             return _IDLE_WORTH, 0
     else:
         (future := restore(world.definition, snapshot)).tick(move)
-        for _ in range(ticks_in(settings.foresight)):
-            if not future.playing or (settings.until and settings.until(Scope(future))):
-                break
-            future.tick()
-    score = future.variables.values.get("score", 0)
-    goal = settings.goal.number(Scope(future)) if settings.goal else score
-    return _OUTCOME_WORTH[future.outcome], goal
+    for _ in range(ticks_in(settings.foresight) if _goes_on_by_itself(world) else 0):
+        if not future.playing or (settings.until and settings.until(Scope(future))):
+            break
+        future.tick()
+    return _OUTCOME_WORTH[future.outcome], goal_in(future)
+
+
+def _goes_on_by_itself(world: World) -> bool:
+    return not world.runs("turns") or bool(world.having(Timer))

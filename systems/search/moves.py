@@ -3,6 +3,7 @@
 from components.about import Bot
 from components.busy import busy
 from components.tweens import Tween
+from engine.expression.scope import Scope
 from engine.inputs import Move, Offer, Play
 from engine.store import derived
 from engine.system import System
@@ -19,6 +20,12 @@ _LONGEST_TURN = ticks_in(60)
 def bot_settings(world: World) -> Bot:
     """What the game says of bots."""
     return world.definition.section(Bot) or Bot()
+
+
+def goal_in(world: World) -> float:
+    """How well things stand, by `bot.goal` or else by the score."""
+    goal = bot_settings(world).goal
+    return goal.number(Scope(world)) if goal else world.variables.values.get("score", 0)
 
 
 def offers_in(world: World) -> list[Offer]:

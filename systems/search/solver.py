@@ -1,14 +1,16 @@
 """Searches for a shortest win, where nothing is left to chance.
 
 It is A* by the game's `bot.least`. So that a time limit still leaves a win, it first searches
-greedily, and then ever more thoroughly for a shorter one. Each position is played from only once.
+greedily, and then ever more thoroughly for a shorter one. Without a bound, the greedy search dives
+toward `bot.goal`. Each position is played from only once, whichever search comes to it.
 """
 
 import heapq
 import math
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from dataclasses import dataclass
 from itertools import count
+from typing import NamedTuple
 
 from components.timers import Timer
 from engine.definition.values import as_number
@@ -16,11 +18,20 @@ from engine.expression.scope import Scope
 from engine.inputs import Move
 from engine.world import World
 from systems.previews import SweepsBodies
-from systems.search.moves import bot_settings, offers_in, play_through
+from systems.search.moves import bot_settings, goal_in, offers_in, play_through
 from systems.search.positions import Position, Positions
 from systems.search.relevance import can_be_won
 
-_WEIGHTS = (6.0, 2.0, 1.0)  # How much more the moves to come count than those so far.
+
+class _Pass(NamedTuple):
+    weight: float
+    """How much more the moves to come count than those so far. At 0 it dives."""
+    new_positions: float = math.inf
+    """How many it may play from, of those that no earlier pass has."""
+
+
+_WITH_BOUND = (_Pass(6), _Pass(2), _Pass(1))
+_WITHOUT_BOUND = (_Pass(1, 400), _Pass(0, 3000), _Pass(1, 0), _Pass(1))
 
 Plan = dict[object, Move]
 """The moves of a win in their order, each by the key of the position that it is made in."""
@@ -30,6 +41,7 @@ Plan = dict[object, Move]
 class _Node:
     position: Position
     least: float
+    worth: float
     onward: list[tuple[Move, "_Node"]] | None = None
 
 
@@ -56,32 +68,46 @@ class Solver:
         """Searches, and yields after each move that it has tried."""
         play_through(self._world, ())
         first = self._present()
-        for weight in _WEIGHTS if self._least else _WEIGHTS[-1:]:
-            yield from self._search(first, weight)
-            if self.met_chance or self.plan is None:
+        for pass_ in _WITH_BOUND if self._least else _WITHOUT_BOUND:
+            is_whole = yield from self._search(first, *pass_)
+            if self.met_chance:
+                return
+            if is_whole and (pass_.weight == 1 or self.plan is None):
                 break
-        self.finished = not self.met_chance
+        self.finished = True
 
-    def _search(self, first: _Node, weight: float) -> Iterator[None]:
-        bound = math.inf if self.plan is None else len(self.plan)
+    @property
+    def positions(self) -> int:
+        """How many it has come to."""
+        return len(self._nodes)
+
+    def _search(self, first: _Node, weight: float, budget: float) -> Generator[None, None, bool]:
+        """Looks for a shorter win. Returns whether it has left out no position on the way."""
+        bound, is_whole = math.inf if self.plan is None else len(self.plan), True
         ways: dict[_Node, tuple[int, _Node, Move]] = {first: (0, first, ())}
-        order, frontier = count(1), [(0.0, 0.0, 0, 0, first)]
+        order, frontier = count(1), [((0.0, 0.0), 0, 0, first)]
         while frontier and not self.met_chance:
             *_, depth, node = heapq.heappop(frontier)
             if node.position.outcome == "won":
                 self.plan = _plan_to(node, ways)
-                return
+                break
             if depth > ways[node][0]:
                 continue
-            if node.onward is None:
+            if node.onward is None and (budget := budget - 1) >= 0:
                 yield from self._expand(node)
+            is_whole &= node.onward is not None
             for move, after in node.onward or ():
                 # A greedy search does not go back for a shorter way to where it has been.
                 is_new = after not in ways or (weight == 1 and depth + 1 < ways[after][0])
                 if is_new and depth + 1 + after.least < bound:
                     ways[after] = (depth + 1, node, move)
-                    cost = depth + 1 + weight * after.least
-                    heapq.heappush(frontier, (cost, after.least, next(order), depth + 1, after))
+                    rank = (
+                        (depth + 1 + weight * after.least, after.least)
+                        if weight
+                        else (-after.worth, -depth)
+                    )
+                    heapq.heappush(frontier, (rank, next(order), depth + 1, after))
+        return is_whole
 
     def _expand(self, node: _Node) -> Iterator[None]:
         world, draws = self._world, self._world.random.draws
@@ -101,8 +127,13 @@ class Solver:
     def _present(self) -> _Node:
         key = self._positions.key()
         if key not in self._nodes:
-            self._nodes[key] = _Node(self._positions.note(key), self._moves_left())
+            self._nodes[key] = _Node(self._positions.note(key), self._moves_left(), self._worth())
         return self._nodes[key]
+
+    def _worth(self) -> float:
+        if self._world.outcome == "won":
+            return math.inf
+        return 0 if self._least else goal_in(self._world)
 
     def _moves_left(self) -> float:
         if not self._world.playing:

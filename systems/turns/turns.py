@@ -79,6 +79,7 @@ class TakeTurns(System, name="turns", phase=Phase.CLEANUP):
         for given in world.inputs:
             if isinstance(given, Play):
                 queue(world, given)
+        turn.waiting -= turn.waiting > 0
         self.settle(world)
         if turn.queue and self.is_calm(world):
             self.play(world, turn.queue.pop(0))
@@ -126,7 +127,9 @@ class TakeTurns(System, name="turns", phase=Phase.CLEANUP):
             world.dispatch()
 
     def _is_held_up(self, world: World) -> bool:
-        waited_for = any(map(world.tagged, self.settings.waits_for))
+        waited_for = world.shared(Turn).waiting > 0 or any(
+            map(world.tagged, self.settings.waits_for)
+        )
         return (
             not world.playing or waited_for or bool(busy(world, "arriving", "leaving", "waiting"))
         )

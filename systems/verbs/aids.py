@@ -1,8 +1,11 @@
-"""Verbs that help a player."""
+"""Verbs that help a player: to see, to go back, and to find a move."""
 
-from components.turns import Hint, History
+from components.turns import Hint, History, Turn
 from engine.actions import Verb
+from engine.definition.spec import setting
+from engine.definition.values import Seconds
 from engine.expression.scope import Scope
+from engine.units import ticks_in
 
 
 class Undo(Verb, name="undo"):
@@ -24,3 +27,16 @@ class Advise(Verb, name="advise"):
         """Asks for it."""
         hint = scope.world.shared(Hint)
         hint.sought, hint.path, hint.marks = True, [], []
+
+
+class Wait(Verb, name="wait"):
+    """Holds the turn up, so that a player can see something. Moves meanwhile are queued."""
+
+    shorthand, needs, is_cue = "seconds", "turns", True
+
+    seconds: Seconds = setting("For how long.", le=60)
+
+    def run(self, scope: Scope) -> None:
+        """Sets the count."""
+        turn = scope.world.shared(Turn)
+        turn.waiting = max(turn.waiting, ticks_in(self.seconds))

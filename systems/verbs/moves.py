@@ -150,7 +150,10 @@ class Exchange(Giving, name="exchange"):
 
 
 class SlidePieces(Sweeping, name="slide"):
-    """Slides pieces as far as they go, the far side first. Each may merge once on the way."""
+    """Slides pieces as far as they go, the far side first. Each may merge once on the way.
+
+    What a merge gives counts as moved, in place of its parts.
+    """
 
     raises = (Moved, Merged)
 
@@ -177,7 +180,7 @@ class SlidePieces(Sweeping, name="slide"):
                 return self.into.converted(pair, definition.prefab)
             return definition.next_tier(b.prefab)
 
-        drift = Drift.of(*self.chosen(scope), self.obstacles)
+        drift = Drift.of(scope.world, *self.chosen(scope), self.obstacles)
         return slide(
             scope.world, drift, self.most.number(scope) if self.most else math.inf, merging
         )
@@ -194,7 +197,7 @@ class Fall(Sweeping, name="fall"):
 
     def produce(self, scope: Scope) -> list[Entity]:
         """Moves them, and raises `fell`."""
-        drift = Drift.of(*self.chosen(scope), self.obstacles)
+        drift = Drift.of(scope.world, *self.chosen(scope), self.obstacles)
         plan = drift.fall(refill=self.refill is not None)
         return fall(scope.world, drift.board, plan, self.refill, scope)
 
@@ -228,7 +231,7 @@ class CloseUp(BoardVerb, name="close_up"):
 
 
 class TurnShapes(Giving, name="turn"):
-    """Turns a `shape` about its middle, if there is room for it there or a cell aside."""
+    """Turns a `shape` about its middle, if there is room for it there or a little aside."""
 
     shorthand, needs = "target", "grid"
 

@@ -162,3 +162,25 @@ def test_bots_make_every_gesture_and_it_replays(tmp_path, bot, text, board, even
     replay = Replay(session.game, type(session.recording()).read(tmp_path / "r.json"))
     replay.finish()
     assert replay.discrepancy() is None
+
+
+def test_a_tap_on_a_piece_and_one_on_a_cell_carry_it(tmp_path):
+    game = board_game(tmp_path, "P P . / . . .", "systems: {carry: }", "carry: {}")
+    world = played(game, "tap: {cell: [0, 0]}", "tap: {cell: [2, 1]}", "settle: true")
+    assert picture(world) == ". . . / . P P"
+
+
+def test_a_rule_can_hold_a_turn_up(tmp_path):
+    text = "systems: {tap: }\nrules: {r: {when: tapped, do: [add: {score: 1}, wait: 0.5]}}"
+    taps = ["tap: {cell: [0, 0]}"] * 2
+    waits = "wait: 0.3", "expect: score == 1 and events.turn_ended == 0", "wait: 0.3"
+    played(board_game(tmp_path, "A", text, "tap: {}"), *taps, *waits, "expect: score == 2")
+
+
+def test_the_smart_bot_waits_where_a_timer_wins_and_any_move_loses(tmp_path):
+    text = """
+        systems: {tap: , timers: }
+        rules: {slip: {when: tapped, do: [end: lost]}, time: {when: rang, do: [end: won]}}
+    """
+    session = start(board_game(tmp_path, "A", text, "tap: {}, timer: {seconds: 2}"))
+    assert play_out(session, SmartBot(1), 3).outcome == "won"

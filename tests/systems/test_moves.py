@@ -30,6 +30,8 @@ MOVES = [
     (". F . B", "slide: {toward: left, obstacles: pass}", "B F . ."),
     ("A A A .", "slide: {toward: right, merge: true, into: b}", ". . A B"),
     ("A A B .", "slide: {toward: left, merge: true, into: b}", "B B . ."),
+    ("A / B / .", f"fall: {{{A}}}", "A / B / ."),
+    (". A A", "slide: {toward: left, merge: true, into: b, as: went}, remove: went", ". . ."),
     ("A / - / .", "fall: down", ". / A"),
     ("A / - / .", "fall: {obstacles: stop}", "A / ."),
     ("A . / B F / C .", "fall: {obstacles: slip}", ". . / A F / C B"),
@@ -71,6 +73,9 @@ QUESTIONS = {
     "[cell_at(point_of(it)) == it for it in cells()]": [True] * 9,
     "[cell_at([0, 0]), step([0, 0], 'left'), piece_at([1, 1])] == [none, none, none]": True,
     "[has([2, 2], 'goal'), has([2, 2], 'a'), is_free([1, 2])]": [True, False, False],
+    "[cells_between([0, 0], [2, 2]), cells_between([0, 0], [1, 2])]": [[[1, 1]], []],
+    "edge('right')": [[2, 0], [2, 1], [2, 2]],
+    "[line_length([1, 1], 'a'), line_length([1, 1], 'c')]": [2, 1],
     "ray([0, 0], 'down_right')": [[1, 1], [2, 2]],
     "[lined_up(piece_at([0, 0])), lined_up(piece_at([0, 2]))]": [True, False],
 }
@@ -198,3 +203,20 @@ def test_a_move_is_made_at_once_and_shown_after(tmp_path):
     for _ in range(20):
         world.tick()
     assert world.named("a").transform.x == 345
+
+
+def test_a_long_shape_steps_far_enough_aside_to_turn_at_the_edge(tmp_path):
+    text = """
+        prefabs: {i: {piece: {}, shape: {cells: X X X X, of: a}}}
+        legend: {I: i}
+        rules: {r: {when: started, do: [turn: pieces_on()]}}
+    """
+    world = start(board_game(tmp_path, "I . . . / . . . . / . . . . / . . . .", text)).world
+    assert [row.count("I") for row in picture(world).split("/")] == [1, 1, 1, 1]
+
+
+def test_a_cell_has_what_covers_its_piece(tmp_path):
+    text = "prefabs: {ice: {cover: {}}}\nlegend: {i: ice}"
+    played(
+        board_game(tmp_path, "Ai A", text), "expect: has([0, 0], 'ice') and not has([1, 0], 'ice')"
+    )

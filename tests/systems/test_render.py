@@ -303,3 +303,12 @@ def test_a_carried_shape_has_a_ghost_where_it_would_land(tmp_path, shoot):
     assert before[375, 245, 2] == 255
     assert before[412, 345, 2] + 40 < after[412, 345, 2] < 220
     assert after[460, 345, 2] == 255
+
+
+def test_a_piece_hides_the_label_of_its_floor(tmp_path, shoot):
+    text = "prefabs: {goal: {without: [tile], label: {text: H, color: lime}}}"
+    pixels = shoot(start(board_game(tmp_path, "Ag g", text)).world)
+    assert [(pixels[385:415, x : x + 30] == (0, 255, 0)).all(axis=2).any() for x in (230, 280)] == [
+        False,
+        True,
+    ]
