@@ -61,9 +61,9 @@ rules:
     else:   # Nothing here takes input, so play goes on beneath it.
       - burst: {effect: halo, at: event.at, color: "#ffe14d", scale: 4}
       - burst: {effect: starfall, at: [320, 100]}
-      - burst: {effect: celebration, at: event.at}
+      - burst: {effect: celebration, at: [270, 760]}
       - float: {text: "{event.number}!", at: [270, 440], style: triumph, seconds: 3, alone: true}
-      - float: {text: "You made the {prefab(event.prefab).title}", at: [270, 520], style: cheer, seconds: 3, alone: true}
+      - float: {text: "The {prefab(event.prefab).title}", at: [270, 520], style: cheer, seconds: 3, alone: true}
       - rumble: {seconds: [0.1, 0.08, 0.1, 0.08, 0.4]}
   show_blocked:
     when: blocked
