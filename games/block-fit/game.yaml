@@ -24,9 +24,7 @@ entities:
   board:
     at: [270, 418]
     grid: {shape: square, columns: 8, spacing: 59}
-    carry:
-      from: tray
-      lift: 90
+    carry: {from: tray, lift: 90}
   tray:
     at: [270, 782]
     grid: {shape: square, columns: 3, rows: 1, spacing: 170, tray: 0.5}
@@ -36,7 +34,7 @@ variables:
   grace: {start: 0, min: 0}    # shapes left in which to keep the streak
 
 tables:
-  ratings: {rows: {B: {least: 500}, A: {least: 2000}, S: {least: 6000}}}
+  ratings: {rows: {B: {least: 500}, A: {least: 2500}, S: {least: 6000}}}
 
 events:
   dealt:

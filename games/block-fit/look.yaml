@@ -73,7 +73,7 @@ rules:
 
 widgets:
   score: {at: [280, 48], size: [210, 64]}
-  advise: {at: [-18, -14], size: [84, 62]}
+  advise: {at: [-18, -11], size: [84, 66]}
   best:
     before: hint
     type: panel

@@ -53,8 +53,28 @@ vec3 coast(vec2 at) {
     return houses(color, at, 176.0, 150.0);
 }
 
+// Blue shutters under an arch, with a box of geraniums. They are seen only beside the canvas.
+vec3 window(vec3 color, vec2 at) {
+    vec2 local = vec2(mod(at.x + 380.0, 433.0) - 216.5, at.y - 430.0);
+    float arch = max(length(vec2(local.x, min(local.y, 0.0))) - 62.0, local.y - 130.0);
+    color = lay(color, vec3(0.89, 0.76, 0.58), arch - 12.0);
+    vec3 slats = lay(vec3(0.20, 0.50, 0.86), vec3(0.13, 0.36, 0.72), abs(mod(local.y, 14.0) - 7.0) - 2.0);
+    vec3 shutter = lay(vec3(0.24, 0.56, 0.92), slats, max(arch + 10.0, 10.0 - abs(local.x)));
+    color = lay(color, lay(shutter, vec3(0.08, 0.2, 0.48), abs(local.x) - 1.5), arch);
+    for (float i = -3.0; i <= 3.0; i++) {
+        color = lay(color, vec3(0.27, 0.62, 0.30), length(local - vec2(20.0 * i, 122.0)) - 17.0);
+    }
+    for (float i = -3.0; i <= 3.0; i++) {
+        vec2 bloom = local - vec2(20.0 * i, 104.0 + 13.0 * mod(i, 2.0));
+        float petals = length(bloom) - 6.0 - 4.0 * abs(sin(2.5 * atan(bloom.y, bloom.x + 0.001)));
+        color = lay(color, lay(vec3(0.96, 0.33, 0.48), vec3(1.0, 0.87, 0.35), length(bloom) - 2.6), petals);
+    }
+    return lay(color, vec3(0.84, 0.44, 0.27), box(local - vec2(0.0, 145.0), vec2(80.0 - 0.2 * (local.y - 130.0), 15.0)));
+}
+
 vec3 wall(vec2 at) {
     vec3 color = mix(vec3(1.0, 0.96, 0.87), vec3(0.96, 0.86, 0.72), smoothstep(WALL, FLOOR, at.y));
+    if (abs(at.x - 270.0) > 300.0) color = window(color, at);
     color = lay(color, color * 0.9, at.y - WALL - 24.0);
     color = lay(color, vec3(0.87, 0.47, 0.29), at.y - WALL - 14.0 - 4.0 * abs(sin(at.x / 9.0)));
     vec2 local = abs(vec2(mod(at.x, 44.0) - 22.0, at.y - FLOOR + 22.0));
