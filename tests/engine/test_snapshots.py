@@ -5,6 +5,7 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from components.bodies import Body, Contacts
+from components.turns import Hint, History
 from components.widgets import Dialogs
 from engine.snapshot import Snapshot, restore, take_snapshot
 from engine.storage.folders import game_folders
@@ -26,7 +27,7 @@ def reopened(world):
 
 def contents(world):
     """Read from the entities themselves, not through a snapshot."""
-    for kind in (Contacts, Dialogs):  # A world makes these when they are first asked for.
+    for kind in (Contacts, Dialogs, Hint, History):  # A world makes these when first asked.
         world.shared(kind)
     return {
         entity.id: (entity.prefab, entity.transform.row.tolist(), {type(c): vars(c) for c in entity.components()})

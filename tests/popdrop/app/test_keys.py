@@ -69,7 +69,7 @@ def test_each_game_takes_a_move_and_all_its_buttons_can_be_reached(game):
     app = application_of(game)
     keys(app, RIGHT, "act", RIGHT, "act", RIGHT, "act")
     counts = app.session.world.event_counts
-    assert counts["dropped"] + counts["fired"] + counts["landed"] + counts["tapped"]
+    assert any(counts[topic] for topic in ("dropped", "fired", "landed", "tapped", "swiped"))
     keys(app, "switch")
     assert within_reach(app) == buttons(app)
 
