@@ -191,7 +191,8 @@ def route(world: World, start: Any, end: Any, *, board: Any = None) -> list[Poin
     """A shortest way through free cells, without its start. Empty if there is none."""
     own, first = _one(world, start, board)
     last = _one(world, end, own.owner)[1]
-    steps = distances([last], lambda s: (n for n in own.shape.around(s) if own.has_room([n])))
+    free = set(own.free)
+    steps = distances([last], lambda spot: filter(free.__contains__, own.shape.around(spot)))
     way = [first]
     while way[-1] != last and own.has_room([last]):
         if not (onward := [near for near in own.shape.around(way[-1]) if near in steps]):
