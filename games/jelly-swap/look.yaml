@@ -24,7 +24,7 @@ variables:
 
 entities:
   board:
-    tiles: {colors: ["#6a45ab", "#5d3a9e"], frame: "#3d1f78", margin: 7, corner: 0.18, width: 0.96}
+    tiles: {colors: ["#453f8f", "#3a347f"], frame: "#261d5c", margin: 7, corner: 0.18, width: 0.96}
 
 effects:
   splat: {count: 9, size: [3.5, 8], life: [0.35, 0.6], speed: [130, 340], offset: 10, gravity: 1000}
@@ -34,11 +34,13 @@ effects:
   twinkle: {picture: spark.svg, count: 1, size: [5, 9], life: 0.6, speed: 12, area: [46, 46]}
   glints: {picture: spark.svg, count: 10, size: [8, 16], life: [0.35, 0.6], speed: [120, 300], offset: 14, drag: 5}
   tracer: {picture: spark.svg, count: 1, size: [9, 14], life: [0.3, 0.45], speed: 10}
-  # A beam is a dense streak of drops, with a white one inside it.
-  row_beam: {count: 220, size: 17, life: 0.42, speed: 900, drag: 1, direction: 90, spread: 0, area: [1300, 0]}
-  row_core: {extends: row_beam, size: 8}
-  column_beam: {extends: row_beam, direction: 180, area: [0, 1300]}
-  column_core: {extends: column_beam, size: 8}
+  # A beam is a dense streak of faint drops, with a spray of the jelly's colour along it.
+  row_beam: {count: 150, colors: "#fffbe047", size: [3, 24], life: [0.25, 0.4], speed: 700, drag: 3, direction: 90, spread: 0, area: [700, 0]}
+  row_core: {extends: row_beam, colors: "#ffffff", size: 7, life: 0.36}
+  row_spray: {count: 36, size: [3, 8], life: [0.3, 0.55], speed: [60, 240], drag: 3, area: [520, 16]}
+  column_beam: {extends: row_beam, direction: 180, area: [0, 620]}
+  column_core: {extends: column_beam, colors: "#ffffff", size: 7, life: 0.36}
+  column_spray: {extends: row_spray, area: [16, 520]}
   blast: {count: 30, size: [7, 18], life: [0.3, 0.55], speed: [200, 640], drag: 5}
   spectrum: {extends: blast, count: 60, size: [5, 12], colors: ["#ff3b5c", "#ff9022", "#ffdf29", "#4fd838", "#2aa5ff", "#b558ff"]}
 
@@ -71,11 +73,17 @@ rules:
     let: {reach: special.data, apart: board.grid.spacing * board.grid.scale}
     do:
       - each: range(0, reach.rows)
-        let: {middle: "[130, event.at.y + (it - (reach.rows - 1) / 2) * apart]"}
-        do: [burst: {effect: row_beam, at: middle, color: event.color}, burst: {effect: row_core, at: middle}]
+        let: {y: event.at.y + (it - (reach.rows - 1) / 2) * apart}
+        do:
+          - burst: {effect: row_beam, at: [190, y]}
+          - burst: {effect: row_core, at: [190, y]}
+          - burst: {effect: row_spray, at: [board.x, y], color: event.color}
       - each: range(0, reach.columns)
-        let: {middle: "[event.at.x + (it - (reach.columns - 1) / 2) * apart, 400]"}
-        do: [burst: {effect: column_beam, at: middle, color: event.color}, burst: {effect: column_core, at: middle}]
+        let: {x: event.at.x + (it - (reach.columns - 1) / 2) * apart}
+        do:
+          - burst: {effect: column_beam, at: [x, 440]}
+          - burst: {effect: column_core, at: [x, 440]}
+          - burst: {effect: column_spray, at: [x, board.y], color: event.color}
       - if: reach.square
         let: {size: "min(reach.square, 9) / 3"}
         do:
@@ -208,11 +216,11 @@ widgets:
       tab: {type: label, at: [0, -37], size: [112, 30], style: tab, text: "Level {level.number}"}
   hint:   # It points at the swap that the first level's map sets up.
     before: result
-    at: [282, 556]
+    at: [312, 562]
     visible: not has_swapped and level.name == 'first_wobble' and outcome == 'playing'
     children:
       hand: {size: [84, 84], sway: {by: [32, 0], seconds: 1.6}}
-      advice: {at: [-12, 244], size: [440, 60], style: advice, text: Swap two jellies to line up three}
+      advice: {at: [-42, 238], size: [440, 60], style: advice, text: Swap two jellies to line up three}
   result:
     children:
       stars: {children: {socket: {color: "#8438e833"}}}

@@ -12,7 +12,7 @@ prefabs:
       square: 0      # and a square with this side
       brittle: 0     # hits that it takes; a line beside it is one
       leaves: ""     # the prefab that takes its place when it pops
-  plain: {extends: thing, tags: jelly, piece: {groups: true}, tile: {reach: 1.06}}
+  plain: {extends: thing, tags: jelly, piece: {groups: true}, tile: {reach: 1.02}}
   row_stripes: {extends: plain, tags: [jelly, special], data: {sort: striped, power: 1, rows: 1}}
   column_stripes: {extends: plain, tags: [jelly, special], data: {sort: striped, power: 1, columns: 1}}
   wrapper: {extends: plain, tags: [jelly, special], data: {sort: wrapped, power: 1, square: 3}}

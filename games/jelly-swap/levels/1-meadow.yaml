@@ -2,10 +2,10 @@
 levels:
   first_wobble:   # The first-play hint points at the red jelly in the middle.
     caption: First Wobble
-    moves: 50
+    moves: 20
     colours: [red, blue, green, yellow, purple]
     goals: {red: 15}
-    star_scores: [2000, 8000, 12000]
+    star_scores: [1500, 5000, 7000]
     map: |
       . . . . . . .
       . . . . . . .
@@ -17,10 +17,10 @@ levels:
 
   earn_your_stripes:   # Two lines of four are one swap away.
     caption: Earn Your Stripes
-    moves: 50
+    moves: 18
     colours: [red, blue, green, yellow, purple]
     goals: {blue: 22, yellow: 22}
-    star_scores: [2000, 8000, 12000]
+    star_scores: [2500, 6500, 9500]
     map: |
       - . . . . . . -
       . . . . . . . .
@@ -33,10 +33,10 @@ levels:
 
   soda_spill:   # Stains: match on top of them.
     caption: Soda Spill
-    moves: 50
+    moves: 18
     colours: [red, blue, green, yellow, purple]
     goals: {stain: 16}
-    star_scores: [2000, 8000, 12000]
+    star_scores: [2500, 6500, 9500]
     map: |
       . . . . . . . .
       . . . . . . . .
@@ -49,10 +49,10 @@ levels:
 
   all_wrapped_up:   # A heart with specials in it, side by side.
     caption: All Wrapped Up
-    moves: 50
+    moves: 28
     colours: [red, blue, green, yellow, purple]
     target: 8000
-    star_scores: [2000, 8000, 12000]
+    star_scores: [8000, 11000, 13500]
     map: |
       -  .  .  -  -  -  .  .  -
       .  .  .  .  -  .  .  .  .
@@ -65,10 +65,10 @@ levels:
 
   wafer_thin:   # Wafers: match beside them.
     caption: Wafer Thin
-    moves: 50
+    moves: 32
     colours: [red, blue, green, yellow, purple]
     goals: {wafer: 20}
-    star_scores: [2000, 8000, 12000]
+    star_scores: [3000, 9000, 13000]
     map: |
       . . . . . . . .
       . . . . . . . .
@@ -81,10 +81,10 @@ levels:
 
   prism_party:   # A prism to try, and a line of five to make another.
     caption: Prism Party
-    moves: 50
+    moves: 16
     colours: [red, blue, green, yellow, purple]
     goals: {green: 30, purple: 30, red: 30}
-    star_scores: [2000, 8000, 12000]
+    star_scores: [2500, 7000, 10000]
     map: |
       - - . . . . . - -
       - . . . . . . . -
@@ -98,10 +98,10 @@ levels:
 
   cherry_on_top:   # Cherries: bring them down to the plates.
     caption: Cherry on Top
-    moves: 50
+    moves: 26
     colours: [red, blue, green, yellow, purple]
     goals: {cherry: 2}
-    star_scores: [2000, 8000, 12000]
+    star_scores: [2500, 7000, 10500]
     map: |
       . . C . C . .
       . . . . . . .
@@ -113,10 +113,10 @@ levels:
 
   doughnut:   # Jellies fall through the hole.
     caption: Doughnut
-    moves: 50
+    moves: 24
     colours: [red, blue, green, yellow, purple]
     goals: {stain: 28}
-    star_scores: [2000, 8000, 12000]
+    star_scores: [2000, 6000, 9000]
     map: |
       - . . . . . . -
       . . s s s s . .
@@ -129,10 +129,10 @@ levels:
 
   sugar_lock:   # Cages: match the jelly inside.
     caption: Sugar Lock
-    moves: 50
+    moves: 24
     colours: [red, blue, green, yellow, purple]
     goals: {cage: 10}
-    star_scores: [2000, 8000, 12000]
+    star_scores: [2500, 7000, 10500]
     map: |
       . . . . . . . .
       . . . . . . . .
@@ -145,10 +145,10 @@ levels:
 
   picnic_blanket:   # A checkered cloth, with wafers on it.
     caption: Picnic Blanket
-    moves: 50
+    moves: 26
     colours: [red, blue, green, yellow, purple]
     goals: {stain: 24, wafer: 6}
-    star_scores: [2000, 8000, 12000]
+    star_scores: [3500, 10500, 15500]
     map: |
       . . . . . . . .
       . . . . . . . .

@@ -4,10 +4,10 @@ levels:
     caption: Double Dip
     backdrop: &sunset
       uniforms: {zenith: "#9a6bf0", horizon: "#ffc98a", far_hills: "#ff8a8a", near_hills: "#ffb257", light: "#fff0e6"}
-    moves: 50
+    moves: 16
     colours: [red, blue, green, yellow, orange]
     goals: {stain: 25}
-    star_scores: [2000, 8000, 12000]
+    star_scores: [2000, 6000, 9000]
     map: |
       - . . . . . . . -
       . . . . . . . . .
@@ -21,10 +21,10 @@ levels:
   icing_on_the_cake:   # Iced wafers take two hits.
     caption: Icing on the Cake
     backdrop: *sunset
-    moves: 50
+    moves: 27
     colours: [red, blue, green, purple, orange]
     goals: {wafer: 23}
-    star_scores: [2000, 8000, 12000]
+    star_scores: [3500, 9500, 14000]
     map: |
       . . . . . . . . .
       . . . . . . . . .
@@ -39,10 +39,10 @@ levels:
   rock_garden:   # Nothing breaks rock sugar. Jellies slip round it.
     caption: Rock Garden
     backdrop: *sunset
-    moves: 50
+    moves: 18
     colours: [red, blue, green, yellow, purple, orange]
     goals: {orange: 22, green: 22}
-    star_scores: [2000, 8000, 12000]
+    star_scores: [2000, 6000, 8500]
     map: |
       . . . . . . . . .
       . . . . . . . . .
@@ -57,10 +57,10 @@ levels:
   sundae_glass:   # Cherries in a glass that narrows.
     caption: Sundae Glass
     backdrop: *sunset
-    moves: 50
+    moves: 27
     colours: [blue, green, yellow, purple, orange]
     goals: {cherry: 3, blue: 25}
-    star_scores: [2000, 8000, 12000]
+    star_scores: [3000, 8000, 11500]
     map: |
       . . C . C . C . .
       . . . . . . . . .
@@ -74,10 +74,10 @@ levels:
   fudge_factory:   # Fudge spreads in each turn that leaves it alone.
     caption: Fudge Factory
     backdrop: *sunset
-    moves: 50
+    moves: 22
     colours: [red, blue, green, yellow, purple]
     goals: {fudge: 16}
-    star_scores: [2000, 8000, 12000]
+    star_scores: [3500, 9500, 14000]
     map: |
       . . . . . . . .
       . . . . . . . .
@@ -91,10 +91,10 @@ levels:
   butterfly:   # Stained wings on a narrow body.
     caption: Butterfly
     backdrop: *sunset
-    moves: 50
+    moves: 18
     colours: [red, blue, yellow, purple, orange]
     goals: {stain: 22}
-    star_scores: [2000, 8000, 12000]
+    star_scores: [2000, 6000, 8500]
     map: |
       . . . - - - . . .
       . s s . - . s s .
@@ -108,10 +108,10 @@ levels:
   birdcage:   # Open the cage to get at the stains.
     caption: Birdcage
     backdrop: *sunset
-    moves: 50
+    moves: 18
     colours: [red, blue, green, yellow, orange]
     goals: {cage: 12, stain: 9}
-    star_scores: [2000, 8000, 12000]
+    star_scores: [2500, 7500, 11000]
     map: |
       . . . . . . . . .
       . . . . . . . . .
@@ -125,10 +125,10 @@ levels:
   fruit_salad:   # All six colours, and room for cascades.
     caption: Fruit Salad
     backdrop: *sunset
-    moves: 50
+    moves: 25
     colours: [red, blue, green, yellow, purple, orange]
     target: 9000
-    star_scores: [2000, 8000, 12000]
+    star_scores: [9000, 10500, 12500]
     map: |
       - . . . . . . . -
       . . . . . . . . .
@@ -143,10 +143,10 @@ levels:
   twin_jars:   # Two boards in one. Beams cross the gap.
     caption: Twin Jars
     backdrop: *sunset
-    moves: 50
+    moves: 22
     colours: [red, green, yellow, purple]
     goals: {stain: 20, wafer: 12}
-    star_scores: [2000, 8000, 12000]
+    star_scores: [3500, 10500, 15000]
     map: |
       . . . . - . . . .
       . . . . - . . . .
@@ -160,10 +160,10 @@ levels:
   layer_cake:   # Dig a way down for the cherries.
     caption: Layer Cake
     backdrop: *sunset
-    moves: 50
+    moves: 23
     colours: [red, blue, green, yellow, orange]
     goals: {cherry: 2, wafer: 16}
-    star_scores: [2000, 8000, 12000]
+    star_scores: [3000, 8000, 12000]
     map: |
       . . C . . C . .
       . . . . . . . .

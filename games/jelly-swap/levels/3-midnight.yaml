@@ -4,10 +4,10 @@ levels:
     caption: Moonlit Pond
     backdrop: &midnight
       uniforms: {zenith: "#171257", horizon: "#a35cd6", far_hills: "#8f7aff", near_hills: "#f07ac9", light: "#b8b0ed", night: 1}
-    moves: 50
+    moves: 20
     colours: [red, blue, green, yellow, purple]
     goals: {stain: 31}
-    star_scores: [2000, 8000, 12000]
+    star_scores: [4000, 11000, 16000]
     map: |
       - - . . . . . - -
       - . . . . . . . -
@@ -22,10 +22,10 @@ levels:
   hourglass:   # Everything passes through the waist.
     caption: Hourglass
     backdrop: *midnight
-    moves: 50
+    moves: 24
     colours: [red, blue, yellow, purple, orange]
     goals: {stain: 24, purple: 30}
-    star_scores: [2000, 8000, 12000]
+    star_scores: [4500, 12500, 18000]
     map: |
       . . . . . . . . .
       . . . . . . . . .
@@ -40,10 +40,10 @@ levels:
   midnight_snack:   # Fudge behind a wall of wafers.
     caption: Midnight Snack
     backdrop: *midnight
-    moves: 50
+    moves: 29
     colours: [red, blue, green, purple, orange]
     goals: {fudge: 14, wafer: 13}
-    star_scores: [2000, 8000, 12000]
+    star_scores: [5500, 16000, 23500]
     map: |
       . . . . . . . . .
       . . . . . . . . .
@@ -58,10 +58,10 @@ levels:
   jailbreak:   # Six colours, and rows of cages.
     caption: Jailbreak
     backdrop: *midnight
-    moves: 50
+    moves: 27
     colours: [red, blue, green, yellow, purple, orange]
     goals: {cage: 11}
-    star_scores: [2000, 8000, 12000]
+    star_scores: [2500, 7000, 10000]
     map: |
       . . . . . . . . .
       . . . . . . . . .
@@ -76,10 +76,10 @@ levels:
   cherry_orchard:   # Four cherries, with rocks and cages in the way.
     caption: Cherry Orchard
     backdrop: *midnight
-    moves: 50
+    moves: 28
     colours: [blue, green, yellow, purple, orange]
     goals: {cherry: 4}
-    star_scores: [2000, 8000, 12000]
+    star_scores: [3500, 10000, 14500]
     map: |
       . C . C . C . C .
       . . . . . . . . .
@@ -93,10 +93,10 @@ levels:
   waffle_iron:   # A stain under every wafer.
     caption: Waffle Iron
     backdrop: *midnight
-    moves: 50
+    moves: 20
     colours: [red, blue, green, yellow, orange]
     goals: {stain: 29, wafer: 12}
-    star_scores: [2000, 8000, 12000]
+    star_scores: [3500, 10500, 15500]
     map: |
       .  .  .  .  .  .  .  .  .
       .  .  .  .  .  .  .  .  .
@@ -111,10 +111,10 @@ levels:
   sweet_tooth:   # A large order in six colours, while fudge creeps in.
     caption: Sweet Tooth
     backdrop: *midnight
-    moves: 50
+    moves: 26
     colours: [red, blue, green, yellow, purple, orange]
     goals: {red: 28, yellow: 28, blue: 28}
-    star_scores: [2000, 8000, 12000]
+    star_scores: [2000, 6000, 8500]
     map: |
       - . . . - . . . -
       . . . . . . . . .
@@ -129,10 +129,10 @@ levels:
   sticky_corners:   # The last stains are the hardest to reach.
     caption: Sticky Corners
     backdrop: *midnight
-    moves: 50
+    moves: 30
     colours: [red, green, yellow, purple, orange]
     goals: {stain: 16}
-    star_scores: [2000, 8000, 12000]
+    star_scores: [7000, 20000, 29500]
     map: |
       S s . . . . . s S
       s s . . . . . s s
@@ -147,10 +147,10 @@ levels:
   the_vault:   # A prism and stains, walled in.
     caption: The Vault
     backdrop: *midnight
-    moves: 50
+    moves: 22
     colours: [red, blue, green, yellow, purple]
     goals: {stain: 8, cage: 6, fudge: 6}
-    star_scores: [2000, 8000, 12000]
+    star_scores: [3500, 9500, 14000]
     map: |
       . . . . . . . . .
       . . . . . . . . .
@@ -165,10 +165,10 @@ levels:
   grand_trifle:   # A layer of everything.
     caption: Grand Trifle
     backdrop: *midnight
-    moves: 50
+    moves: 21
     colours: [red, blue, green, yellow, orange]
     goals: {cherry: 2, stain: 15, wafer: 9}
-    star_scores: [2000, 8000, 12000]
+    star_scores: [6500, 18500, 26500]
     map: |
       . . C . . . C . .
       . . . . . . . . .
