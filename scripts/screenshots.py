@@ -26,6 +26,10 @@ SHOTS: dict[str, tuple[int, BotName, float]] = {  # The level, who plays, and fo
     "hex-garden": (1, "smart", 48),
     "pile-pop": (1, "random", 45),
     "peg-bounce": (6, "smart", 0.8),
+    "double-up": (1, "smart", 90.1),
+    "jelly-swap": (9, "smart", 5),
+    "block-fit": (1, "smart", 8.3),
+    "crate-push": (12, "smart", 3.3),
 }
 IN_GIF = ("watermelon-drop", "bubble-shooter", "peg-bounce")
 GIF_FRAMES, TICKS_PER_FRAME = 70, 3
