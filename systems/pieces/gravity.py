@@ -55,6 +55,8 @@ def _pulls(world: World) -> Iterator[tuple[tuple[Entity, str], Gravity]]:
 @derived(*BOARD, Piece, Cover, Gravity)
 def _plan(world: World, owner: Entity, direction: str) -> list[Drifter]:
     board, gravity = as_board(world, owner), owner.get(Gravity) or Gravity()
+    if not board.free:
+        return []
     drift = Drift.of(world, board, loose_on(world, board), direction, gravity.obstacles)
     return drift.fall(refill=gravity.refill is not None)
 

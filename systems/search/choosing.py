@@ -76,7 +76,7 @@ class Chooser:
         tried, may_wait = [], world.runs("turns") and _goes_on_by_itself(world)
         for _, move in [(0, ())] * may_wait + ranked[:tries]:
             yield
-            tried.append((_worth(world, snapshot, move), move))
+            tried.append(((yield from _worth(world, snapshot, move)), move))
         return max(tried, key=itemgetter(0))[1]
 
 
@@ -94,11 +94,14 @@ def _ranked(offers: list[Offer]) -> list[tuple[float, Move]]:
     return [(promise(), move) for move, promise, _ in offers if promise]
 
 
-def _worth(world: World, snapshot: Snapshot, move: Move) -> tuple[int, float]:
+def _worth(
+    world: World, snapshot: Snapshot, move: Move
+) -> Generator[None, None, tuple[int, float]]:
     settings = bot_settings(world)
     if world.runs("turns"):
         before = standing(future := understudy(world, snapshot))
-        play_through(future, move)
+        yield
+        yield from play_through(future, move)
         if move and standing(future) == before:
             return _IDLE_WORTH, 0
     else:
@@ -106,6 +109,7 @@ def _worth(world: World, snapshot: Snapshot, move: Move) -> tuple[int, float]:
     for _ in range(ticks_in(settings.foresight) if _goes_on_by_itself(world) else 0):
         if not future.playing or (settings.until and settings.until(Scope(future))):
             break
+        yield
         future.tick()
     return _OUTCOME_WORTH[future.outcome], goal_in(future)
 

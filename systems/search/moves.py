@@ -1,5 +1,7 @@
 """The moves that a world offers, and making one in a copy that nobody watches."""
 
+from collections.abc import Iterator
+
 from components.about import Bot
 from components.busy import busy
 from components.tweens import Tween
@@ -49,8 +51,11 @@ def is_quiet(world: World) -> bool:
     return not (under_way or world.postponed)
 
 
-def play_through(world: World, move: Move) -> None:
-    """Makes a move and waits for its end. A `Play` that sets nothing timed off takes no tick."""
+def play_through(world: World, move: Move) -> Iterator[None]:
+    """Makes a move and waits for its end, and yields before each further tick.
+
+    A `Play` that sets nothing timed off takes no tick at all.
+    """
     turns = world.system(TakeTurns)
     match move:
         case [Play() as play] if turns:
@@ -61,4 +66,5 @@ def play_through(world: World, move: Move) -> None:
     for _ in range(_LONGEST_TURN if turns else ticks_in(bot_settings(world).foresight)):
         if not world.playing or is_quiet(world):
             return
+        yield
         world.tick()

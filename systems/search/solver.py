@@ -65,8 +65,8 @@ class Solver:
         self._nodes: dict[object, _Node] = {}
 
     def steps(self) -> Iterator[None]:
-        """Searches, and yields after each move that it has tried."""
-        play_through(self._world, ())
+        """Searches, and yields after each move or tick that it has tried."""
+        yield from play_through(self._world, ())
         first = self._present()
         for pass_ in _WITH_BOUND if self._least else _WITHOUT_BOUND:
             is_whole = yield from self._search(first, *pass_)
@@ -116,7 +116,7 @@ class Solver:
         for offer in offers_in(world):
             if after is not node or world.variables.values != node.position.variables:
                 self._positions.go_to(node.position)
-            play_through(world, offer.move)
+            yield from play_through(world, offer.move)
             if offer.reflex or world.random.draws != draws:
                 self.met_chance = True
                 return

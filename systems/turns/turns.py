@@ -106,10 +106,10 @@ class TakeTurns(System, name="turns", phase=Phase.CLEANUP):
         """Goes on until the board is at rest, or has to be waited for."""
         turn = world.shared(Turn)
         for _ in range(_MOST_STEPS):
-            if self._is_held_up(world):
+            if self._is_held_up(world) or (turn.eventful and world.having(Moving)):
                 return
             settler = next((s for s in _settlers(world) if s.has_work(world)), None)
-            if (settler or turn.eventful) and world.having(Moving):
+            if settler and world.having(Moving):
                 return
             if settler:
                 turn.stage = "playing" if turn.stage == "playing" else "closing"
