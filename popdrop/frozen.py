@@ -23,7 +23,8 @@ def start() -> None:
         _free_children_of_our_libraries()
         _offer_spare_portaudio()
     title = Path(sys.executable).name.removesuffix(".exe")
-    if title == "popdrop" or (sys.stderr and sys.stderr.isatty()):
+    # On Windows this program never has a console, though `NUL` passes for one.
+    if title == "popdrop" or (sys.platform != "win32" and sys.stderr.isatty()):
         main()
         return
     sys.stdout = sys.stdout or io.StringIO()  # Windows gives a program without a console none.
