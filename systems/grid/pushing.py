@@ -13,7 +13,7 @@ from engine.store import derived
 from engine.units import Spot
 from engine.world import World
 from systems.graphs import distances
-from systems.grid.board import board_of, board_under, is_fixed
+from systems.grid.board import board_of, board_under, is_fixed, spot_of
 from systems.grid.directions import opposite
 from systems.grid.lattices import Lattice
 from systems.grid.moves import seat_of
@@ -28,7 +28,7 @@ def shoves_to(world: World, pieces: Any, cells: Any, *, by: Any) -> int | None:
     """At least how many steps it takes to shove pieces onto cells; `none` if it cannot be done."""
     [pusher], goals = entities_in(by), locate(world, cells)[1]
     yard = _yard(world, board_under(world, pusher).key)
-    spots = tuple(sorted(map(seat_of, entities_in(pieces))))
+    spots = tuple(sorted(filter(None, map(spot_of, entities_in(pieces)))))
     shoves, stands, tours = yard.outlook(spots, tuple(goals))
     if shoves in (0, math.inf):
         return None if shoves else 0

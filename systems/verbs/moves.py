@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import model_validator
 
-from components.grid import Landed
+from components.grid import Landed, Queued
 from components.merge import Merged
 from components.moves import OBSTACLES, Bumped, Direction, Fell, Moved, Obstacles
 from components.shapes import Footprint
@@ -38,7 +38,8 @@ Pair = Annotated[Expression, naming("a", "b")]
 
 
 def _seated(value: Any) -> list[Entity]:
-    pieces = [entity for entity in entities_in(value) if entity.alive]
+    """One that a changed map has left waiting for a cell is passed over."""
+    pieces = [entity for entity in entities_in(value) if entity.alive and not entity.get(Queued)]
     for piece in pieces:
         seat_of(piece)
     return pieces

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from components.busy import busy
-from components.grid import Blocker, Cell, Cover
+from components.grid import Cell, Cover
 from components.pieces import Piece
 from engine.faults import FaultError
 from engine.loading.game import Game
@@ -18,11 +18,12 @@ from popdrop.app.save_names import Identity
 from popdrop.app.saves import Saves
 from popdrop.app.session import Session
 from popdrop.tools.bots import RandomBot, play_out, ticks_of
-from systems.grid.board import board_of, spot_of
+from systems.grid.board import board_under, spot_of, stands
+from systems.grid.occupancy import filled_by
 from tests.kit import answer, command, few_of, start
 from tests.mutants import copy_game, mutate
 
-GAMES = ["bubble-shooter", "hex-garden", "tropical-merge", "peg-bounce", "pile-pop", "fish-drop", "kawaii-fruits", "watermelon-drop"]  # fmt: skip
+GAMES = ["bubble-shooter", "hex-garden", "tropical-merge", "peg-bounce", "pile-pop", "fish-drop", "kawaii-fruits", "watermelon-drop", "double-up", "jelly-swap", "block-fit", "crate-push"]  # fmt: skip
 CASES = [f"{game} {seed}" for seed in range(10) for game in GAMES]
 SAVES_OF_1 = Path(__file__).parents[1] / "fixtures/release-1.0/saves"
 
@@ -54,8 +55,10 @@ def saved_in_mid_move(game, level, dice):
 
 def assert_in_order(world):
     seated = [e for e in world.having(Cell) if e not in busy(world, "leaving")]
-    assert all(board_of(world).shape.holds(spot_of(e)) for e in seated)
-    spots = [spot_of(e) for e in seated if not e.get(Blocker)]
+    assert all(board_under(world, e).shape.holds(spot_of(e)) for e in seated)
+    spots = [
+        (e.get(Cell).board, s) for e in seated if stands(e.prefab) for s in filled_by(world, e)
+    ]
     assert len(spots) == len(set(spots))
     assert not any(e.get(Cover) for e in seated)
 
@@ -83,9 +86,12 @@ def assert_goes_on(save, game, scratch):
 def test_a_save_goes_on_after_a_change_and_after_its_reversal(case, tmp_path):
     dice, game_id = random.Random(case), case.split()[0]
     old = Game(copy_game(game_id, tmp_path / "old" / "mine"))
-    released = parse(Save, (SAVES_OF_1 / f"{game_id}.json").read_bytes())
+    files = SAVES_OF_1.glob(f"{game_id}.json")
+    released = [parse(Save, file.read_bytes()) for file in files]
     level = dice.choice(old.level_numbers)
-    new = working_mutant(old.folder, {level, old.level_number(released.level or "1")}, dice)
-    assert_goes_on(released, new, tmp_path)
+    levels = {level, *(old.level_number(save.level or "1") for save in released)}
+    new = working_mutant(old.folder, levels, dice)
+    for save in released:
+        assert_goes_on(save, new, tmp_path)
     for before, after in ((old, new), (new, old)):
         assert_goes_on(saved_in_mid_move(before, level, dice), after, tmp_path)

@@ -43,6 +43,17 @@ def address(game, export, host):
     return f"{host.url}{name}/"
 
 
+def follow_hint(tab):
+    tab.click("advise")
+    tab.until("popdrop.state().events.advised")
+    start, end = tab.python(
+        "from components.turns import Hint\napp.session.world.shared(Hint).path"
+    )
+    lift = tab.python("sum(e.part('carry').lift for e in app.session.world.tagged('carry'))")
+    tab.drag(start, (end[0], end[1] + lift))
+    tab.until("popdrop.state().events.turn_ended")
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_it_plays_and_sounds_and_a_reload_continues(game, address, browser):
     tab = Tab(phone(browser), f"{address}?seed=1")
@@ -50,7 +61,10 @@ def test_it_plays_and_sounds_and_a_reload_continues(game, address, browser):
     assert (tab.state()["game"], tab.state()["seed"]) == (game, 1)
     assert tab.js("spied.audio.state") == "suspended"
     before = tab.state()["events"].keys()
-    tab.click("spawn") if game == "tropical-merge" else tab.tap(270, 480)
+    if tab.python("app.session.world.runs('hints')"):
+        follow_hint(tab)
+    else:
+        tab.click("spawn") if game == "tropical-merge" else tab.tap(270, 480)
     tab.until("spied.peak() > 0.02")
     assert tab.state()["events"].keys() > before
 
