@@ -54,7 +54,7 @@ class Surface:
     @property
     def carrying_by_key(self) -> bool:
         """Whether it is the keys that hold a piece."""
-        return self.keyed and self.holding
+        return self.keyed and self.cursor is not None and self.holding
 
     @property
     def appearance(self) -> object:

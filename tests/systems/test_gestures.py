@@ -2,13 +2,14 @@
 
 import pytest
 
+from engine.inputs import Pointer
 from engine.units import ORIGIN, Point
 from popdrop.app.application import Application
 from popdrop.app.replay import Replay
 from popdrop.app.session import Session
 from popdrop.tools.bots import RandomBot, SmartBot, play_out
 from tests.boards import board_game, picture, played, seen
-from tests.kit import run, start
+from tests.kit import pages, run, start
 
 
 def keys(words):
@@ -184,3 +185,13 @@ def test_the_smart_bot_waits_where_a_timer_wins_and_any_move_loses(tmp_path):
     """
     session = start(board_game(tmp_path, "A", text, "tap: {}, timer: {seconds: 2}"))
     assert play_out(session, SmartBot(1), 3).outcome == "won"
+
+
+def test_escape_pauses_though_the_mouse_holds_a_piece(tmp_path):
+    app = Application(Session)
+    app.enter(start(board_game(tmp_path, "A .", "systems: {carry: }", "carry: {}")))
+    app.point(Pointer("press", Point(245, 400)))
+    app.tick()
+    app.front.keyed = True
+    app.command("back")
+    assert pages(app) == ["pause"]

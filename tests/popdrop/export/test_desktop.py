@@ -264,7 +264,8 @@ def test_a_build_for_windows_plays_without_python(desktop, mod, tmp_path):
     screen.await_event("my jar", "dropped")
     screen.quit()
 
-    failing = subprocess.Popen(["wine", folder / f"{NAME}.exe", "play", "no-such-game"], env=wine.env, stderr=subprocess.DEVNULL)  # fmt: skip
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)  # As in `launch`.
+    failing = subprocess.Popen(["wine", folder / f"{NAME}.exe", "play", "no-such-game"], env=wine.env, **pipes)  # fmt: skip
     with failing:
         try:
             assert eventually(lambda: screen.xdo("search", "--onlyvisible", "--name", "Jar 2"))
