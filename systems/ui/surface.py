@@ -49,7 +49,8 @@ class Surface:
     def holding(self) -> bool:
         """Whether a press has picked something up, or begun a path."""
         world = self.world
-        return bool(world.having(Held)) or any(system.holds(world) for system in world.systems)
+        held = world.having(Held) or any(system.holds(world) for system in world.systems)
+        return world.playing and bool(held)
 
     @property
     def carrying_by_key(self) -> bool:
