@@ -83,6 +83,7 @@ def find_the_way_out(app):
         if pages(app) == ["pause"]:
             click(app, "launcher")
         else:
+            app.settle()  # A new dialog ignores a key that is tapped on and on.
             app.command("back")
         run(app, 0.05)
     raise AssertionError(f"A dead end at {pages(app)}")
