@@ -8,14 +8,15 @@ import pytest
 
 from popdrop.app.recording import physics_version
 from popdrop.tools.scenario.running import run_scenario
-from tests.kit import answer, start
+from tests.kit import answer, few_of, start
 
 CORPUS = Path(__file__).parent / "fixtures" / "release-1.0"
 EXPECTED = json.loads((CORPUS / "expected.json").read_text("utf-8"))
 MODS = sorted(file.parent for file in CORPUS.glob("*/*/game.yaml"))
+QUICK_MODS = [mod for mod in MODS if mod.name not in ("tropical-merge", "pile-pop", "peg-bounce")]
 
 
-@pytest.mark.parametrize("folder", MODS, ids=lambda folder: folder.name)
+@pytest.mark.parametrize("folder", few_of(MODS, QUICK_MODS), ids=lambda folder: folder.name)
 def test_a_game_of_format_1_passes_its_scenarios(folder):
     results = answer("test", folder)
     assert len(results) == len(list(folder.glob("tests/*.yaml")))

@@ -130,6 +130,7 @@ SOURCES = {
 JUNK = ["", "[]", "{}", "[[1]]", "{a: {b: c}}", "-1", "1e999", "x", "[a, b]", "{without: x}"]
 
 
+@pytest.mark.long
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.sampled_from(sorted(SOURCES)), st.integers(0, 999), st.sampled_from(JUNK))
 def test_a_mangled_value_never_gives_a_traceback(make_game, name, number, junk):

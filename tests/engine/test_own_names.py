@@ -8,7 +8,7 @@ from engine.events import Event
 from engine.loading.editions import keywords_of
 from engine.prefab import Component
 from engine.storage.folders import game_folders
-from tests.kit import answer, messages, process, run, start, with_plugins, write_game
+from tests.kit import answer, few_of, messages, process, run, start, with_plugins, write_game
 
 
 def values_of(folder, seconds=0):
@@ -63,7 +63,7 @@ def test_a_prefab_that_is_named_after_its_own_component_hides_nothing(make_game)
     assert world.tagged("piece") == [world.named("a")]
 
 
-@pytest.mark.parametrize("game", game_folders())
+@pytest.mark.parametrize("game", few_of(game_folders(), ["hex-garden", "double-up"]))
 def test_a_shipped_game_plays_the_same_whatever_a_mod_names_its_things(game, make_game):
     def end_of(text):
         state = answer(

@@ -10,7 +10,7 @@ from components.widgets import Dialogs
 from engine.snapshot import Snapshot, restore, take_snapshot
 from engine.storage.folders import game_folders
 from popdrop.tools.bots import RandomBot, play_out
-from tests.kit import run, shipped, start
+from tests.kit import few_of, run, shipped, start
 
 PAYING_TWEEN = """
     systems: {tweens: }
@@ -35,7 +35,10 @@ def contents(world):
     }  # fmt: skip
 
 
-@pytest.mark.parametrize("game", game_folders())
+@pytest.mark.parametrize(
+    "game",
+    few_of(game_folders(), ["watermelon-drop", "bubble-shooter", "tropical-merge", "block-fit"]),
+)
 @settings(max_examples=4, phases=[Phase.generate])  # Shrinking would take minutes a game.
 @given(seed=st.integers(0, 999), pauses=st.lists(st.integers(1, 90), min_size=6, max_size=6))
 def test_a_restored_world_has_the_components_of_the_live_one(game, seed, pauses):

@@ -15,7 +15,7 @@ from PIL import Image
 from engine.faults import FaultError
 from engine.loading.game import Game
 from engine.platform.desktop.graphics import headless_context
-from engine.storage.folders import bundled
+from engine.storage.folders import bundled, game_folders
 from engine.viewport import Viewport
 from popdrop.tools.bots import RandomBot, play_out
 from popdrop.tools.check import inspect_levels
@@ -142,10 +142,9 @@ def mutated(text, dice):
 
 
 @pytest.mark.parametrize("rounds", few_of([5, 100], [5]))
-@pytest.mark.parametrize(
-    "source", sorted(bundled("games").iterdir()), ids=lambda folder: folder.name
-)
-def test_a_mutated_game_plays_and_draws_or_gets_a_fault(source, rounds, tmp_path):
+@pytest.mark.parametrize("name", few_of(game_folders(), ["pile-pop", "hex-garden", "block-fit"]))
+def test_a_mutated_game_plays_and_draws_or_gets_a_fault(name, rounds, tmp_path):
+    source = bundled("games") / name
     folder = shutil.copytree(source, tmp_path / "mutant", ignore=shutil.ignore_patterns("tests"))
     dice, renderer = random.Random(f"{source.name} {rounds}"), Renderer(headless_context())
     outcomes = set()

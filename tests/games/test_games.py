@@ -36,7 +36,8 @@ def test_a_shipped_game_has_no_faults(game):
 
 
 @pytest.mark.parametrize("path", SCENARIOS, ids=lambda path: f"{path.parts[-3]}/{path.stem}")
-def test_a_shipped_scenario_passes(path):
+def test_a_shipped_scenario_passes(path, monkeypatch):
+    monkeypatch.setattr("popdrop.tools.scenario.running.load_game", shipped)  # Loads each once.
     assert run_scenario(path)[1] == []
 
 

@@ -11,8 +11,9 @@ from engine.transform import X, Y
 from popdrop.app.replay import Replay
 from popdrop.tools.bots import RandomBot, SmartBot, ticks_of
 from systems.grid.anchoring import DropLoose
-from systems.grid.board import board_of
+from systems.grid.board import board_of, board_under
 from systems.grid.hanging import loose
+from systems.grid.occupancy import filled_by
 from tests.kit import few_of, shipped, start
 
 GAMES = sorted(folder.name for folder in bundled("games").iterdir())
@@ -33,15 +34,20 @@ def check_walls(world):
 
 def check_cells(world):
     board = board_of(world)
-    seated = [(cell.column, cell.row) for piece, cell in world.query(Cell) if piece.read("piece") and not piece.read("popping")]  # fmt: skip
+    pieces = (
+        piece for piece in world.having(Cell) if piece.read("piece") and not piece.read("popping")
+    )
+    seated = [(board_under(world, p).key, spot) for p in pieces for spot in filled_by(world, p)]
     assert len(seated) == len(set(seated))
-    assert all(map(board.cells.holds, seated))
+    assert all(board_of(world, key).cells.holds(spot) for key, spot in seated)
     if world.system(DropLoose) and world.playing and not world.tagged("popping"):
         assert loose(board.cells, board.pieces) == []
 
 
 @pytest.mark.parametrize("seed", few_of(range(GAMES_EACH + 1), [0]))
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    "game", few_of(GAMES, ["watermelon-drop", "bubble-shooter", "tropical-merge", "block-fit"])
+)
 def test_nothing_goes_wrong_on_any_tick(game, seed):
     levels = shipped(game).level_numbers
     session = start(game, levels[seed * 7 % len(levels)], seed, record=True)

@@ -90,7 +90,9 @@ def find_the_way_out(app):
 
 
 @pytest.mark.parametrize("steps", few_of([60, 1500], [60]))
-@pytest.mark.parametrize("game", game_folders())
+@pytest.mark.parametrize(
+    "game", few_of(game_folders(), ["pile-pop", "tropical-merge", "jelly-swap"])
+)
 def test_no_input_breaks_anything_or_leads_to_a_dead_end(game, steps):
     dice = random.Random(f"{game} {steps}")
     with closing(Saves()) as saves, closing(Screen(app := Application(lambda g: Session(g, seed=1), saves))) as screen:  # fmt: skip

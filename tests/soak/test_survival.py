@@ -52,6 +52,7 @@ def test_a_recording_from_other_physics_says_so(tmp_path):
     assert "made with pymunk 6.0" in result.stderr
 
 
+@pytest.mark.long
 def test_a_damaged_cache_is_made_again(tmp_path, monkeypatch):
     monkeypatch.setenv("POPDROP_HOME", str(tmp_path / "own"))
 
@@ -69,6 +70,7 @@ def test_a_damaged_cache_is_made_again(tmp_path, monkeypatch):
     assert outputs() == expected
 
 
+@pytest.mark.long
 def test_with_no_writable_home_and_a_plain_locale_a_game_still_plays(desktop, tmp_path):
     (tmp_path / "file").write_text("")
     folder = write_game(tmp_path / "crème", "extends: hex-garden\nabout: {blurb: Crème brûlée}")
@@ -84,6 +86,7 @@ def test_with_no_writable_home_and_a_plain_locale_a_game_still_plays(desktop, tm
     assert [line for line in warned if "site-packages" not in line] == []
 
 
+@pytest.mark.long
 def test_with_an_old_opengl_the_message_says_what_to_do(desktop, tmp_path):
     env = desktop().env | {"MESA_GL_VERSION_OVERRIDE": "2.1", "MESA_GLSL_VERSION_OVERRIDE": "120"}
     for line in (("play", "fish-drop"), ("sim", "fish-drop", "--screenshot", tmp_path / "a.png")):

@@ -16,7 +16,7 @@ from engine.units import Point
 from systems.audio.soundtrack import Soundtrack
 from systems.audio.synth import SONG_LOUDNESS, render_note, render_song
 from systems.grid.board import board_of, put
-from tests.kit import of_topic, run, shipped, start
+from tests.kit import few_of, of_topic, run, shipped, start
 
 
 def loudest_hertz(mono, low=0, high=RATE):
@@ -64,7 +64,9 @@ def test_a_song_keeps_its_tempo_and_its_swing(make_game):
     assert onsets == pytest.approx([0, 1 / 3, 0.5, 1, 4 / 3, 1.5], abs=0.002)
 
 
-@pytest.mark.parametrize("game", [*game_folders(), str(bundled("data") / "menus")])
+@pytest.mark.parametrize(
+    "game", few_of([*game_folders(), str(bundled("data") / "menus")], ["hex-garden", "crate-push"])
+)
 def test_shipped_songs_loop_without_a_click_at_one_loudness(game):
     definition = shipped(game).level()
     song = definition.all(Song)[definition.section(Music).song]

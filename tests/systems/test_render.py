@@ -23,7 +23,7 @@ from systems.render.renderer import Renderer
 from systems.render.scene import Scene
 from systems.ui.surface import Surface
 from tests.boards import board_game
-from tests.kit import run, start
+from tests.kit import few_of, run, start
 
 BLACK = {"black.glsl": "vec3 backdrop(vec2 at, float time) { return vec3(0.0); }"}
 ON_BLACK = "backdrop: {shader: black.glsl}\n"
@@ -212,7 +212,9 @@ def test_every_page_of_the_menus_draws_within_the_budget(renderer, game):
     assert len(seen) == len(dialogs)
 
 
-@pytest.mark.parametrize("game", game_folders())
+@pytest.mark.parametrize(
+    "game", few_of(game_folders(), ["fish-drop", "tropical-merge", "double-up"])
+)
 def test_drawing_only_what_has_changed_gives_the_same_picture_in_few_calls(game):
     gl, viewport, bot = headless_context(), Viewport(300, 480), RandomBot(1)
     session, incremental, whole = start(game), Renderer(gl, incremental=True), Renderer(gl)

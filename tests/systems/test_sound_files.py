@@ -51,6 +51,7 @@ def test_a_music_file_loops_at_the_loudness_of_a_song(make_game, tmp_path):
     assert heard(folder, 3, tmp_path)[2 * RATE :].std() == pytest.approx(SONG_LOUDNESS, rel=0.02)
 
 
+@pytest.mark.long
 def test_a_level_can_replace_an_inherited_song_with_a_file(make_game):
     text = "extends: bubble-shooter\nlevels: {more: {map: R R, music: a.wav}}"
     assert messages(make_game(text, {"a.wav": encoded(tone(440), "WAV")})) == []

@@ -69,7 +69,10 @@ def test_each_game_takes_a_move_and_all_its_buttons_can_be_reached(game):
     app = application_of(game)
     keys(app, RIGHT, "act", RIGHT, "act", RIGHT, "act")
     counts = app.session.world.event_counts
-    assert any(counts[topic] for topic in ("dropped", "fired", "landed", "tapped", "swiped"))
+    assert any(
+        counts[topic]
+        for topic in ("dropped", "fired", "landed", "tapped", "swiped", "moved", "refused")
+    )
     if app.front.carrying_by_key:  # Tab stays with a piece that is lifted.
         keys(app, "back")
     keys(app, "switch")

@@ -133,6 +133,7 @@ def test_without_portaudio_the_game_runs_and_says_how_to_get_it(desktop, tmp_pat
     assert screen.quit().count("libportaudio2") == 1
 
 
+@pytest.mark.long
 def test_a_replay_shows_in_a_window_and_doctor_is_content(desktop, tmp_path):
     screen, recording = desktop(), tmp_path / "run.json"
     answer("sim", GAME, "--bot", "random", "--seconds", 1, "--record", recording)
@@ -173,6 +174,7 @@ def test_safe_margins_shrink_the_canvas_and_the_pointer_follows(desktop, home, t
     assert releases(recording) == pytest.approx([0, 959], abs=1.5)
 
 
+@pytest.mark.long
 def test_watch_follows_yaml_art_and_shaders_and_outlives_faults(desktop, make_game):
     sky = "vec3 backdrop(vec2 at, float time) { return vec3(%s); }"
     square = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="9" height="9" fill="%s"/></svg>'  # fmt: skip
@@ -244,6 +246,7 @@ def test_an_unexpected_error_saves_the_game_and_leaves_a_report_that_replays(
     assert screen.board()["variables"]["drops"] == answer("replay", report / "recording.json")["variables"]["drops"] == 1  # fmt: skip
 
 
+@pytest.mark.long
 def test_sound_returns_with_its_device(desktop, home):
     screen, address = desktop(), f"unix:{home}/speaker"
     (home / "alsa.conf").write_text(f'pcm.!default {{ type pulse server "{address}" }}')
@@ -281,6 +284,7 @@ def test_sound_returns_with_its_device(desktop, home):
     screen.quit()
 
 
+@pytest.mark.long
 def test_a_zip_dragged_onto_the_launcher_installs_and_dragged_text_does_nothing(
     desktop, make_game, home, tmp_path
 ):

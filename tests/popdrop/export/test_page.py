@@ -40,6 +40,7 @@ def stored(tab, name="hex-garden.json"):
     return json.loads(tab.js("name => Object.entries(localStorage).find(([key]) => key.startsWith('popdrop|') && key.endsWith(name))[1]", name))  # fmt: skip
 
 
+@pytest.mark.long
 def test_a_hidden_tab_pauses_saves_and_is_silent_and_a_lost_context_recovers(garden, browser):
     tab = Tab(phone(browser, script=AS_WITH_A_GRAPHICS_CARD), garden)
     tab.tap(270, 480)
@@ -107,6 +108,7 @@ def test_mouse_keys_and_gamepad_play(garden, browser):
     assert tab.pages() == ["pause"]
 
 
+@pytest.mark.long
 def test_one_tab_owns_a_save_which_survives_its_being_killed(garden, browser):
     first = Tab(profile := phone(browser), garden)
     first.tap(270, 480)
@@ -300,6 +302,7 @@ def test_a_modders_files_and_plugin_come_along(export, host, browser, tmp_path):
     assert seen[830, 270, 1] < 100
 
 
+@pytest.mark.long
 def test_no_webgl_and_a_failed_download_give_a_message(garden, browser):
     blind = Tab(phone(browser, script="HTMLCanvasElement.prototype.getContext = () => null; delete window.WebGL2RenderingContext;"))  # fmt: skip
     blind.page.goto(garden)

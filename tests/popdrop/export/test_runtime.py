@@ -28,6 +28,7 @@ pytestmark = pytest.mark.skipif(not shutil.which("npm"), reason="needs npm and n
 MODULE = b'"""Says hello."""\ndef greet():\n    """A greeting."""\n    return "hello"\n'
 
 
+@pytest.mark.long
 def test_the_shipped_files_run_the_libraries_and_our_bytecode(runtime, tmp_path):
     ours = compile_modules(runtime, {"pkg/__init__.py": b"", "pkg/mod.py": MODULE})
     assert list(ours) == ["pkg/__init__.pyc", "pkg/mod.pyc"]
@@ -103,6 +104,7 @@ def test_the_browser_has_the_physics_of_the_desktop():
     assert version("pymunk").split(".")[:2] == pins.PYMUNK.version.split(".")[:2]
 
 
+@pytest.mark.long
 def test_bytecode_is_never_checked_against_a_source(runtime):
     code = compile_modules(runtime, {"pkg/mod.py": MODULE})["pkg/mod.pyc"]
     assert code[:8] == pins.MAGIC_NUMBER + b"\1\0\0\0"
@@ -128,6 +130,7 @@ def test_a_python_with_the_same_bytecode_needs_no_node(runtime, monkeypatch, tmp
     assert compile_modules(runtime, {"mod.py": MODULE}) == {"mod.pyc": code}
 
 
+@pytest.mark.long
 def test_a_source_that_is_not_python_is_a_fault_with_its_place(runtime):
     with pytest.raises(FaultError, match=r"bad\.py:2:\d+: This is not valid Python 3\.14"):
         compile_modules(runtime, {"bad.py": b"a = 1\nb = = 2\n"})
@@ -168,6 +171,7 @@ json.dumps({
     assert not any(bytes(runtime_cache) in content for content in package_files(physics).values())
 
 
+@pytest.mark.long
 @pytest.mark.skipif(os.name == "nt", reason="the stand-in is a shell script")
 def test_a_failed_build_is_a_fault_with_the_compilers_words(runtime, tmp_path, monkeypatch):
     (tmp_path / "headers").mkdir()

@@ -14,7 +14,7 @@ from popdrop.app.session import Session
 from popdrop.tools.check import faults_of
 from popdrop.tools.packing import install
 from systems.ui.app_facts import AppFacts
-from tests.kit import answer, command, write_game
+from tests.kit import answer, command, few_of, write_game
 
 SHIPPED = sorted(folder.name for folder in bundled("games").iterdir())
 
@@ -24,7 +24,9 @@ def elsewhere(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-@pytest.mark.parametrize("base", SHIPPED)
+@pytest.mark.parametrize(
+    "base", few_of(SHIPPED, ["watermelon-drop", "tropical-merge", "crate-push"])
+)
 def test_a_new_game_passes_its_scenario_and_so_do_its_examples(base, tmp_path):
     assert command("new", "Mein Spiel é", "--from", base).exit_code == 0
     file = tmp_path / "Mein Spiel é" / "game.yaml"
@@ -105,6 +107,7 @@ def test_the_schema_refuses_a_slip(validator, text):
     assert not validator.is_valid(yaml.safe_load(text))
 
 
+@pytest.mark.long
 def test_balance_sums_up_the_same_games_that_sim_plays():
     options = ("bubble-shooter", "--level", 2, "--bot", "random")
     games = [answer("sim", *options, "--seed", seed) for seed in (1, 2, 3)]
