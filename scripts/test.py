@@ -4,22 +4,26 @@ With arguments it runs only pytest, and passes them on.
 """
 
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 from bootstrap import ROOT, check_javascript, prepare, run
 
-# Tests in a window mostly wait, so three workers suit even two cores.
-CHECKS = [
-    ("ruff", "check"),
-    ("ruff", "format", "--check"),
-    ("mypy",),
-    ("lint-imports",),
-    ("pytest", "--numprocesses", "3", "--dist", "worksteal", "-q"),
-]
+LINTERS = [("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",)]
+# Tests in a window or a browser mostly wait, so four workers suit even two cores.
+TESTS = ("pytest", "--numprocesses", "4", "--dist", "worksteal", "-q")
+
+
+def lint() -> list[str]:
+    """The names of the linters and type checkers that fail."""
+    failed = [" ".join(command[:2]) for command in LINTERS if run(*command, folder=ROOT)]
+    return failed + ["npm run check"] * bool(check_javascript())
+
 
 if __name__ == "__main__":
     prepare(tests=True)
-    commands = [("pytest", *sys.argv[1:])] if sys.argv[1:] else CHECKS
-    failed = [" ".join(command[:2]) for command in commands if run(*command, folder=ROOT)]
-    if not sys.argv[1:] and check_javascript():
-        failed.append("npm run check")
+    if sys.argv[1:]:
+        sys.exit(run("pytest", *sys.argv[1:], folder=ROOT))
+    with ThreadPoolExecutor() as beside:
+        linting = beside.submit(lint)
+        failed = ["pytest"] * bool(run(*TESTS, folder=ROOT)) + linting.result()
     sys.exit(f"Failed: {', '.join(failed)}" if failed else 0)

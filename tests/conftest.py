@@ -18,6 +18,11 @@ load_parts()
 os.environ["POPDROP_PYODIDE_URL"] = (Path(__file__).parent / "no-distribution").as_uri()
 
 
+def pytest_collection_modifyitems(items):
+    """The web's runtime takes minutes to fetch, which is best begun at once."""
+    items.sort(key=lambda item: "export" not in item.path.parts[-2:])
+
+
 @pytest.fixture(scope="session")
 def shared_cache(tmp_path_factory):
     return tmp_path_factory.mktemp("cache")

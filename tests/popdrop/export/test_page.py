@@ -175,6 +175,7 @@ def test_progress_goes_from_the_page_to_the_desktop_and_back(garden, browser, ho
     assert stored(tab, "replaced-1")["board"]["variables"]["score"] == 0
 
 
+@pytest.mark.long
 def test_it_can_be_installed_and_plays_offline_after_one_visit(garden, browser, host):
     tab = Tab(profile := phone(browser), garden)
     tab.until("navigator.serviceWorker.controller")

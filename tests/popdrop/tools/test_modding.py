@@ -230,6 +230,7 @@ def test_check_starts_each_level(make_game):
     assert "nothing to pick from" in fault.message
 
 
+@pytest.mark.long
 def test_a_zip_dropped_on_the_launcher_is_installed_and_anything_else_is_explained(
     make_game, tmp_path
 ):

@@ -27,7 +27,7 @@ type PyArray = {
 };
 
 /** Something that has happened, as `window.py` reads it. */
-type News = (string | number)[];
+type News = (string | number | boolean)[];
 
 interface Window {
   popdrop: { ready: Promise<void>; state(): unknown };
