@@ -13,7 +13,11 @@ from tests.kit import answer, few_of, start
 CORPUS = Path(__file__).parent / "fixtures" / "release-1.0"
 EXPECTED = json.loads((CORPUS / "expected.json").read_text("utf-8"))
 MODS = sorted(file.parent for file in CORPUS.glob("*/*/game.yaml"))
-QUICK_MODS = [mod for mod in MODS if mod.name not in ("tropical-merge", "pile-pop", "peg-bounce")]
+QUICK_MODS = [
+    mod
+    for mod in MODS
+    if mod.name not in ("tropical-merge", "pile-pop", "peg-bounce", "bubble-shooter")
+]
 
 
 @pytest.mark.parametrize("folder", few_of(MODS, QUICK_MODS), ids=lambda folder: folder.name)

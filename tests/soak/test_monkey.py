@@ -122,7 +122,7 @@ def gl_objects(gl):
     return counts
 
 
-@pytest.mark.parametrize("rounds", few_of([1, 25], [1]))
+@pytest.mark.parametrize("rounds", few_of([1, 25], []))
 def test_restarts_and_game_switches_leave_nothing_behind(rounds):
     """A round is 8 switches and 16 restarts."""
 

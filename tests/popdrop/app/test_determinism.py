@@ -2,6 +2,8 @@
 
 from functools import partial
 
+import pytest
+
 from engine.audio.output import MixedOutput
 from engine.inputs import Pointer
 from engine.pacing import Pacer
@@ -44,6 +46,7 @@ def hash_after_playing(rate, *, sound):
     return take_snapshot(world).digest()
 
 
+@pytest.mark.long
 def test_frame_rate_and_sound_do_not_change_the_hash():
     runs = [(30, False), (60, False), (60, True), (144, True)]
     assert len({hash_after_playing(rate, sound=sound) for rate, sound in runs}) == 1

@@ -371,6 +371,7 @@ def test_a_borrowed_id_gets_a_save_of_its_own(name, tmp_path):
         assert app._saves.slot.name.lower() != name.lower()
 
 
+@pytest.mark.long
 def test_the_launcher_notices_a_plugin_that_has_been_installed(tmp_path, home):
     write_game(home / "games" / "odd", "prefabs: {a: {glow: }}")
     cards = "from popdrop.app.catalogue import *; from popdrop.app.parts import *; load_parts()"

@@ -48,6 +48,7 @@ def test_the_window_fits_a_low_screen_and_letterboxes_when_resized(desktop, tmp_
     assert releases(recording) == pytest.approx([360, 600], abs=2)
 
 
+@pytest.mark.long
 def test_a_dense_screen_gets_real_pixels_and_the_same_pointer(desktop, tmp_path):
     screen, recording = desktop("1400x1600", dpi=192), tmp_path / "run.json"
     screen.launch("play", GAME, "--record", recording)
