@@ -53,14 +53,18 @@ models:
     - {size: 0.17, at: [-0.095, 0.48, 0.16], copies: 2, step: [0.36, 0, 0], sides: 10, color: "#d9142e", color_to: "#ff4a3d", gloss: 0.7}
     - {size: 0.17, at: [0.02, 0.59, 0.05], sides: 10, color: "#9a3fe0", gloss: 0.7}
   fruit_cart:
-    - {use: _fruit_cart, turn: [0, -16, 0], at: [0, 0, 0.02]}
+    - {use: _fruit_cart, turn: [0, -16, 0], at: [-0.07, 0, 0.02]}
 
   # Pottery
   clay_lump:
-    - {shape: cylinder, size: [0.66, 0.07, 0.66], at: [0, 0.035, 0], sides: 20, color: "#3f5f85", color_to: "#7f9fc0"}  # potter's bat
-    - {shape: lathe, curved: true, points: [[0.23, 0.06], [0.255, 0.12], [0.2, 0.2], [0.2, 0.26], [0.14, 0.32], [0.12, 0.38], [0, 0.42]], turn: [0, 0, 5], color: "#b8421c", color_to: "#ec8050", gloss: 0.4}
-    - {size: [0.2, 0.16, 0.2], at: [-0.13, 0.13, 0.13], copies: 3, spin: [0, 110, 0], sides: 10, color: "#b8421c", color_to: "#dc6a3c", gloss: 0.4}
-    - {shape: tube, points: [[0.06, 0.28, 0.02], [0.2, 0.43, 0.02], [0.29, 0.53, 0.02]], thickness: [0.05, 0.09, 0.06], sides: 8, color: "#7f4017", color_to: "#a85a21"}  # modelling tool
+    - {shape: lathe, points: [[0.21, 0], [0.21, 0.05], [0.08, 0.09], [0.08, 0.22]], color: "#0a6f88", color_to: "#14b0c0", gloss: 0.5}  # potter's wheel
+    - {shape: cylinder, size: [0.62, 0.06, 0.62], at: [0, 0.25, 0], sides: 20, color: "#3f5f85", color_to: "#8fb0d0", gloss: 0.5}
+    - {shape: ring, size: [0.54, 0.4, 0.54], thickness: 0.04, at: [0, 0.28, 0], sides: 20, color: "#3f5f85"}
+    - {shape: lathe, curved: true, points: [[0.22, 0.26], [0.2, 0.35], [0.185, 0.46], [0.12, 0.55], [0.06, 0.53], [0, 0.46]], turn: [0, 0, 4], at: [0.02, 0, 0], color: "#c2461c", color_to: "#f08450", gloss: 0.35}
+    - {size: [0.13, 0.03, 0.13], at: [-0.018, 0.525, 0], color: "#8f2c10"}  # thumb hole
+    - {size: [0.2, 0.2, 0.2], at: [0.11, 0.34, 0.06], copies: 3, spin: [0, -115, 0], step: [0, 0.03, 0], sides: 10, color: "#c2461c", color_to: "#e06c3a", gloss: 0.35}
+    - {size: [0.17, 0.05, 0.13], at: [0.22, 0.02, 0.22], sides: 8, color: "#d45a2c"}  # splashes
+    - {size: [0.1, 0.04, 0.09], at: [-0.23, 0.02, 0.2], sides: 8, color: "#d45a2c"}
   clay_bowl:
     - {shape: lathe, curved: true, points: [[0.18, 0], [0.19, 0.04], [0.31, 0.15], [0.37, 0.34], [0.33, 0.34], [0.25, 0.18], [0, 0.11]], sides: 24, color: "#b03c16", color_to: "#f0783a", gloss: 0.3}
     - {shape: lathe, curved: true, points: [[0, 0.115], [0.22, 0.16], [0.33, 0.33], [0.315, 0.33], [0.22, 0.19], [0, 0.14]], sides: 24, color: "#08788f", color_to: "#25d5cc", gloss: 0.7}  # glaze
@@ -167,7 +171,6 @@ models:
     - {use: _reed_cattail, size: [0.8, 0.9, 0.8], turn: [0, 0, 26], at: [0.09, 0.1, -0.02], mirror: true}
     - {use: _reed_cattail, size: [0.8, 0.9, 0.8], turn: [0, 0, 9], at: [0.02, 0.14, -0.04], mirror: true}
     - {shape: ring, size: 0.34, thickness: 0.2, at: [0, 0.27, 0], copies: 2, step: [0, 0.06, 0], color: "#ee3535"}
-    - {use: _goods_bow, size: 0.5, at: [0, 0.3, 0.18], color: "#ee3535"}
   _woven_mat_row:
     - {shape: box, size: [0.15, 0.06, 0.115], round: 0.028, at: [-0.26, 0.04, 0], copies: 3, step: [0.26, 0, 0], color: "#d98b1e", color_to: "#ffd04d"}
     - {shape: box, size: [0.11, 0.06, 0.15], round: 0.028, at: [-0.13, 0.04, 0], copies: 2, step: [0.26, 0, 0], color: "#1c7f2c", color_to: "#58b830"}
@@ -220,7 +223,7 @@ models:
   candle:
     - {shape: lathe, points: [[0.18, 0], [0.28, 0.08], [0.25, 0.09], [0.16, 0.05]], sides: 20, color: "#1466c9", color_to: "#3aa0f5", gloss: 0.6}
     - {shape: ring, size: 0.19, thickness: 0.26, turn: [90, 0, 0], at: [0.28, 0.14, 0], color: "#2a8cf0", gloss: 0.6}
-    - {shape: cylinder, size: [0.25, 0.38, 0.25], at: [0, 0.24, 0], color: "#f5c8a0", color_to: "#fff6e0", glow: 0.3}
+    - {shape: cylinder, size: [0.25, 0.38, 0.25], at: [0, 0.24, 0], color: "#8a3ce0", color_to: "#d08cff", glow: 0.25}
     - {shape: ring, size: 0.28, thickness: 0.25, at: [0, 0.42, 0], color: "#ffffff", glow: 0.4}
     - {size: [0.07, 0.18, 0.07], at: [-0.05, 0.35, 0.11], copies: 4, spin: [0, 70, 0], step: [0, 0.015, 0], sides: 8, color: "#ffffff", glow: 0.4}  # drips
     - {shape: cylinder, size: [0.025, 0.08, 0.025], at: [0, 0.46, 0], sides: 6, color: "#3a200c"}
@@ -241,7 +244,7 @@ models:
     - {size: 0.05, at: [0.13, 0.13, 0.26], copies: 2, step: [0, 0.36, 0], sides: 6, color: "#f0ff3d", glow: 1}
   paper_lantern:
     - {size: [0.72, 0.6, 0.72], at: [0, 0.58, 0], sides: 20, color: "#ff7a1c", color_to: "#f01830", glow: 0.6}
-    - {shape: ring, size: [0.74, 0.62, 0.5], thickness: 0.03, turn: [90, 15, 0], at: [0, 0.58, 0], copies: 6, spin: [0, 30, 0], sides: 20, color: "#ffc83d", glow: 0.5}  # ribs
+    - {shape: tube, curved: true, points: [[0, 0.3, 0.13], [0, 0.39, 0.28], [0, 0.58, 0.36], [0, 0.77, 0.28], [0, 0.86, 0.13]], thickness: 0.022, copies: 12, spin: [0, 30, 0], sides: 5, color: "#ffc83d", glow: 0.5}  # ribs
     - {shape: cylinder, size: [0.3, 0.09, 0.3], at: [0, 0.28, 0], copies: 2, step: [0, 0.6, 0], color: "#e8920c", color_to: "#ffd52e", gloss: 0.6}
     - {shape: ring, size: 0.19, thickness: 0.2, turn: [90, 0, 0], at: [0, 0.99, 0], color: "#8f0c2c"}
     - {size: 0.09, at: [0, 0.24, 0.14], sides: 8, color: "#ffd52e", gloss: 0.6}
@@ -284,15 +287,15 @@ models:
     - {use: _icicle_spike, size: [0.7, 0.42, 0.7], turn: [-15, 0, 0], at: [0.22, 0.7, 0]}
     - {shape: box, size: [0.72, 0.11, 0.24], round: 0.05, at: [0, 0.69, 0], color: "#1470e0", color_to: "#38b8ff", gloss: 0.7}
     - {size: [0.27, 0.15, 0.25], at: [-0.24, 0.76, 0], copies: 4, step: [0.16, 0, 0], sides: 10, color: "#a8dcff", color_to: "#ffffff", glow: 0.25}  # snow
-  _snowball:
-    - {size: 0.29, color: "#2f8ff5", color_to: "#ffffff", glow: 0.3}
+  _snowball_pile_ball:
+    - {size: 0.29, color: "#0c70f5", color_to: "#dcf6ff", glow: 0.4}
   snowball_pile:
     - {shape: cylinder, size: [0.92, 0.07, 0.84], taper: 0.94, at: [0, 0.035, 0], sides: 9, smooth: false, color: "#0c48c0", color_to: "#1a7cf0", gloss: 0.7}
-    - {use: _snowball, at: [-0.28, 0.2, 0.14], copies: 3, step: [0.28, 0, 0]}
-    - {use: _snowball, at: [-0.14, 0.2, -0.12], mirror: true}
-    - {use: _snowball, at: [-0.14, 0.43, 0.06], mirror: true}
-    - {use: _snowball, at: [0, 0.42, -0.17]}
-    - {use: _snowball, at: [0, 0.66, 0]}
+    - {use: _snowball_pile_ball, at: [-0.28, 0.2, 0.14], copies: 3, step: [0.28, 0, 0]}
+    - {use: _snowball_pile_ball, at: [-0.14, 0.2, -0.12], mirror: true}
+    - {use: _snowball_pile_ball, at: [-0.14, 0.43, 0.06], mirror: true}
+    - {use: _snowball_pile_ball, at: [0, 0.42, -0.17]}
+    - {use: _snowball_pile_ball, at: [0, 0.66, 0]}
     - {use: _goods_sparkle, size: 0.2, at: [0.25, 0.7, 0.1]}
   _igloo:
     - {shape: cylinder, size: [0.98, 0.05, 0.98], at: [0, 0.025, 0], sides: 20, color: "#1a7cf0"}
@@ -309,7 +312,7 @@ models:
     - {shape: box, size: [0.085, 0.12, 0.26], round: 0.025, at: [0.175, -0.07, 0], mirror: true, color: "#a8e4ff", glow: 0.2}
     - {shape: box, size: [0.3, 0.3, 0.22], round: 0.1, color: "#0a1c66"}
   igloo:
-    - {use: _igloo, size: [1, 1.12, 1], turn: [0, -20, 0]}
+    - {use: _igloo, size: [0.95, 1.12, 0.94], turn: [0, -20, 0]}
     - {shape: cylinder, size: [0.03, 0.32, 0.03], at: [0, 0.84, -0.04], sides: 6, color: "#1240a8"}
     - {shape: slab, points: [[0, 0.84], [0.26, 0.92], [0, 1]], thickness: 0.02, at: [0, 0, -0.04], color: "#f5303f"}
   _ice_swan_wing:
@@ -317,12 +320,12 @@ models:
   ice_swan:
     - {shape: lathe, points: [[0.47, 0], [0.47, 0.07], [0.38, 0.15]], size: [1, 1, 0.8], sides: 8, smooth: false, color: "#0c3cb8", color_to: "#1a7cf0", gloss: 0.8}
     - {size: [0.72, 0.38, 0.44], at: [0, 0.31, 0], sides: 10, smooth: false, color: "#1080f0", color_to: "#7fe0ff", gloss: 0.9, glow: 0.25}
-    - {shape: cone, size: [0.24, 0.32, 0.24], turn: [0, 0, -62], at: [0.36, 0.39, 0], sides: 6, smooth: false, color: "#2fa5fa", color_to: "#a8ecff", glow: 0.25}  # tail
+    - {shape: cone, size: [0.24, 0.32, 0.24], turn: [0, 0, -62], at: [0.33, 0.39, 0], sides: 6, smooth: false, color: "#2fa5fa", color_to: "#a8ecff", glow: 0.25}  # tail
     - {shape: tube, curved: true, points: [[-0.2, 0.3, 0.03], [-0.31, 0.48, 0.04], [-0.19, 0.74, 0.04], [-0.12, 0.95, 0.04], [-0.2, 1.06, 0.04], [-0.29, 1.01, 0.04]], thickness: [0.25, 0.14, 0.115, 0.13], sides: 10, color: "#1a94f5", color_to: "#7fe0ff", gloss: 0.9, glow: 0.25}
     - {size: [0.21, 0.17, 0.16], turn: [0, 0, 35], at: [-0.29, 1, 0.04], color: "#4fc8ff", color_to: "#8fe4ff", gloss: 0.9, glow: 0.25}
     - {shape: cone, size: [0.1, 0.18, 0.1], turn: [0, 0, 128], at: [-0.42, 0.905, 0.04], sides: 8, color: "#1240c0", gloss: 0.7}  # beak
     - {size: 0.05, at: [-0.31, 1.02, 0.11], sides: 8, color: "#0a1c66", gloss: 0.9}
-    - {use: _ice_swan_wing, turn: [-14, 0, -6], at: [0, 0.42, -0.1]}
+    - {use: _ice_swan_wing, turn: [-14, 0, -6], at: [-0.05, 0.42, -0.1]}
     - {use: _ice_swan_wing, turn: [4, 0, -14], at: [-0.12, 0.33, 0.19]}
     - {use: _goods_sparkle, size: 0.22, at: [0.3, 1.02, 0]}
 
@@ -369,24 +372,35 @@ models:
   jumper:
     - {use: _jumper, size: [1, 1.05, 1], turn: [-30, 0, 0], at: [0, 0.06, 0.2]}
   _patchwork_quilt_patch:
-    - {shape: slab, points: [[-0.125, -0.125], [0.125, -0.125], [0.125, 0.125], [-0.125, 0.125]], thickness: 0.04, round: 0.035, glow: 0.15}
-  _patchwork_quilt_frill:
-    - {size: [0.13, 0.12, 0.1], at: [-0.44, 0.45, 0], copies: 8, step: [0.11, 0, 0], sides: 8, color: "#e0287a"}
-  _patchwork_quilt:
-    - {shape: box, size: [0.9, 0.9, 0.09], round: 0.045, color: "#fff6e8", glow: 0.2}
-    - {use: _patchwork_quilt_frill, copies: 4, spin: [0, 0, 90]}
-    - {use: _patchwork_quilt_patch, at: [-0.27, 0.27, 0.035], copies: 2, spin: [0, 0, 180], color: "#2a8cf0"}
-    - {use: _patchwork_quilt_patch, at: [0.27, 0.27, 0.035], copies: 2, spin: [0, 0, 180], color: "#34c050"}
-    - {use: _patchwork_quilt_patch, at: [0, 0.27, 0.035], copies: 2, spin: [0, 0, 180], color: "#ffb81f"}
-    - {use: _patchwork_quilt_patch, at: [0.27, 0, 0.035], mirror: true, color: "#a657f2"}
-    - {use: _patchwork_quilt_patch, at: [0, 0, 0.035], color: "#f5303f"}
-    - {use: _nature_white, size: [0.16, 0.16, 0.08], at: [0.27, 0.27, 0.095], copies: 4, spin: [0, 0, 90]}
-    - {use: _goods_star, size: [0.2, 0.2, 0.1], at: [0, 0, 0.095]}
+    - {shape: box, size: [0.2, 0.21, 0.085], round: 0.035, glow: 0.2}
+  _patchwork_quilt_warm:  # One row of patches.
+    - {use: _patchwork_quilt_patch, at: [-0.27, 0, 0], color: "#f5303f"}
+    - {use: _patchwork_quilt_patch, at: [-0.09, 0, 0], color: "#fff2dc"}
+    - {use: _patchwork_quilt_patch, at: [0.09, 0, 0], color: "#2a8cf0"}
+    - {use: _patchwork_quilt_patch, at: [0.27, 0, 0], color: "#ffc21f"}
+    - {use: _nature_pink, size: [0.14, 0.14, 0.06], at: [-0.09, 0, 0.045]}
+    - {shape: box, size: [0.045, 0.014, 0.02], at: [0, -0.06, 0.04], copies: 3, step: [0, 0.06, 0], color: "#ffffff", glow: 0.4}  # stitches
+  _patchwork_quilt_cool:
+    - {use: _patchwork_quilt_patch, at: [-0.27, 0, 0], color: "#14c0b8"}
+    - {use: _patchwork_quilt_patch, at: [-0.09, 0, 0], color: "#ff8a1f"}
+    - {use: _patchwork_quilt_patch, at: [0.09, 0, 0], color: "#ff6fb0"}
+    - {use: _patchwork_quilt_patch, at: [0.27, 0, 0], color: "#9a4ff0"}
+    - {size: [0.04, 0.04, 0.02], at: [0.23, 0.04, 0.042], copies: 2, step: [0.08, -0.08, 0], mirror: true, sides: 6, color: "#ffffff", glow: 0.4}
+  _patchwork_quilt:  # Draped over a rack.
+    - {shape: box, size: [0.075, 0.92, 0.075], at: [0.43, 0.46, -0.2], mirror: true, color: "#7f4017", color_to: "#b8661f"}
+    - {shape: box, size: [0.085, 0.07, 0.36], at: [0.43, 0.035, -0.18], mirror: true, color: "#7f4017"}
+    - {size: 0.13, at: [0.43, 0.96, -0.2], mirror: true, sides: 10, color: "#b8661f", gloss: 0.5}
+    - {shape: box, size: [0.86, 0.06, 0.06], at: [0, 0.79, -0.2], color: "#975020"}
+    - {use: _patchwork_quilt_cool, turn: [20, 180, 0], at: [0, 0.72, -0.3]}
+    - {use: _patchwork_quilt_warm, turn: [-75, 0, 180], at: [0, 0.84, -0.2]}
+    - {use: _patchwork_quilt_cool, turn: [-25, 0, 0], at: [0, 0.72, -0.08]}
+    - {use: _patchwork_quilt_warm, turn: [-10, 0, 0], at: [0, 0.535, -0.02]}
+    - {use: _patchwork_quilt_cool, size: [1.02, 1, 1], turn: [-20, 0, 180], at: [0, 0.345, 0.03]}
+    - {use: _patchwork_quilt_warm, size: [1.05, 1, 1], turn: [-48, 0, 180], at: [0, 0.185, 0.13]}
+    - {use: _patchwork_quilt_cool, size: [1.08, 1, 1], turn: [-74, 0, 0], at: [0, 0.09, 0.29]}
+    - {size: [0.12, 0.07, 0.13], at: [-0.35, 0.05, 0.41], copies: 8, step: [0.1, 0, 0], sides: 8, color: "#ffffff", glow: 0.3}  # frill
   patchwork_quilt:
-    - {shape: box, size: [0.78, 0.15, 0.74], round: 0.075, turn: [0, -16, 0], at: [0, 0.075, 0], color: "#1a6fd6", color_to: "#4aa8ff"}  # folded layers
-    - {shape: box, size: [0.76, 0.15, 0.68], round: 0.075, turn: [8, -16, 0], at: [0, 0.21, -0.01], color: "#f59a0e", color_to: "#ffd83d"}
-    - {shape: box, size: [0.74, 0.24, 0.4], round: 0.1, turn: [14, -16, 0], at: [0.04, 0.36, -0.14], color: "#a657f2"}
-    - {use: _patchwork_quilt, size: [0.84, 0.84, 1.1], turn: [-64, -16, 0], at: [0, 0.47, 0.02]}
+    - {use: _patchwork_quilt, size: [0.96, 1.05, 0.88], turn: [0, -16, 0], at: [-0.01, 0, 0]}
 
   # Tea
   _tea_leaf_bag:
@@ -438,11 +452,12 @@ models:
     - {shape: ring, size: 0.18, thickness: 0.24, turn: [90, 0, 0], at: [0, 1.05, 0], color: "#ffc61f", gloss: 0.7}
   samovar:
     - {shape: cylinder, size: [0.86, 0.05, 0.8], at: [0, 0.025, 0.06], sides: 24, color: "#8f0c2c", color_to: "#d4142a", gloss: 0.6}  # tray
-    - {shape: lathe, curved: true, points: [[0.23, 0.05], [0.11, 0.14], [0.13, 0.23], [0.28, 0.36], [0.33, 0.58], [0.29, 0.75], [0.15, 0.82], [0.15, 0.89]], at: [0, 0, -0.04], sides: 20, color: "#d96f00", color_to: "#ffd83d", gloss: 0.9, glow: 0.1}
-    - {shape: lathe, points: [[0.332, 0.53], [0.338, 0.6], [0.322, 0.69]], at: [0, 0, -0.04], sides: 20, color: "#1a48c9", color_to: "#2a7cf0", gloss: 0.7}
-    - {use: _nature_white, size: [0.13, 0.13, 0.1], at: [0, 0.61, 0.3]}
+    - {shape: lathe, curved: true, points: [[0.23, 0.05], [0.11, 0.14], [0.16, 0.2], [0.29, 0.28], [0.31, 0.52], [0.3, 0.75], [0.15, 0.82], [0.15, 0.89]], at: [0, 0, -0.04], sides: 20, color: "#6f88b8", color_to: "#e8f2ff", gloss: 1, glow: 0.1}
+    - {shape: lathe, points: [[0.318, 0.5], [0.326, 0.6], [0.322, 0.7]], at: [0, 0, -0.04], sides: 20, color: "#1a48c9", color_to: "#2a7cf0", gloss: 0.7}
+    - {use: _nature_orange, size: [0.17, 0.17, 0.1], at: [0, 0.6, 0.29]}
+    - {shape: ring, size: 0.66, thickness: 0.06, at: [0, 0.49, -0.04], copies: 2, step: [0, 0.22, 0], sides: 20, color: "#ffc61f", gloss: 0.7}
     - {shape: tube, curved: true, points: [[0.28, 0.72, -0.04], [0.43, 0.76, -0.04], [0.46, 0.6, -0.04], [0.29, 0.45, -0.04]], thickness: 0.065, sides: 8, mirror: true, color: "#85451b", color_to: "#b8661f", gloss: 0.6}
-    - {shape: tube, curved: true, points: [[-0.06, 0.4, 0.2], [-0.15, 0.41, 0.34], [-0.19, 0.37, 0.39], [-0.19, 0.29, 0.39]], thickness: 0.075, sides: 8, color: "#9fb0cc", gloss: 0.9}  # tap
+    - {shape: tube, curved: true, points: [[-0.06, 0.4, 0.2], [-0.15, 0.41, 0.34], [-0.19, 0.37, 0.39], [-0.19, 0.29, 0.39]], thickness: 0.075, sides: 8, color: "#ffb81a", gloss: 0.9}  # tap
     - {shape: ring, size: 0.12, thickness: 0.32, turn: [90, 0, 0], at: [-0.15, 0.49, 0.34], color: "#e8243c"}
     - {shape: lathe, points: [[0.05, 0], [0.085, 0.05], [0.095, 0.12]], at: [-0.19, 0.05, 0.33], color: "#ffffff", glow: 0.3}  # cup
     - {size: [0.15, 0.015, 0.15], at: [-0.19, 0.17, 0.33], color: "#a8480f"}
@@ -459,9 +474,9 @@ models:
     - {size: [0.7, 0.26, 0.6], at: [0, 0.08, 0], sides: 7, smooth: false, color: "#3a3c5c", color_to: "#747a9e"}
     - {size: [0.25, 0.19, 0.23], at: [0.1, 0.07, 0.27], copies: 5, spin: [0, 70, 0], sides: 5, smooth: false, color: "#4a4e70", color_to: "#8a90b0"}
   crystal_chip:
-    - {shape: lathe, points: [[0, -0.32], [0.17, -0.14], [0.17, 0.14], [0, 0.34]], sides: 5, smooth: false, turn: [0, 15, -42], at: [-0.02, 0.27, 0], color: "#d4148a", color_to: "#ffa8dc", gloss: 0.8, glow: 0.25}
+    - {shape: lathe, points: [[0, -0.32], [0.17, -0.14], [0.17, 0.14], [0, 0.34]], sides: 5, smooth: false, size: 1.15, turn: [0, 15, -42], at: [-0.02, 0.3, 0], color: "#d4148a", color_to: "#ffa8dc", gloss: 0.8, glow: 0.25}
     - {use: _crystal_rose, size: [0.34, 0.22, 0.34], turn: [0, 0, -50], at: [0.14, 0.04, 0.14]}
-    - {use: _goods_sparkle, size: 0.2, at: [-0.12, 0.45, 0.16]}
+    - {use: _goods_sparkle, size: 0.2, at: [-0.12, 0.52, 0.2]}
   amethyst:
     - {use: _crystal_rocks, size: 0.78}
     - {use: _crystal_point, size: [0.8, 0.72, 0.8], at: [0, 0.08, -0.03]}
@@ -470,15 +485,16 @@ models:
     - {use: _crystal_point, size: [0.42, 0.3, 0.42], turn: [25, 0, -8], at: [0, 0.1, 0.13]}
     - {use: _goods_sparkle, size: 0.2, at: [0.13, 0.68, 0.14]}
   _geode:  # Lies open side up.
-    - {shape: lathe, points: [[0.12, -0.32], [0.34, -0.22], [0.45, -0.04], [0.43, 0.06], [0.34, 0.06], [0.2, -0.14]], sides: 11, smooth: false, color: "#3a3c5c", color_to: "#747a9e"}
-    - {shape: ring, size: 0.76, thickness: 0.08, at: [0, 0.06, 0], sides: 11, color: "#ffffff", glow: 0.3}
-    - {shape: ring, size: 0.67, thickness: 0.08, at: [0, 0.055, 0], sides: 11, color: "#2fd0f0", glow: 0.3}
-    - {size: [0.54, 0.1, 0.54], at: [0, -0.09, 0], color: "#30087a"}
-    - {use: _crystal_point, size: [0.36, 0.19, 0.36], turn: [-58, 0, 0], at: [0, -0.02, 0.3], copies: 11, spin: [0, 32.73, 0]}
-    - {use: _crystal_rose, size: [0.3, 0.18, 0.3], turn: [15, 0, 0], at: [0, -0.1, 0.05], copies: 4, spin: [0, 90, 0]}
+    - {shape: lathe, points: [[0.14, -0.38], [0.36, -0.28], [0.47, -0.07], [0.41, 0.06], [0.34, 0.06], [0.2, -0.14]], sides: 7, smooth: false, color: "#3a3c5c", color_to: "#747a9e"}
+    - {size: [0.3, 0.3, 0.24], turn: [20, 30, 0], at: [0.1, -0.1, 0.33], copies: 5, spin: [0, 68, 0], sides: 5, smooth: false, color: "#4a4e70", color_to: "#747a9e"}
+    - {shape: ring, size: 0.72, thickness: 0.08, at: [0, 0.06, 0], sides: 7, color: "#ffe0f5", glow: 0.3}
+    - {size: [0.6, 0.1, 0.6], at: [0, -0.05, 0], color: "#5c0848"}
+    - {use: _crystal_rose, size: [0.34, 0.22, 0.34], turn: [-50, 0, 15], at: [0, -0.03, 0.29], copies: 9, spin: [0, 41, 0]}
+    - {use: _crystal_rose, size: [0.5, 0.42, 0.5], turn: [-48, 0, 12], at: [0, -0.05, 0.17]}
+    - {use: _crystal_point, size: [0.38, 0.3, 0.38], turn: [-30, 0, -25], at: [0.08, -0.04, 0.17]}
   geode:
     - {use: _crystal_rocks, size: [0.9, 0.7, 0.8]}
-    - {use: _geode, turn: [52, -12, 0], at: [0, 0.42, 0]}
+    - {use: _geode, size: [0.92, 1, 1], turn: [48, -26, 0], at: [-0.02, 0.43, 0.04]}
     - {use: _goods_sparkle, size: 0.22, at: [0.22, 0.72, 0.14]}
   crystal_spire:
     - {use: _crystal_rocks, size: 1.1}
