@@ -343,7 +343,7 @@ models:
     - {size: [0.13, 0.18, 0.08], turn: [0, -25, 0], at: [-0.13, 0.29, 0.25], color: "#20160f", gloss: 0}  # knot hole
     - {size: [0.24, 0.12, 0.2], at: [-0.3, 0.14, 0.2], sides: 8, color: "#4a6332", color_to: "#6f8a45", gloss: 0}
   _lava_rock_plate:  # A piece of crust on a ball one unit wide.
-    - {shape: lathe, points: [[0.22, 0.36], [0.255, 0.43], [0.18, 0.51], [0, 0.55]], sides: 6, smooth: false, color: "#37313f", gloss: 0.1}
+    - {shape: lathe, points: [[0.2, 0.36], [0.228, 0.44], [0.16, 0.51], [0, 0.55]], sides: 6, smooth: false, color: "#37313f", gloss: 0.1}
   _lava_rock_lump:
     - {size: 0.95, color: "#d4200a", color_to: "#ff6f12", glow: 0.9}
     - {use: _lava_rock_plate, size: [1.1, 1, 1.1]}
