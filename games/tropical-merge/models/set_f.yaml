@@ -301,7 +301,7 @@ models:
     - {size: 0.15, at: [0.09, 0.76, 0.12], mirror: true, color: "#fff4b8", gloss: 0.7, glow: 0.3}
     - {size: 0.075, at: [0.085, 0.78, 0.175], mirror: true, color: "#5a2c08", gloss: 0.8}
     - {shape: tube, points: [[-0.08, 0.63, 0.17], [0, 0.59, 0.182], [0.08, 0.63, 0.17]], curved: true, thickness: 0.025, sides: 6, color: "#7a3c08"}
-    - {use: _golden_admiral_hat, at: [0, 0.86, 0], turn: [-20, 0, 0]}
+    - {use: _golden_admiral_hat, at: [0, 0.81, 0.04], turn: [-20, 0, 0]}
     - {use: _goods_sparkle, size: 0.18, at: [-0.26, 1.2, 0]}
   _golden_admiral_claw:
     - {shape: tube, points: [[-0.02, -0.02, 0], [0.08, 0.07, 0], [0.09, 0.19, 0], [0.01, 0.3, 0]], curved: true, thickness: [0.13, 0.17, 0.12, 0.02], sides: 10, color: "#e8900c", color_to: "#ffe24d", gloss: 0.8, glow: 0.2}
