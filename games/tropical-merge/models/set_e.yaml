@@ -77,27 +77,27 @@ models:
     - {shape: tube, points: [[0.4, 0.3, -0.39], [0.4, 0.76, -0.39], [0.38, 0.86, -0.31], [0.35, 0.8, -0.22]], curved: true, thickness: 0.045, sides: 8, color: "#8f5226"}
     - {use: _building_lamp, size: 0.16, at: [0.35, 0.71, -0.22]}
     - {use: _island_buoy, size: 0.19, at: [0.45, 0.2, -0.19], turn: [0, 90, 0]}
-    - {use: _ferry_boat, size: 1.05, at: [0.02, 0.04, 0.23]}
-    - {use: _building_reeds, at: [-0.42, 0.03, 0.38]}
+    - {use: _ferry_boat, size: 1.2, at: [0.01, 0.04, 0.23]}
+    - {use: _building_reeds, size: 0.8, at: [-0.45, 0.03, 0.38]}
   ferry_landing_ruin:
     - {use: _ferry_landing_ruin, turn: [0, -45, 0]}
   _ferry_wreck:
     - {use: _ferry_hull, size: [1, 0.13, 1], at: [0, 0.055, 0], color: "#9a7466"}
     - {use: _ferry_hull, size: [1.05, 0.025, 1.08], at: [0, 0.12, 0], color: "#cfc0a6"}
     - {use: _ferry_hull, size: [0.9, 0.03, 0.8], at: [0, 0.122, 0], color: "#4d433a"}
-    - {use: _island_stump, size: [0.3, 0.27, 0.17], at: [-0.05, 0, 0], color: "#b8ab94"}
+    - {use: _island_stump, size: [0.3, 0.27, 0.17], at: [-0.05, 0, 0], color: "#e6dcc4"}
     - {shape: ball, size: [0.065, 0.065, 0.02], at: [-0.02, 0.185, 0.087], copies: 2, step: [0.08, 0, 0], color: "#3d352f"}
     - {shape: cylinder, size: [0.09, 0.18, 0.09], at: [0.04, 0.32, 0], turn: [0, 0, -25], color: "#9a7466", color_to: "#5a4a42"}
-    - {use: _ferry_wheel, size: 0.23, at: [-0.17, 0.13, 0.16], turn: [10, 0, 0], color: "#b8ab94"}
+    - {use: _ferry_wheel, size: 0.23, at: [-0.17, 0.13, 0.16], turn: [10, 0, 0], color: "#b89c68"}
   _ferry_landing_ruin:
     - {shape: box, size: [0.88, 0.04, 0.8], at: [0, 0.015, 0.02], round: 0.02, color: "#6f7668", gloss: 0}
     - {use: _island_broken_deck, size: [0.84, 1, 0.42], at: [0, 0.22, -0.2], turn: [0, 0, -8]}
     - {use: _island_stump, size: [0.07, 0.3, 0.07], at: [0.4, 0, 0], turn: [0, 0, -6], mirror: true, copies: 2, step: [0, 0, -0.38]}
-    - {use: _island_broken_wall, size: [0.38, 0.44, 1], at: [-0.2, 0.24, -0.38]}
+    - {use: _island_broken_wall, size: [0.38, 0.32, 1], at: [-0.2, 0.24, -0.38]}
     - {use: _island_broken_front, size: [0.38, 0.4, 1], at: [-0.2, 0.24, -0.1]}
     - {shape: box, size: [0.36, 0.04, 0.1], at: [0, 0.4, -0.36], turn: [0, 0, -52], copies: 3, step: [0.01, -0.015, 0.1], color: "#857888"}
     - {shape: tube, points: [[0.36, 0.15, -0.37], [0.39, 0.52, -0.37], [0.42, 0.58, -0.28], [0.42, 0.5, -0.22]], thickness: 0.04, sides: 6, color: "#75624f"}
-    - {use: _ferry_wreck, at: [0.02, 0.05, 0.22], turn: [-8, -6, 13]}
+    - {use: _ferry_wreck, size: 1.2, at: [0.03, 0.07, 0.24], turn: [-4, 10, 12]}
     - {use: _island_litter}
   _mushroom_inn_spot:
     - {shape: ball, size: [0.17, 0.04, 0.17], color: "#fffaf0", glow: 0.35}
@@ -231,15 +231,16 @@ models:
   _lantern_tower_cage:
     - {shape: box, size: [0.46, 0.05, 0.46], color: "#9a7466"}
     - {use: _building_hole, size: [0.36, 0.36, 0.22], turn: [-90, 0, 0]}
-    - {shape: tube, points: [[0.12, 0.02, 0], [0.19, 0.1, 0], [0.21, 0.2, 0], [0.18, 0.31, 0], [0.09, 0.39, 0]], curved: true, thickness: 0.028, sides: 6, copies: 7, spin: [0, 45, 0], color: "#75624f"}
-    - {shape: ring, size: 0.22, at: [0, 0.39, 0], thickness: 0.18, color: "#9a7466"}
-    - {shape: ball, size: [0.39, 0.37, 0.39], at: [0, 0.2, 0], sides: 8, smooth: false, color: "#a8987c", color_to: "#d2c4a4", gloss: 0}
-    - {use: _building_hole, size: 0.25, at: [0.11, 0.25, 0.125], turn: [-18, 42, 0]}
+    - {shape: tube, points: [[0.12, 0.02, 0], [0.19, 0.1, 0], [0.21, 0.2, 0], [0.18, 0.31, 0], [0.09, 0.39, 0]], curved: true, thickness: 0.028, sides: 6, copies: 6, spin: [0, 60, 0], color: "#9a7466"}
+    - {shape: cylinder, size: [0.22, 0.05, 0.22], at: [0, 0.4, 0], color: "#9a7466"}
+    - {shape: ring, size: 0.12, at: [0, 0.46, 0], thickness: 0.22, turn: [90, 45, 0], color: "#75624f"}
+    - {shape: ball, size: [0.4, 0.39, 0.4], at: [0, 0.2, 0], sides: 12, smooth: false, color: "#c2b088", color_to: "#e6dab8", gloss: 0}
+    - {use: _building_crack, size: [0.17, 0.22, 0.3], at: [0.07, 0.24, 0.14], turn: [-14, 24, 0]}
   _lantern_tower_ruin:
     - {use: _lantern_tower_legs, size: [1, 0.78, 1], turn: [0, 0, 4], color: "#94806a"}
     - {use: _lantern_tower_cage, at: [-0.04, 0.47, 0.02], turn: [0, 0, 17]}
     - {use: _island_stump, size: [0.06, 0.3, 0.06], at: [0.17, 0.44, -0.17], turn: [0, 0, -18]}
-    - {use: _lantern_tower_roof, size: 0.8, at: [0.36, 0.13, 0], turn: [0, 0, -38], color: "#7c8580"}
+    - {use: _lantern_tower_roof, size: 0.65, at: [0.37, 0.11, -0.04], turn: [0, 0, -38], color: "#7c8580"}
     - {use: _island_litter}
   _ice_harbour_anchor:
     - {shape: tube, points: [[0, 0.04, 0], [0, 0.8, 0]], thickness: 0.14, sides: 8, color: "#f0483e", gloss: 0.5}
@@ -282,8 +283,8 @@ models:
     - {use: _island_broken_wall, size: [0.42, 0.46, 1], at: [-0.18, 0.15, -0.39]}
     - {use: _island_broken_front, size: [0.42, 0.42, 1], at: [-0.18, 0.15, -0.06]}
     - {shape: box, size: [0.4, 0.04, 0.11], at: [-0.04, 0.34, -0.35], turn: [0, 0, -48], copies: 3, step: [0.01, -0.015, 0.11], color: "#9a7466"}
-    - {use: _building_drift, at: [-0.06, 0.37, -0.25], turn: [0, 0, -45], color: "#dcdcd8"}
-    - {use: _ice_harbour_anchor, size: 0.5, at: [0.3, 0.05, -0.14], turn: [-10, 45, -22], color: "#8a6454"}
+    - {use: _building_drift, size: [0.8, 0.5, 0.9], at: [-0.33, 0.16, 0.12], color: "#c8ccc8"}
+    - {use: _ice_harbour_anchor, size: 0.5, at: [0.31, 0.04, -0.1], turn: [-10, 45, -22], color: "#b08468"}
     - {use: _ferry_hull, size: [0.68, 0.11, 0.85], at: [0.1, 0.08, 0.24], turn: [15, 0, 18], color: "#a8927a"}
     - {use: _ferry_hull, size: [0.58, 0.115, 0.64], at: [0.1, 0.083, 0.24], turn: [15, 0, 18], color: "#3d352f"}
     - {use: _island_litter}
@@ -407,7 +408,7 @@ models:
     - {use: _island_stump, size: [0.07, 0.14, 0.07], at: [0.19, 0.46, 0.16]}
     - {shape: box, size: [0.54, 0.05, 0.06], at: [0, 0.81, -0.16], turn: [0, 0, -18], color: "#a8927a"}
     - {use: _bell_tower_bell, size: 0.32, at: [0.24, 0.12, 0.36], turn: [-10, 10, -32], color: "#9a8454"}
-    - {use: _bell_tower_spire, size: 0.6, at: [-0.38, 0.14, 0.04], turn: [0, 0, 50], color: "#9a7466"}
+    - {use: _bell_tower_spire, size: [0.7, 0.85, 0.85], at: [-0.08, 0.84, 0], turn: [0, 0, -20], color: "#9a7466"}
     - {use: _island_litter, turn: [0, -25, 0]}
   _post_office_letter:
     - {shape: box, size: [1, 0.68, 0.08], round: 0.04, color: "#ffffff", glow: 0.55}
@@ -456,16 +457,27 @@ models:
     - {use: _post_office_pillar, size: 0.33, at: [-0.28, 0.04, 0.35], turn: [0, 35, 20], color: "#9a7466"}
     - {use: _post_office_parcel, size: 0.14, at: [0.36, 0.05, 0.12], turn: [10, 20, 0], color: "#a8927a"}
     - {use: _island_litter}
+  _coral_nursery_branch:
+    - {shape: tube, points: [[0, 0, 0], [0.03, 0.3, 0], [-0.03, 0.58, 0], [0.03, 0.9, 0]], curved: true, thickness: [0.15, 0.09], sides: 8, color: "#ff2c60", color_to: "#ff8a90", glow: 0.35}
+    - {shape: tube, points: [[0.02, 0.38, 0], [0.13, 0.53, 0.04], [0.16, 0.7, 0.05]], curved: true, thickness: 0.085, sides: 8, color: "#ff5474", color_to: "#ff8a90", glow: 0.35}
+    - {shape: tube, points: [[-0.02, 0.58, 0], [-0.14, 0.77, 0.03]], thickness: 0.08, sides: 8, color: "#ff6880", color_to: "#ff8a90", glow: 0.35}
+    - {shape: ball, size: 0.11, at: [0.03, 0.9, 0], copies: 2, step: [0.13, -0.2, 0.05], sides: 8, color: "#ffb0b0", glow: 0.4}
+    - {shape: ball, size: 0.1, at: [-0.14, 0.77, 0.03], sides: 8, color: "#ffb0b0", glow: 0.4}
   _coral_nursery_coral:
-    - {shape: tube, points: [[0, 0, 0], [0.02, 0.5, 0], [-0.03, 0.95, 0]], curved: true, thickness: [0.22, 0.15], sides: 8, color: "#ff3c78", color_to: "#ff9aa8", glow: 0.35}
-    - {shape: tube, points: [[0, 0.2, 0], [0.3, 0.36, 0], [0.42, 0.68, 0]], curved: true, thickness: [0.17, 0.14], sides: 8, mirror: true, color: "#ff3c78", color_to: "#ff8a9c", glow: 0.35}
-    - {shape: tube, points: [[0, 0.52, 0], [0.18, 0.66, 0.04], [0.22, 0.86, 0.04]], curved: true, thickness: 0.12, sides: 8, mirror: true, color: "#ff6088", color_to: "#ff9aa8", glow: 0.35}
-    - {shape: ball, size: 0.17, at: [0.42, 0.68, 0], mirror: true, sides: 8, color: "#ffb0b8", glow: 0.4}
-    - {shape: ball, size: 0.15, at: [0.22, 0.86, 0.04], mirror: true, sides: 8, color: "#ffb0b8", glow: 0.4}
-    - {shape: ball, size: 0.18, at: [-0.03, 0.95, 0], sides: 8, color: "#ffb0b8", glow: 0.4}
+    - {use: _coral_nursery_branch}
+    - {use: _coral_nursery_branch, size: 0.82, at: [0, 0.06, 0.02], turn: [0, 0, 42]}
+    - {use: _coral_nursery_branch, size: 0.76, at: [0, 0.06, 0.02], turn: [0, 0, -46]}
+  _coral_nursery_tubes:
+    - {shape: cylinder, size: [0.3, 0.8, 0.3], at: [0.22, 0.36, 0], turn: [0, 0, -20], taper: 1.3, copies: 3, spin: [0, 120, 0], step: [0, -0.1, 0], color: "#ff8a18", color_to: "#ffd840", glow: 0.25}
+    - {shape: ball, size: [0.26, 0.05, 0.26], at: [0.357, 0.736, 0], turn: [0, 0, -20], copies: 3, spin: [0, 120, 0], step: [0, -0.1, 0], color: "#b84818"}
+  _coral_nursery_fish:
+    - {shape: ball, size: [0.8, 0.56, 0.26], color: "#ff8a18", color_to: "#ffc020", glow: 0.5}
+    - {shape: ball, size: [0.18, 0.58, 0.3], at: [-0.06, 0, 0], color: "#ffffff", glow: 0.6}
+    - {shape: slab, points: [[-0.3, 0], [-0.62, 0.24], [-0.62, -0.24]], thickness: 0.06, color: "#ff8a18", glow: 0.5}
+    - {shape: ball, size: 0.12, at: [0.2, 0.07, 0.1], sides: 8, color: "#141a30"}
   _coral_nursery_pot:
-    - {shape: lathe, points: [[0.32, 0], [0.44, 0.5], [0.5, 0.5], [0.5, 0.68]], color: "#d8642e", color_to: "#ff9a50"}
-    - {shape: cylinder, size: [0.82, 0.02, 0.82], at: [0, 0.68, 0], color: "#38d8e8", glow: 0.4}
+    - {shape: lathe, points: [[0.3, 0], [0.46, 0.2], [0.5, 0.42]], color: "#ffb5cb", color_to: "#fffaf0", gloss: 0.5}
+    - {shape: cylinder, size: [0.84, 0.02, 0.84], at: [0, 0.42, 0], color: "#28b8f8", glow: 0.5}
   _coral_nursery_rib:
     - {shape: tube, points: [[-0.35, 0, 0], [-0.35, 0.38, 0], [-0.25, 0.62, 0], [0, 0.78, 0]], curved: true, thickness: 0.045, sides: 8, color: "#fffaf0", glow: 0.3}
   coral_nursery:
@@ -478,14 +490,16 @@ models:
     - {shape: tube, points: [[0.35, 0.5, -0.33], [0.35, 0.5, 0.04]], thickness: 0.03, sides: 6, copies: 2, step: [-0.1, 0.27, 0], mirror: true, color: "#fffaf0", glow: 0.3}
     - {shape: tube, points: [[0, 0.93, -0.33], [0, 0.93, 0.04]], thickness: 0.05, sides: 8, color: "#fffaf0", glow: 0.3}
     - {use: _building_star, size: 0.2, at: [0, 1.02, 0.04], turn: [-10, 25, 0]}
-    - {use: _coral_nursery_coral, size: 0.58, at: [0.02, 0.16, 0.13], turn: [0, 12, 0]}
-    - {use: _coral_nursery_coral, size: 0.28, at: [-0.24, 0.16, 0.19], turn: [0, 20, 10], color: "#ffd230"}
-    - {use: _coral_nursery_coral, size: 0.26, at: [0.27, 0.16, 0.19], turn: [0, 20, -10], color: "#b060ff"}
-    - {use: _coral_nursery_pot, size: 0.16, at: [-0.16, 0, 0.4], copies: 2, step: [0.34, 0, 0]}
-    - {use: _coral_nursery_coral, size: 0.16, at: [-0.16, 0.1, 0.4], turn: [0, 30, 0]}
-    - {use: _coral_nursery_coral, size: 0.16, at: [0.18, 0.1, 0.4], turn: [0, 30, 0], color: "#a0f040"}
-    - {use: _coral_nursery_pot, size: 0.17, at: [0.5, 0, 0]}
-    - {use: _coral_nursery_coral, size: 0.24, at: [0.5, 0.1, 0], turn: [0, 30, 0], color: "#ff8a28"}
+    - {use: _coral_nursery_coral, size: 0.54, at: [0.02, 0.15, 0.13], turn: [0, 10, 0]}
+    - {use: _coral_nursery_fish, size: 0.2, at: [-0.04, 0.76, 0.06], turn: [0, 0, 10]}
+    - {shape: ball, size: 0.045, at: [0.09, 0.77, 0.04], copies: 2, step: [0.06, -0.06, 0], color: "#ffffff", glow: 0.7}  # bubbles
+    - {use: _coral_nursery_tubes, size: 0.22, at: [-0.26, 0.16, 0.2]}
+    - {use: _island_scallop, size: 0.3, at: [0.29, 0.17, 0.2], turn: [-10, 25, 0], color: "#b060ff"}
+    - {use: _coral_nursery_pot, size: 0.2, at: [-0.16, 0, 0.41], copies: 2, step: [0.34, 0, 0]}
+    - {use: _coral_nursery_coral, size: 0.16, at: [-0.16, 0.07, 0.41], turn: [0, 30, 0]}
+    - {use: _coral_nursery_tubes, size: 0.14, at: [0.18, 0.08, 0.41]}
+    - {use: _coral_nursery_pot, size: 0.2, at: [0.51, 0, 0]}
+    - {use: _coral_nursery_coral, size: 0.2, at: [0.51, 0.07, 0], turn: [0, 30, 0], color: "#ff8a28"}
   coral_nursery_ruin:
     - {use: _coral_nursery_ruin, turn: [0, -30, 0]}
   _coral_nursery_ruin:
@@ -551,8 +565,8 @@ models:
     - {shape: cylinder, size: [0.74, 0.46, 0.74], at: [0, 0.31, 0], sides: 24, color: "#d8d0f0", color_to: "#fffaf0", glow: 0.25}
     - {shape: cylinder, size: [0.76, 0.07, 0.76], at: [0, 0.11, 0], sides: 24, color: "#19bfc4"}
     - {shape: cylinder, size: [0.81, 0.06, 0.81], at: [0, 0.55, 0], sides: 24, color: "#f0a018", color_to: "#ffd848", gloss: 0.6}
-    - {use: _observatory_dome, at: [0, 0.58, 0], turn: [0, 58, 0]}
-    - {use: _observatory_telescope, size: 1.05, at: [0, 0.63, 0], turn: [46, 58, 0]}
+    - {use: _observatory_dome, at: [0, 0.58, 0], turn: [0, 64, 0]}
+    - {use: _observatory_telescope, size: [1, 1.15, 1], at: [0, 0.65, 0], turn: [50, 64, 0]}
     - {use: _building_star, size: 0.17, at: [-0.1, 0.76, 0.3], turn: [-30, -18, 10]}
     - {use: _building_star, size: 0.11, at: [-0.21, 0.86, 0.11], turn: [-50, -55, 0]}
     - {use: _building_star, size: 0.09, at: [-0.27, 0.67, 0.22], turn: [-14, -50, 20]}
@@ -567,7 +581,9 @@ models:
     - {use: _observatory_panel, at: [0, 0.37, 0], turn: [0, -45, 0], copies: 5, spin: [0, -30, 0]}
     - {use: _observatory_panel, size: [1, 0.45, 1], at: [0, 0.37, 0], turn: [0, 160, 0]}
     - {shape: tube, points: [[0.34, 0.36, 0], [0.3, 0.54, 0], [0.18, 0.67, 0], [0.02, 0.72, 0]], curved: true, thickness: 0.035, sides: 6, turn: [0, 10, 0], copies: 2, spin: [0, 45, 0], color: "#a8966f"}
-    - {use: _observatory_telescope, size: 0.95, at: [-0.06, 0.42, -0.02], turn: [84, 62, 0], color: "#a8966f"}
+    - {use: _observatory_telescope, size: 0.9, at: [0, 0.34, 0.06], turn: [50, 70, 0], color: "#a8966f"}
+    - {shape: ball, size: [0.16, 0.06, 0.16], at: [0.418, 0.713, 0.212], turn: [50, 70, 0], color: "#6c7c84"}  # the dull lens
+    - {use: _building_star, size: 0.17, at: [-0.3, 0.12, 0.42], turn: [-30, 0, 20], color: "#a8966f"}
     - {use: _building_boarded_door, size: [0.2, 0.27, 1], at: [-0.19, 0.06, 0.3], turn: [0, -32, 0]}
     - {use: _building_crack, size: [0.2, 0.24, 0.2], at: [0.1, 0.25, 0.335], turn: [0, 15, 0]}
     - {use: _island_litter, size: 1.08, turn: [0, -45, 0]}
