@@ -37,18 +37,18 @@ models:
     - {use: _banana_hand, size: 0.5, at: [0.1, 0.58, 0.17]}
   banana_tree:
     - {use: _producer_lawn}
-    - {use: _banana_trunk, size: [0.85, 0.8, 0.85], at: [0, 0.08, -0.04]}
-    - {use: _banana_crown, size: 0.52, at: [0, 0.86, -0.04]}
-    - {use: _banana_hand, size: 0.5, turn: [0, 0, 10], at: [-0.07, 0.87, 0.1], mirror: true}
+    - {use: _banana_trunk, size: [0.9, 0.72, 0.9], at: [0, 0.08, -0.02]}
+    - {use: _banana_crown, size: 0.48, at: [0, 0.76, -0.02]}
+    - {use: _banana_hand, size: 0.44, turn: [0, 0, -8], at: [-0.14, 0.8, 0.12], mirror: true}
     - {use: _nature_tuft, size: 0.22, at: [0.2, 0.1, 0.14]}
   banana_grove:
     - {use: _producer_lawn}
-    - {use: _banana_trunk, size: [0.62, 0.84, 0.62], at: [0, 0.08, -0.2]}
-    - {use: _banana_crown, size: 0.42, at: [0, 0.92, -0.2]}
-    - {use: _banana_hand, size: 0.4, at: [0.08, 0.97, -0.08]}
-    - {use: _banana_trunk, size: [0.55, 0.58, 0.55], turn: [0, 0, -7], at: [0.23, 0.08, 0.04], mirror: true}
-    - {use: _banana_crown, size: [0.25, 0.36, 0.32], at: [0.3, 0.65, 0.04], mirror: true}
-    - {use: _banana_hand, size: 0.36, at: [-0.24, 0.68, 0.15], mirror: true}
+    - {use: _banana_trunk, size: [0.62, 0.78, 0.62], at: [0, 0.08, -0.14]}
+    - {use: _banana_crown, size: 0.42, at: [0, 0.85, -0.14]}
+    - {use: _banana_hand, size: 0.4, at: [0.08, 0.9, -0.02]}
+    - {use: _banana_trunk, size: [0.55, 0.54, 0.55], turn: [0, 0, -7], at: [0.23, 0.08, 0.04], mirror: true}
+    - {use: _banana_crown, size: [0.23, 0.34, 0.32], at: [0.28, 0.6, 0.06], mirror: true}
+    - {use: _banana_hand, size: 0.36, at: [-0.24, 0.63, 0.17], mirror: true}
     - {shape: box, size: [0.38, 0.08, 0.22], at: [0, 0.14, 0.27], copies: 2, step: [0, 0.08, 0], color: "#b8281f", color_to: "#f0483e"}  # harvest crate
     - {use: _banana_hand, size: 0.42, turn: [-30, 0, -14], at: [0.13, 0.47, 0.21]}
 
@@ -62,7 +62,7 @@ models:
     - {use: _axe_head, size: 0.72, turn: [0, 0, 112], at: [-0.06, 0.59, 0]}
     - {shape: tube, points: [[-0.17, 0.55, 0], [0.38, 0.77, 0]], thickness: [0.07, 0.085], sides: 8, color: "#e5352b", gloss: 0.4}
   _sawhorse_saw:  # Its handle is on the right.
-    - {shape: slab, points: [[-0.36, -0.06], [0.2, -0.1], [0.2, 0.11], [-0.36, 0.04]], thickness: 0.02, round: 0, color: "#8aa6c9", color_to: "#e0edfa", gloss: 0.7, glow: 0.25}
+    - {shape: slab, points: [[-0.36, -0.06], [0.2, -0.1], [0.2, 0.11], [-0.36, 0.04]], thickness: 0.02, round: 0, color: "#6f8cb8", color_to: "#b9cfeb", gloss: 0.7, glow: 0.25}
     - {shape: cone, size: [0.085, 0.08, 0.03], turn: [0, 0, 180], at: [-0.32, -0.095, 0], copies: 7, step: [0.08, -0.006, 0], sides: 4, color: "#7893b8"}
     - {shape: ring, size: [0.22, 0.24, 0.25], thickness: 0.3, turn: [90, 0, 0], at: [0.27, 0.01, 0], color: "#f02d2d", gloss: 0.5}
   _sawhorse_body:
@@ -71,7 +71,7 @@ models:
   sawhorse:
     - {use: _producer_base}
     - {use: _sawhorse_body, turn: [0, 42, 0], at: [0, 0.08, 0]}
-    - {use: _sawhorse_saw, turn: [-10, -20, 28], at: [0.08, 0.77, 0.06]}
+    - {use: _sawhorse_saw, turn: [-20, 0, -22], at: [0.05, 0.72, 0.14]}
   _workbench_body:
     - {shape: box, size: [0.09, 0.34, 0.09], at: [0.28, 0.17, 0.14], copies: 2, step: [0, 0, -0.3], mirror: true, color: "#743a16"}
     - {shape: box, size: [0.56, 0.16, 0.36], at: [0, 0.25, 0], color: "#1a62c4"}
@@ -136,18 +136,18 @@ models:
     - {use: _shore_coral, size: 0.4, turn: [0, 0, -12], at: [0.2, 0.33, -0.22]}
     - {use: _nature_scallop, size: 0.4, turn: [-30, 0, -15], at: [0.17, 0.23, 0.28]}
   _oyster_open:
-    - {use: _nature_valve, size: [0.84, 1, 1], turn: [-90, 180, 0], at: [0, 0.1, -0.22], color: "#34508f"}
-    - {use: _nature_valve, size: [0.84, 0.98, 1], turn: [-16, 0, 0], at: [0, 0.12, -0.22], color: "#3f62ad"}
-    - {size: [0.64, 0.14, 0.5], at: [0, 0.19, 0.1], color: "#ffb8d6", gloss: 0.5}
-    - {size: [0.64, 0.46, 0.14], turn: [-16, 0, 0], at: [0, 0.43, -0.22], color: "#f58fc2", color_to: "#ffe3f0", glow: 0.3}
-    - {size: 0.3, at: [0, 0.35, 0.12], color: "#d5e6ff", color_to: "#ffffff", gloss: 1, glow: 0.4}
+    - {shape: lathe, points: [[0.2, 0], [0.4, 0.1], [0.42, 0.16]], size: [1, 1, 0.8], at: [0, 0, 0.06], sides: 11, smooth: false, color: "#27407f", color_to: "#4f78c9"}
+    - {size: [0.7, 0.08, 0.54], at: [0, 0.16, 0.06], color: "#ff8fbf", gloss: 0.5}
+    - {use: _nature_scallop, size: [0.95, 1.08, 1], turn: [-16, 0, 0], at: [0, 0.12, -0.22], color: "#4f78c9"}
+    - {size: [0.56, 0.4, 0.12], turn: [-16, 0, 0], at: [0, 0.42, -0.24], color: "#a9c9ff", color_to: "#e3f0ff", glow: 0.3}  # nacre
+    - {size: 0.32, at: [0, 0.32, 0.1], color: "#ffe9f2", color_to: "#ffffff", gloss: 1, glow: 0.4}
   oyster_bed:
     - {use: _producer_base}
     - {use: _shore_water}
-    - {use: _nature_rock, size: [0.6, 0.5, 0.46], at: [0, 0.22, -0.14]}
+    - {use: _nature_rock, size: [0.6, 0.44, 0.46], at: [0, 0.26, -0.12], color: "#b08058"}
     - {shape: tube, curved: true, points: [[0.3, 0.1, -0.16], [0.38, 0.32, -0.16], [0.33, 0.52, -0.16], [0.41, 0.72, -0.16], [0.38, 0.88, -0.16]], thickness: [0.07, 0.12, 0.1, 0.02], sides: 6, mirror: true, color: "#12863a", color_to: "#74df40"}  # kelp
-    - {use: _oyster_open, size: 0.66, at: [0, 0.42, -0.08]}
-    - {use: _oyster_open, size: 0.48, turn: [0, 20, 0], at: [0.22, 0.1, 0.2], mirror: true}
+    - {use: _oyster_open, size: 0.68, at: [0, 0.45, -0.1]}
+    - {use: _oyster_open, size: 0.46, turn: [0, 24, 0], at: [0.24, 0.11, 0.21], mirror: true}
   sea_grotto:
     - {use: _producer_base}
     - {use: _shore_water}
@@ -157,7 +157,7 @@ models:
     - {size: [0.26, 0.34, 0.32], turn: [0, 10, 20], at: [0.29, 0.51, 0.05], sides: 7, smooth: false, mirror: true, color: "#5a4aad", color_to: "#a08ff0"}
     - {size: [0.36, 0.26, 0.32], turn: [10, 0, -25], at: [0.14, 0.75, 0.03], sides: 7, smooth: false, mirror: true, color: "#5a4aad", color_to: "#b0a0fa"}
     - {use: _nature_scallop, size: 0.52, turn: [-15, 0, 0], at: [0, 0.83, 0.14]}
-    - {use: _shore_coral, size: 0.36, turn: [0, 0, -25], at: [0.29, 0.7, -0.05]}
+    - {use: _shore_coral, size: 0.36, turn: [0, 0, -25], at: [0.26, 0.72, -0.05]}
     - {use: _shore_starfish, size: 0.26, turn: [-20, -15, 15], at: [-0.32, 0.5, 0.22]}
     - {use: _shore_coral, size: 0.3, at: [0.28, 0.1, 0.28]}
     - {size: 0.17, at: [0, 0.19, 0.24], color: "#ffffff", gloss: 1, glow: 0.5}
@@ -172,12 +172,15 @@ models:
     - {size: [0.24, 0.24, 0.4], sides: 8, color: "#2f3550"}
   gravel_sack:
     - {use: _producer_base}
-    - {shape: lathe, curved: true, points: [[0.2, 0.08], [0.29, 0.17], [0.28, 0.33], [0.21, 0.47]], color: "#96571f", color_to: "#d99c4d"}
-    - {size: [0.22, 0.11, 0.11], turn: [0, 0, 14], at: [0, 0.48, 0.21], copies: 9, spin: [0, 40, 0], sides: 8, color: "#c98a3e", color_to: "#f0c078"}  # rolled top
-    - {shape: ring, size: 0.52, thickness: 0.08, at: [0, 0.4, 0], color: "#e5352b"}
-    - {use: _quarry_heap, size: 0.42, at: [0, 0.54, 0]}
-    - {shape: box, size: [0.14, 0.13, 0.04], turn: [0, -15, 12], at: [-0.07, 0.25, 0.275], color: "#6b3a16"}  # patch
-    - {use: _quarry_heap, size: 0.26, at: [0.24, 0.12, 0.24]}
+    - {shape: box, size: [0.48, 0.42, 0.38], round: 0.16, at: [-0.03, 0.28, 0], color: "#96571f", color_to: "#d99c4d"}
+    - {shape: cone, size: [0.18, 0.2, 0.18], turn: [0, 0, -105], at: [0.2, 0.14, 0.08], color: "#a8682a"}  # corners
+    - {shape: cone, size: [0.18, 0.2, 0.18], turn: [0, 0, 105], at: [-0.27, 0.14, 0.08], color: "#a8682a"}
+    - {shape: lathe, points: [[0.16, 0.46], [0.16, 0.52], [0.25, 0.63]], at: [-0.03, 0, 0], sides: 9, smooth: false, color: "#b87a33", color_to: "#e6b05f"}
+    - {shape: ring, size: 0.4, thickness: 0.14, at: [-0.03, 0.48, 0], color: "#e5352b"}
+    - {use: _goods_ribbon, size: 0.45, at: [0.03, 0.46, 0.2], color: "#e5352b"}
+    - {use: _quarry_heap, size: 0.38, at: [-0.03, 0.66, 0]}
+    - {shape: box, size: [0.13, 0.12, 0.03], turn: [0, -10, 12], at: [-0.1, 0.27, 0.18], color: "#6b3a16"}  # patch
+    - {use: _quarry_heap, size: 0.3, at: [0.19, 0.13, 0.24]}
   _wheelbarrow_body:
     - {shape: lathe, points: [[0.2, 0.2], [0.34, 0.44], [0.36, 0.44], [0.36, 0.48], [0.31, 0.48], [0.28, 0.42]], sides: 4, smooth: false, size: [1.2, 1, 0.9], color: "#138a35", color_to: "#3fd046", gloss: 0.5}
     - {use: _quarry_heap, size: [0.5, 0.5, 0.38], at: [0, 0.49, 0]}
@@ -187,7 +190,7 @@ models:
     - {shape: tube, points: [[0.13, 0.23, 0.16], [0.2, 0, 0.16]], thickness: 0.06, sides: 6, copies: 2, step: [0, 0, -0.26], color: "#743a16"}
   wheelbarrow:
     - {use: _producer_base}
-    - {use: _wheelbarrow_body, turn: [0, 14, 0], at: [-0.03, 0.08, 0.03]}
+    - {use: _wheelbarrow_body, size: [0.94, 1.1, 1.1], turn: [0, 14, 0], at: [-0.03, 0.08, 0.03]}
   _mine_cart_body:
     - {shape: box, size: [0.09, 0.04, 0.56], at: [-0.28, 0.02, 0], copies: 4, step: [0.187, 0, 0], color: "#85451b"}
     - {shape: box, size: [0.84, 0.04, 0.045], at: [0, 0.055, 0.21], copies: 2, step: [0, 0, -0.42], color: "#7f93b3", gloss: 0.6}
@@ -344,8 +347,8 @@ models:
     - {shape: ring, size: 0.3, thickness: 0.16, at: [-0.2, 0.54, 0.02], color: "#e5352b"}
   alpaca:
     - {use: _producer_lawn}
-    - {use: _alpaca_body, size: 1.05, turn: [0, 18, 0], at: [0.04, 0.09, 0]}
-    - {use: _alpaca_head, size: 1.05, turn: [-20, 8, 0], at: [-0.17, 0.95, 0.11]}
+    - {use: _alpaca_body, size: [1.05, 0.96, 1.05], turn: [0, 18, 0], at: [0.04, 0.09, 0]}
+    - {use: _alpaca_head, turn: [-20, 8, 0], at: [-0.17, 0.88, 0.11]}
 
   # Chests
   _wicker_hamper_body:
@@ -355,13 +358,14 @@ models:
     - {size: [0.16, 0.095, 0.07], at: [-0.225, 0.215, 0.2], copies: 4, step: [0.15, 0, 0], sides: 8, color: "#c9781f", color_to: "#ffc45c"}
     - {size: [0.07, 0.095, 0.22], at: [0.295, 0.055, 0.1], copies: 3, step: [0, 0.08, 0], sides: 8, color: "#c9781f", color_to: "#ffc45c"}
     - {size: [0.07, 0.095, 0.22], at: [0.295, 0.055, -0.1], copies: 3, step: [0, 0.08, 0], sides: 8, color: "#c9781f", color_to: "#ffc45c"}
-    - {shape: box, size: [0.67, 0.07, 0.48], at: [0, 0.295, 0], color: "#ffffff", glow: 0.3}  # cloth
-    - {shape: box, size: [0.085, 0.085, 0.49], turn: [0, 0, 45], at: [-0.26, 0.27, 0], copies: 5, step: [0.13, 0, 0], color: "#f02d3c"}
-    - {shape: box, size: [0.66, 0.08, 0.095], round: 0.04, at: [0, 0.36, -0.18], copies: 5, step: [0, 0, 0.09], color: "#b3641c", color_to: "#f0ab47"}
-    - {shape: box, size: [0.04, 0.085, 0.46], at: [0.11, 0.362, 0], copies: 2, step: [0.13, 0, 0], mirror: true, color: "#a3521b"}
+    - {shape: box, size: [0.68, 0.12, 0.5], round: 0.04, at: [0, 0.33, 0], color: "#85451b", color_to: "#cf8232"}  # lid
+    - {shape: box, size: [0.1, 0.13, 0.04], at: [0, 0.28, 0.25], color: "#ffc21a", gloss: 0.7}
+    - {shape: box, size: [0.6, 0.02, 0.08], at: [0, 0.392, -0.15], copies: 3, step: [0, 0, 0.15], color: "#ff7d85"}  # gingham
+    - {shape: box, size: [0.08, 0.022, 0.42], at: [-0.225, 0.392, 0], copies: 4, step: [0.15, 0, 0], color: "#f02d3c"}
+    - {shape: box, size: [0.6, 0.02, 0.42], at: [0, 0.387, 0], color: "#ffffff", glow: 0.3}
     - {shape: tube, curved: true, points: [[-0.31, 0.33, 0], [-0.25, 0.58, 0], [0, 0.69, 0], [0.25, 0.58, 0], [0.31, 0.33, 0]], thickness: 0.065, sides: 8, color: "#85451b", color_to: "#b86828"}
   wicker_hamper:
-    - {use: _wicker_hamper_body, turn: [0, -24, 0]}
+    - {use: _wicker_hamper_body, size: 0.94, turn: [0, -24, 0]}
   _chest_shell:  # Closed, with a barrel lid.
     - {shape: box, size: [0.72, 0.36, 0.48], at: [0, 0.19, 0]}
     - {shape: cylinder, size: [0.44, 0.72, 0.48], turn: [0, 0, 90], at: [0, 0.39, 0], sides: 16, smooth: false}
@@ -411,18 +415,20 @@ models:
 
   # Flotsam
   _flotsam_water:  # One unit wide.
-    - {size: [1, 0.1, 0.86], at: [0, 0.03, 0], sides: 20, color: "#1288e6", color_to: "#3cc0ff", gloss: 0.6, glow: 0.2}
-    - {shape: ring, size: [0.84, 0.7, 0.68], thickness: 0.06, at: [0, 0.06, 0], sides: 20, color: "#ffffff", glow: 0.6}
-    - {size: 0.12, at: [-0.36, 0.08, 0.18], copies: 3, step: [0.07, -0.008, 0.05], sides: 8, color: "#ffffff", glow: 0.5}  # foam
+    - {size: [0.5, 0.14, 0.42], at: [0, 0.04, 0.2], copies: 5, spin: [0, 72, 0], color: "#0f62d6", color_to: "#2a9ff5", gloss: 0.6}
+    - {shape: tube, curved: true, points: [[0.2, 0.04, 0.24], [0.35, 0.1, 0.22], [0.41, 0.2, 0.2], [0.46, 0.24, 0.2]], thickness: [0.2, 0.14, 0.05], sides: 8, mirror: true, color: "#1279e6", color_to: "#7fdcff", gloss: 0.6}  # splashes
+    - {size: 0.08, at: [0.455, 0.25, 0.2], sides: 8, mirror: true, color: "#ffffff", glow: 0.6}
+    - {shape: tube, curved: true, points: [[-0.28, 0.11, 0.24], [-0.17, 0.09, 0.33], [-0.08, 0.13, 0.29], [0.03, 0.09, 0.35], [0.14, 0.13, 0.27], [0.27, 0.1, 0.28]], thickness: [0.02, 0.06, 0.06, 0.02], sides: 6, color: "#ffffff", glow: 0.5}  # foam
   _drift_bottle_body:
     - {shape: lathe, points: [[0.12, 0], [0.16, 0.03], [0.16, 0.38], [0.13, 0.45], [0.065, 0.52], [0.06, 0.62], [0.08, 0.63], [0.08, 0.67]], size: [1, 1, 0.7], color: "#0c9e57", color_to: "#4fe69c", gloss: 1, glow: 0.2}
-    - {shape: cylinder, size: [0.1, 0.11, 0.09], taper: 1.2, at: [0, 0.72, 0], color: "#b86828"}
+    - {shape: cylinder, size: [0.1, 0.11, 0.09], taper: 1.2, at: [0, 0.72, 0], color: "#b86828"}  # cork
     - {shape: cylinder, size: [0.15, 0.32, 0.08], at: [0, 0.24, 0.1], color: "#fff3cf", glow: 0.5}  # the message, set proud of the opaque glass
-    - {size: [0.17, 0.05, 0.09], at: [0, 0.085, 0.1], copies: 2, step: [0, 0.31, 0], color: "#f0cf8f", glow: 0.3}
-    - {use: _goods_ribbon, size: 0.42, at: [0, 0.24, 0.15], color: "#f02d2d"}
+    - {shape: cylinder, size: [0.16, 0.05, 0.1], at: [0, 0.24, 0.1], color: "#f02d2d"}
+    - {shape: cylinder, size: [0.07, 0.36, 0.06], at: [0.05, 0.24, 0.115], color: "#f5d08a", glow: 0.3}
+    - {use: _goods_ribbon, size: 0.36, at: [0, 0.24, 0.16], color: "#f02d2d"}
   drift_bottle:
     - {use: _flotsam_water, size: 0.72}
-    - {use: _drift_bottle_body, turn: [-20, 0, -42], at: [-0.18, 0.1, 0.08]}
+    - {use: _drift_bottle_body, turn: [-20, 0, -36], at: [-0.13, 0.12, 0.08]}
   _floating_barrel_body:
     - {shape: lathe, curved: true, points: [[0.22, -0.31], [0.285, 0], [0.22, 0.31]], color: "#5f3015"}
     - {shape: tube, curved: true, points: [[0, -0.33, 0.18], [0, 0, 0.245], [0, 0.33, 0.18]], thickness: [0.11, 0.14, 0.11], sides: 6, copies: 12, spin: [0, 30, 0], color: "#a3521b", color_to: "#d98b3a"}  # staves
@@ -448,8 +454,8 @@ models:
     - {size: [0.3, 0.04, 0.26], turn: [10, 0, 0], at: [0, 0.535, 0.11], color: "#141c3f", gloss: 0.7}
     - {size: [0.09, 0.09, 0.04], at: [0, 0.62, 0.145], color: "#ffc21a", gloss: 0.7}
   captains_trunk:
-    - {use: _flotsam_water, size: [1, 1, 1.1]}
-    - {use: _captains_trunk_body, size: [1.02, 1.15, 1.05], turn: [0, -18, 4], at: [0.02, 0.06, 0]}
+    - {use: _flotsam_water, size: [1, 1, 1.12]}
+    - {use: _captains_trunk_body, size: [1, 1.15, 1], turn: [0, -18, 4], at: [0.02, 0.06, 0]}
 
   # Energy
   _energy_bolt:  # One unit tall, facing the viewer.
@@ -487,7 +493,7 @@ models:
     - {shape: box, size: [0.04, 0.11, 0.03], at: [0, 0.805, 0.32], copies: 18, spin: [0, 20, 0], color: "#e5600a"}  # lid ribs
     - {size: 0.2, at: [0, 0.94, 0], color: "#fff04d", gloss: 0.8, glow: 0.8}
     - {use: _energy_edged_bolt, size: [0.68, 0.6, 0.6], at: [0, 0.42, 0.42]}
-    - {use: _energy_edged_bolt, size: 0.28, turn: [-20, 0, -30], at: [0.37, 1.02, 0], mirror: true}
+    - {use: _energy_edged_bolt, size: 0.28, turn: [-20, 0, -30], at: [0.35, 1.02, 0], mirror: true}
     - {use: _goods_sparkle, size: 0.15, at: [-0.26, 0.3, 0.36], copies: 2, step: [0.53, 0.04, 0]}
 
   # Axes
@@ -497,10 +503,10 @@ models:
     - {shape: box, size: [0.2, 0.2, 0.16], round: 0.03, at: [0.02, 0, 0], color: "#566c94", color_to: "#7890b8", gloss: 0.6}
   _stone_axe_body:
     - {shape: tube, curved: true, points: [[0, 0, 0], [0.02, 0.3, 0], [0, 0.68, 0]], thickness: [0.12, 0.1, 0.11], sides: 8, color: "#743a16", color_to: "#a85a21"}
-    - {shape: slab, points: [[0.16, 0.05], [0.05, 0.1], [-0.24, 0.17], [-0.33, 0.06], [-0.33, -0.07], [-0.23, -0.17], [0.05, -0.1], [0.16, -0.05]], thickness: 0.04, round: 0.07, smooth: false, at: [0, 0.5, 0], color: "#5f6b85", color_to: "#a8b3c7"}
+    - {shape: slab, points: [[0.17, 0.04], [0.05, 0.09], [-0.12, 0.11], [-0.3, 0.2], [-0.36, 0.02], [-0.31, -0.19], [-0.12, -0.11], [0.05, -0.09], [0.17, -0.04]], thickness: 0.04, round: 0.07, smooth: false, at: [0, 0.5, 0], color: "#5f6b85", color_to: "#a8b3c7"}
     - {shape: box, size: [0.05, 0.28, 0.2], round: 0.025, turn: [0, 0, 32], at: [0, 0.5, 0], mirror: true, color: "#58b52c"}  # vine lashing
   stone_axe:
-    - {use: _stone_axe_body, turn: [-22, 0, -32], at: [-0.14, 0.06, 0.12]}
+    - {use: _stone_axe_body, size: 1.08, turn: [-22, 0, -32], at: [-0.14, 0.06, 0.12]}
   _hatchet_body:
     - {shape: tube, curved: true, points: [[0.02, 0, 0], [-0.01, 0.25, 0], [0.01, 0.5, 0], [0, 0.8, 0]], thickness: [0.12, 0.1, 0.11], sides: 10, color: "#b86828", color_to: "#e69a42"}
     - {shape: tube, points: [[0.02, 0, 0], [-0.01, 0.28, 0]], thickness: [0.15, 0.125], sides: 10, color: "#1a6fd6", gloss: 0.5}
@@ -525,7 +531,7 @@ models:
     - {shape: lathe, curved: true, points: [[0.06, 0.38], [0.075, 0.46], [0.1, 0.6], [0.075, 0.7]], color: "#f0560f", color_to: "#ff8f24", gloss: 0.5}
     - {shape: cylinder, size: [0.16, 0.06, 0.16], at: [0, 0.38, 0], copies: 2, step: [0, 0.32, 0], color: "#566c94", gloss: 0.7}
   chisel:
-    - {use: _chisel_body, turn: [-18, 0, -38], at: [-0.13, 0.13, 0.12]}
+    - {use: _chisel_body, size: [1.15, 1, 1.15], turn: [-18, 0, -38], at: [-0.13, 0.13, 0.12]}
     - {use: _nature_rock, size: [0.26, 0.16, 0.22], at: [-0.2, 0.06, 0.04]}
     - {use: _nature_rock, size: 0.1, at: [0.08, 0.05, 0.2]}
   _pickaxe_body:
@@ -578,5 +584,5 @@ models:
     - {shape: ring, size: 0.9, thickness: 0.09, at: [0, 0.53, 0], sides: 20, color: "#ffb310", gloss: 0.7}
     - {size: 0.07, at: [0, 0.41, 0.36], copies: 12, spin: [0, 30, 0], sides: 8, color: "#ffb310", gloss: 0.7}
     - {size: 0.19, at: [0, 0.56, 0.28], copies: 10, spin: [0, 36, 0], sides: 6, smooth: false, color: "#ff3d14", color_to: "#4f1a14", glow: 0.5}  # coals
-    - {use: _island_flame, size: [0.72, 0.68, 0.6], at: [0, 0.52, 0]}
+    - {use: _island_flame, size: [0.72, 0.64, 0.6], at: [0, 0.52, 0]}
     - {use: _island_flame, size: 0.42, turn: [0, 0, -14], at: [0.19, 0.55, 0.04], mirror: true}
