@@ -61,14 +61,14 @@ models:
     - {use: _crab_claw, size: [-0.23, 0.23, 0.23], turn: [-20, 0, 25], at: [-0.3, 0.14, 0.29], color: "#ff5a2e"}
     - {use: _crab_claw, size: 0.25, turn: [-20, 0, -35], at: [0.04, 0.12, 0.32], color: "#ff5a2e"}
   fiddler_crab:
-    - {use: _crab_legs, size: [1, 1.1, 1], at: [0.1, 0, 0], color: "#5a3fd6"}
+    - {use: _crab_legs, size: [0.88, 1.1, 1], at: [0.1, 0, 0], color: "#5a3fd6"}
     - {size: [0.54, 0.34, 0.4], at: [0.1, 0.26, 0.05], sides: 18, color: "#4a4ae8", color_to: "#2aa8ff", gloss: 0.55, glow: 0.15}
     - {shape: cylinder, size: [0.06, 0.2, 0.06], at: [0.06, 0.46, 0.11], copies: 2, step: [0.17, 0, 0], sides: 8, color: "#2a8cf5"}
     - {use: _critter_eyeball, size: 0.19, turn: [-28, 0, 0], at: [0.05, 0.59, 0.12], copies: 2, step: [0.195, 0, 0]}
     - {use: _critter_laugh, size: 0.16, turn: [-20, 0, 0], at: [0.13, 0.31, 0.24]}
     - {size: [0.08, 0.05, 0.04], at: [-0.02, 0.32, 0.21], copies: 2, step: [0.29, 0, -0.015], sides: 8, color: "#ff9ec2", glow: 0.4}  # cheeks
     - {shape: tube, points: [[-0.1, 0.24, 0.08], [-0.22, 0.27, 0.1], [-0.26, 0.36, 0.1]], thickness: 0.13, sides: 8, color: "#5a3fd6"}
-    - {use: _crab_claw, size: [-0.56, 0.66, 0.5], turn: [-18, 0, 3], at: [-0.26, 0.32, 0.1], color: "#ff9d0f"}
+    - {use: _crab_claw, size: [-0.56, 0.66, 0.5], turn: [-18, 0, 3], at: [-0.25, 0.32, 0.1], color: "#ff9d0f"}
     - {use: _crab_claw, size: 0.19, turn: [-20, 0, -26], at: [0.36, 0.29, 0.12], color: "#ff9d0f"}
   king_crab:
     - {use: _crab_legs, size: [1.1, 1.4, 1.15], color: "#c4142e"}
@@ -87,11 +87,11 @@ models:
   speckled_egg:
     - {size: [0.26, 0.09, 0.1], turn: [0, 12, 22], at: [0, 0.06, 0.26], copies: 11, spin: [0, 32.7, 0], sides: 8, color: "#7f4017", color_to: "#c4762e"}  # nest
     - {size: [0.26, 0.07, 0.09], turn: [0, -10, -18], at: [0, 0.12, 0.26], copies: 9, spin: [0, 40, 0], sides: 8, color: "#a85a21", color_to: "#e8a548"}
-    - {use: _critter_egg, size: 0.62, at: [0, 0.02, 0], color: "#fff3c4"}
-    - {size: [0.11, 0.11, 0.04], turn: [-10, 20, 0], at: [0.078, 0.36, 0.213], copies: 5, spin: [0, 72, 0], sides: 10, color: "#f5402e"}
-    - {size: [0.08, 0.08, 0.035], turn: [-28, -14, 0], at: [-0.042, 0.5, 0.166], copies: 4, spin: [0, 90, 0], sides: 10, color: "#22b045"}
-    - {size: [0.08, 0.08, 0.035], turn: [0, -14, 0], at: [-0.057, 0.26, 0.228], copies: 6, spin: [0, 60, 0], sides: 10, color: "#22b045"}
-    - {size: [0.055, 0.055, 0.03], turn: [-50, 30, 0], at: [0.056, 0.59, 0.097], copies: 3, spin: [0, 120, 0], sides: 8, color: "#f5402e"}
+    - {use: _critter_egg, size: 0.62, at: [0, 0.02, 0], color: "#ff8fa8"}
+    - {size: [0.11, 0.11, 0.04], turn: [-10, 20, 0], at: [0.078, 0.36, 0.213], copies: 5, spin: [0, 72, 0], sides: 10, color: "#b8143c"}
+    - {size: [0.08, 0.08, 0.035], turn: [-28, -14, 0], at: [-0.042, 0.5, 0.166], copies: 4, spin: [0, 90, 0], sides: 10, color: "#fff8ea", glow: 0.4}
+    - {size: [0.08, 0.08, 0.035], turn: [0, -14, 0], at: [-0.057, 0.26, 0.228], copies: 6, spin: [0, 60, 0], sides: 10, color: "#fff8ea", glow: 0.4}
+    - {size: [0.055, 0.055, 0.03], turn: [-50, 30, 0], at: [0.056, 0.59, 0.097], copies: 3, spin: [0, 120, 0], sides: 8, color: "#b8143c"}
     - {use: _nature_leaf, size: 0.22, turn: [-30, 0, -55], at: [0.19, 0.12, 0.18]}
   _parrot_beak:  # Fits a head one unit wide.
     - {shape: tube, curved: true, points: [[0, -0.03, 0.38], [0, -0.02, 0.58], [0, -0.15, 0.7], [0, -0.36, 0.68]], thickness: [0.26, 0.27, 0.18, 0.02], sides: 10, color: "#ff7a14", color_to: "#ffb524", gloss: 0.6, glow: 0.2}
@@ -99,7 +99,7 @@ models:
   _parrot_crest:
     - {size: [0.3, 1, 0.25], turn: [0, 0, 35], at: [-0.26, 0.37, 0], copies: 3, spin: [0, 0, -35], sides: 8}
   parrot_chick:
-    - {use: _critter_eggshell, size: [0.58, 0.48, 0.56]}
+    - {use: _critter_eggshell, size: [0.58, 0.48, 0.56], color: "#ffa8bc"}
     - {size: [0.5, 0.4, 0.46], at: [0, 0.24, 0], color: "#e8f03a", glow: 0.15}
     - {size: 0.49, at: [0, 0.51, 0.02], sides: 20, color: "#b8e82e", color_to: "#4fcc2e", glow: 0.15}
     - {use: _critter_face, size: 0.49, turn: [-24, 0, 0], at: [0, 0.51, 0.02]}
@@ -121,9 +121,9 @@ models:
     - {use: _lorikeet_head, size: 0.46, turn: [-22, -18, 0], at: [-0.01, 0.75, 0.04]}
     - {use: _critter_toes, size: 0.12, at: [0.09, 0.11, 0.12], mirror: true}
   _macaw_wing:  # Spreads to the right from the origin.
-    - {size: [0.44, 0.12, 0.05], turn: [0, 0, -45], at: [0.16, -0.16, 0], copies: 6, spin: [0, 0, 19], sides: 10, color: "#1a74f0", glow: 0.2}
-    - {size: [0.32, 0.11, 0.06], turn: [0, 0, -45], at: [0.11, -0.11, 0.025], copies: 6, spin: [0, 0, 19], sides: 10, color: "#ffd21f", glow: 0.25}
-    - {size: [0.22, 0.11, 0.07], turn: [0, 0, -40], at: [0.07, -0.06, 0.05], copies: 4, spin: [0, 0, 30], sides: 10, color: "#f0262e"}
+    - {size: [0.46, 0.13, 0.05], turn: [0, 0, -95], at: [-0.02, -0.2, 0], copies: 4, spin: [0, 0, 17], step: [0.025, 0.02, 0], sides: 10, color: "#1a74f0", glow: 0.2}
+    - {size: [0.32, 0.12, 0.06], turn: [0, 0, -95], at: [-0.01, -0.12, 0.025], copies: 4, spin: [0, 0, 17], step: [0.025, 0.02, 0], sides: 10, color: "#ffd21f", glow: 0.25}
+    - {size: [0.26, 0.2, 0.1], turn: [0, 0, 20], at: [0.04, -0.01, 0.05], color: "#f0262e", glow: 0.15}
   _macaw_head:
     - {sides: 20, color: "#e8142a", color_to: "#ff4232", gloss: 0.3, glow: 0.15}
     - {size: [0.44, 0.52, 0.2], turn: [0, 28, 0], at: [0.185, 0.02, 0.355], mirror: true, color: "#fff6ea", glow: 0.4}
@@ -135,8 +135,8 @@ models:
     - {use: _nature_log, size: [0.45, 0.45, 1.05], turn: [0, 80, 0], at: [0, 0, 0.1]}
     - {use: _nature_leaf, size: 0.26, turn: [-30, 0, -60], at: [0.26, 0.14, 0.17], mirror: true}
     - {size: [0.42, 0.56, 0.38], at: [0, 0.46, 0.06], color: "#d80f28", color_to: "#ff4232", glow: 0.15}
-    - {use: _macaw_wing, size: [0.85, 1.05, 1], turn: [-22, 0, 8], at: [0.13, 0.63, 0.02], mirror: true}
-    - {use: _macaw_head, size: 0.44, turn: [-22, 16, 0], at: [0, 0.85, 0.08]}
+    - {use: _macaw_wing, size: [0.72, 1, 1], turn: [-22, 0, 8], at: [0.19, 0.62, 0.08], mirror: true}
+    - {use: _macaw_head, size: 0.48, turn: [-24, 10, 0], at: [0, 0.84, 0.07]}
     - {use: _critter_toes, size: 0.13, at: [0.09, 0.17, 0.15], mirror: true}
 
   # Turtles
@@ -181,28 +181,30 @@ models:
     - {use: _turtle_head, size: [0.42, 0.38, 0.38], turn: [-24, -8, 6], at: [-0.19, 0.46, 0.2]}
     - {use: _nature_pink, size: 0.17, turn: [-40, -20, 0], at: [-0.33, 0.62, 0.2]}
   island_turtle:
-    - {use: _turtle_shell, size: [0.8, 0.7, 0.78], at: [0.05, 0.2, -0.06]}
+    - {use: _turtle_shell, size: [0.78, 0.7, 0.76], at: [0.05, 0.2, -0.06]}
     - {size: [0.6, 0.2, 0.56], at: [0.06, 0.44, -0.07], color: "#f0b545", color_to: "#ffe89a", glow: 0.2}  # beach
     - {size: [0.42, 0.16, 0.38], at: [0.08, 0.5, -0.1], color: "#22a53a", color_to: "#74df40"}
-    - {use: palm, size: [0.66, 0.55, 0.66], at: [0.16, 0.52, -0.08]}
+    - {use: palm, size: [0.64, 0.51, 0.64], at: [0.13, 0.52, -0.08]}
     - {use: _nature_pink, size: 0.16, turn: [-35, 0, 0], at: [0.25, 0.56, 0.08]}
     - {use: _turtle_flipper, size: 0.42, turn: [10, -35, 0], at: [0.1, 0.12, 0.26]}
-    - {use: _turtle_flipper, size: [-0.26, 0.4, 0.4], turn: [20, 15, 10], at: [-0.24, 0.12, 0.16]}
+    - {use: _turtle_flipper, size: [-0.26, 0.4, 0.4], turn: [20, 15, 10], at: [-0.22, 0.12, 0.16]}
     - {size: [0.22, 0.1, 0.16], at: [0.39, 0.06, 0], color: "#4fc445"}
-    - {use: _turtle_head, size: [0.43, 0.39, 0.38], turn: [-24, -8, 0], at: [-0.17, 0.31, 0.3]}
+    - {use: _turtle_head, size: [0.43, 0.39, 0.38], turn: [-24, -8, 0], at: [-0.17, 0.31, 0.28]}
 
   # Frogs
   _frog_pad:
     - {shape: slab, points: [[0.03, 0.06], [0.33, 0.38], [0.17, 0.47], [0, 0.5], [-0.19, 0.46], [-0.35, 0.35], [-0.46, 0.19], [-0.5, 0], [-0.46, -0.19], [-0.35, -0.35], [-0.19, -0.46], [0, -0.5], [0.19, -0.46], [0.35, -0.35], [0.46, -0.19], [0.5, 0], [0.45, 0.22]], thickness: 0.05, round: 0.01, turn: [90, 0, 0], at: [0, 0.03, 0], color: "#0c8048", color_to: "#1fae52", gloss: 0.4}
   _frog_jelly:
-    - {color: "#3cc8e8", color_to: "#c8fff4", gloss: 0.9, glow: 0.3}
-    - {size: [0.44, 0.44, 0.3], turn: [-32, 0, 0], at: [0, 0.21, 0.34], sides: 10, color: "#1c2448", gloss: 0.7}
+    - {color: "#1fc4b0", color_to: "#8ff5d8", gloss: 0.9, glow: 0.3}
+    - {size: [0.34, 0.32, 0.2], turn: [-32, 0, 0], at: [-0.07, 0.2, 0.39], sides: 10, color: "#24407a"}
+    - {shape: tube, curved: true, points: [[-0.02, 0.16, 0.46], [0.15, 0.15, 0.46], [0.23, 0.28, 0.36]], thickness: [0.14, 0.03], sides: 6, color: "#24407a"}  # tail
   frogspawn:
     - {use: _frog_pad, size: 0.7}
-    - {use: _frog_jelly, size: 0.22, at: [-0.19, 0.14, 0], copies: 3, step: [0.19, 0, 0]}
-    - {use: _frog_jelly, size: 0.22, at: [-0.1, 0.13, 0.17], copies: 2, step: [0.2, 0, 0]}
-    - {use: _frog_jelly, size: 0.22, at: [-0.1, 0.29, -0.01], copies: 2, step: [0.2, 0, 0]}
-    - {use: _frog_jelly, size: 0.22, at: [0, 0.42, -0.08]}
+    - {use: _frog_jelly, size: 0.22, at: [-0.2, 0.15, 0.01], copies: 2, step: [0.4, 0, -0.02]}
+    - {use: _frog_jelly, size: 0.23, turn: [0, 10, 15], at: [-0.1, 0.14, 0.18], copies: 2, step: [0.21, 0, -0.02]}
+    - {use: _frog_jelly, size: 0.24, at: [0, 0.26, 0.02]}
+    - {use: _frog_jelly, size: 0.22, turn: [0, -10, -15], at: [-0.14, 0.28, -0.13], copies: 2, step: [0.25, 0.02, -0.02]}
+    - {use: _nature_pink, size: 0.18, turn: [-40, 0, 0], at: [-0.26, 0.12, 0.19]}
   _tadpole_head:
     - {sides: 20, color: "#6a8ad6", color_to: "#3d449e", gloss: 0.6, glow: 0.15}
     - {use: _critter_face}
@@ -243,7 +245,7 @@ models:
     - {size: 0.13, at: [0, 0.42, 0.23], copies: 12, spin: [0, 30, 0], sides: 8, color: "#ffffff", glow: 0.4}  # ermine
     - {use: _goods_gem, size: 0.13, turn: [-20, 0, 0], at: [0, 0.38, 0.31]}
     - {use: _critter_eyeball, size: 0.2, turn: [-28, 0, 0], at: [-0.19, 0.785, 0.19], copies: 2, step: [0.38, 0, 0]}
-    - {use: _critter_crown, size: [0.34, 0.42, 0.34], turn: [-12, 0, -6], at: [0, 0.82, 0.02]}
+    - {use: _critter_crown, size: [0.34, 0.38, 0.34], turn: [-12, 0, -6], at: [0, 0.82, 0.02]}
     - {use: _nature_pink, size: 0.22, turn: [-45, 0, 0], at: [-0.35, 0.12, 0.3]}
 
   # Penguins
@@ -255,11 +257,11 @@ models:
     - {use: _goods_sparkle, size: 0.2, at: [0.23, 0.55, 0.08]}
   _penguin_head:
     - {sides: 20, color: "#222a52", color_to: "#3d4a85", gloss: 0.4}
-    - {size: [0.54, 0.68, 0.5], turn: [0, 25, 0], at: [0.15, -0.04, 0.215], mirror: true, sides: 18, color: "#ffffff", glow: 0.5}
-    - {use: _critter_face, size: [0.94, 0.94, 1.03]}
+    - {size: [0.62, 0.8, 0.6], turn: [0, 25, 0], at: [0.14, -0.02, 0.19], mirror: true, sides: 18, color: "#ffffff", glow: 0.5}
+    - {use: _critter_face, size: [0.94, 0.94, 1.08]}
     - {shape: cone, size: [0.25, 0.28, 0.17], turn: [105, 0, 0], at: [0, -0.14, 0.58], sides: 10, color: "#ff8a14", color_to: "#ffb524", gloss: 0.5, glow: 0.3}
   penguin_chick:
-    - {size: [0.54, 0.46, 0.48], at: [0, 0.24, 0], sides: 18, color: "#7f8ab0", color_to: "#b4bedc"}
+    - {size: [0.54, 0.46, 0.48], at: [0, 0.24, 0], sides: 18, color: "#8f9cc4", color_to: "#c4cee8", glow: 0.2}
     - {size: [0.36, 0.32, 0.2], at: [0, 0.22, 0.16], color: "#e4eaf8", glow: 0.3}
     - {size: [0.26, 0.12, 0.14], turn: [0, 0, -30], at: [0.27, 0.27, 0.03], mirror: true, color: "#66729e"}  # flippers
     - {use: _penguin_head, size: [0.47, 0.43, 0.43], turn: [-24, 0, 0], at: [0, 0.55, 0.04]}
@@ -274,8 +276,8 @@ models:
     - {size: [0.34, 0.13, 0.1], turn: [0, 0, 20], at: [0.31, 0.54, 0.03], color: "#262e5a", gloss: 0.4}  # flippers
     - {size: [0.34, 0.13, 0.1], turn: [0, 0, 38], at: [-0.3, 0.44, 0.03], color: "#262e5a", gloss: 0.4}
     - {use: _penguin_head, size: [0.46, 0.42, 0.42], turn: [-24, 0, 0], at: [0, 0.75, 0.04]}
-    - {shape: tube, curved: true, points: [[0.04, 0.89, 0.19], [0.16, 0.94, 0.14], [0.36, 1.03, 0.1]], thickness: [0.04, 0.09, 0.01], sides: 6, mirror: true, color: "#ffd21f", glow: 0.35}  # plumes
-    - {shape: tube, curved: true, points: [[0.12, 0.91, 0.14], [0.25, 0.92, 0.11], [0.39, 0.88, 0.1]], thickness: [0.04, 0.08, 0.01], sides: 6, mirror: true, color: "#ffb814", glow: 0.35}
+    - {shape: tube, curved: true, points: [[0.09, 0.92, 0.09], [0.2, 0.99, 0.07], [0.35, 1, 0.06]], thickness: [0.04, 0.09, 0.01], sides: 6, mirror: true, color: "#ffd21f", glow: 0.35}  # plumes
+    - {shape: tube, curved: true, points: [[0.13, 0.89, 0.08], [0.26, 0.91, 0.07], [0.38, 0.84, 0.07]], thickness: [0.04, 0.08, 0.01], sides: 6, mirror: true, color: "#ffb814", glow: 0.35}
     - {use: _parrot_crest, size: [0.17, 0.2, 0.17], at: [0, 0.92, -0.02], color: "#262e5a"}
     - {use: _critter_toes, size: 0.16, at: [0.11, 0.17, 0.14], mirror: true, color: "#ff7d8c"}
   emperor_penguin:
@@ -283,11 +285,11 @@ models:
     - {shape: lathe, curved: true, points: [[0.44, 0.1], [0.38, 0.38], [0.24, 0.68]], size: [1, 1, 0.6], at: [0, 0, -0.1], color: "#b80f38", color_to: "#f02d4a"}  # cloak
     - {size: [0.58, 0.68, 0.5], at: [0, 0.42, 0.03], sides: 18, color: "#1c2245", color_to: "#323c70", gloss: 0.4}
     - {size: [0.45, 0.5, 0.32], at: [0, 0.37, 0.15], color: "#ffffff", glow: 0.45}
-    - {size: [0.36, 0.26, 0.24], at: [0, 0.55, 0.17], color: "#ffffff", color_to: "#ffa50a", glow: 0.45}  # golden bib
+    - {size: [0.34, 0.26, 0.24], at: [0, 0.55, 0.16], color: "#ffffff", color_to: "#ffa50a", glow: 0.45}  # golden bib
     - {size: [0.36, 0.13, 0.12], turn: [0, 0, -48], at: [0.31, 0.44, 0.11], mirror: true, color: "#262e5a", gloss: 0.4}  # flippers
     - {use: _penguin_head, size: [0.45, 0.4, 0.41], turn: [-24, 0, 0], at: [0, 0.81, 0.07]}
     - {size: [0.09, 0.18, 0.14], turn: [0, 0, -20], at: [0.19, 0.72, 0.11], mirror: true, color: "#ffb814", glow: 0.3}  # ear patches
-    - {use: _critter_crown, size: 0.3, turn: [-14, 0, 0], at: [0, 0.96, 0.01]}
+    - {use: _critter_crown, size: [0.3, 0.25, 0.3], turn: [-14, 0, 0], at: [0, 0.95, 0.01]}
     - {shape: cylinder, size: [0.04, 0.66, 0.04], at: [0.41, 0.42, 0.18], sides: 8, color: "#ffc61f", gloss: 0.7}  # sceptre
     - {use: _goods_gem, size: 0.17, turn: [-25, 0, 0], at: [0.41, 0.79, 0.18], color: "#16c8f0"}
     - {use: _critter_toes, size: 0.17, at: [0.12, 0.09, 0.2], mirror: true}
@@ -394,7 +396,7 @@ models:
     - {shape: slab, points: [[0, 0.05], [0.15, 0.33], [0, 0.38], [-0.15, 0.33]], thickness: 0.18, round: 0, copies: 6, spin: [0, 0, 60], color: "#ffa31f", glow: 0.4}
   banana_smoothie:
     - {shape: lathe, points: [[0.2, 0], [0.19, 0.04], [0.12, 0.08], [0.16, 0.13]], at: [-0.06, 0, -0.05], color: "#2ab0f0", color_to: "#9ae8ff", gloss: 0.8}
-    - {shape: lathe, curved: true, points: [[0.15, 0.11], [0.18, 0.3], [0.24, 0.58]], sides: 18, at: [-0.06, 0, -0.05], color: "#ffc20a", color_to: "#ffee6a", gloss: 0.8, glow: 0.3}
+    - {shape: lathe, curved: true, points: [[0.15, 0.11], [0.18, 0.3], [0.24, 0.58]], sides: 18, at: [-0.06, 0, -0.05], color: "#ffd60a", color_to: "#fff25c", gloss: 0.8, glow: 0.65}
     - {shape: ring, size: 0.53, thickness: 0.1, sides: 18, at: [-0.06, 0.58, -0.05], color: "#4ac8f8", gloss: 0.8}
     - {size: [0.42, 0.16, 0.42], at: [-0.06, 0.62, -0.05], color: "#fffaf0", glow: 0.4}  # cream
     - {size: [0.28, 0.15, 0.28], at: [-0.06, 0.7, -0.05], color: "#fffaf0", glow: 0.4}
@@ -489,14 +491,15 @@ models:
     - {use: _punch_slice, size: [0.84, 0.84, 1.1], color: "#fffbd8"}
     - {shape: slab, points: [[0, 0.05], [0.15, 0.33], [0, 0.38], [-0.15, 0.33]], thickness: 0.22, round: 0, copies: 6, spin: [0, 0, 60], color: "#ffe62b", glow: 0.4}
   _grill_skewer:
-    - {shape: tube, points: [[-0.56, 0, 0], [-0.46, 0, 0], [0.2, 0, 0], [0.56, 0, 0]], thickness: [0.01, 0.05, 0.05, 0.055], sides: 8, color: "#8f4b1b"}
-    - {use: _grill_fish, size: [0.66, 0.8, 0.9], at: [-0.12, 0, 0.01]}
-    - {shape: box, size: [0.09, 0.19, 0.15], round: 0.035, at: [0.24, 0, 0], color: "#3cbf32", gloss: 0.5}  # pepper
-    - {size: 0.16, at: [0.36, 0, 0], color: "#f0262e", gloss: 0.7}  # tomato
+    - {shape: tube, points: [[-0.56, 0, 0], [-0.46, 0, 0], [0.2, 0, 0], [0.56, 0, 0]], thickness: [0.015, 0.05, 0.05, 0.055], sides: 8, color: "#8f4b1b"}
+    - {size: [0.54, 0.28, 0.18], at: [-0.14, 0, 0.01], sides: 18, color: "#d2ecff", color_to: "#2a6fd6", gloss: 0.6, glow: 0.2}
+    - {shape: slab, points: [[0.06, 0], [0.29, 0.15], [0.23, 0], [0.29, -0.15]], thickness: 0.06, round: 0.02, color: "#2a6fd6"}
+    - {size: [0.04, 0.2, 0.06], turn: [0, 0, -18], at: [-0.17, 0, 0.085], copies: 3, step: [0.085, 0, -0.008], sides: 8, color: "#743a16"}  # grill marks
+    - {use: _goods_eye, size: 0.1, at: [-0.29, 0.02, 0.085]}
   fish_skewer:
-    - {use: _nature_leaf, size: [1.1, 0.82, 0.6], turn: [-86, -80, 0], at: [-0.39, 0.03, 0.1]}
-    - {use: _grill_skewer, turn: [-25, 0, -42], at: [-0.02, 0.42, 0.02]}
-    - {use: _grill_lemon, size: 0.24, turn: [-45, 0, 0], at: [-0.18, 0.13, 0.18]}
+    - {use: _nature_leaf, size: [1.3, 0.8, 0.6], turn: [-86, -80, 0], at: [-0.39, 0.03, 0.06]}
+    - {use: _grill_skewer, size: 0.88, turn: [-25, 0, -52], at: [-0.1, 0.39, 0.1], copies: 2, step: [0.21, 0.07, -0.16]}
+    - {use: _grill_lemon, size: 0.22, turn: [-45, 0, 0], at: [-0.2, 0.12, 0.2]}
   fish_platter:
     - {shape: lathe, points: [[0.34, 0], [0.48, 0.08]], size: [1, 1, 0.82], sides: 24, color: "#ffffff", glow: 0.3}
     - {shape: ring, size: [0.99, 0.8, 0.82], thickness: 0.08, at: [0, 0.09, 0], sides: 24, color: "#1f74e8", gloss: 0.7}
@@ -515,8 +518,8 @@ models:
     - {shape: box, size: [0.055, 0.02, 0.76], at: [0.05, 0.56, 0], copies: 2, step: [0.1, 0, 0], mirror: true, color: "#32304e"}
     - {shape: box, size: [0.055, 0.02, 0.54], at: [0.245, 0.56, 0], copies: 2, step: [0.08, 0, 0], mirror: true, color: "#32304e"}
     - {shape: ring, size: 0.2, thickness: 0.24, at: [0.4, 0.5, 0], mirror: true, color: "#cfd8e8", gloss: 0.6}  # handles
-    - {size: [0.66, 0.58, 0.2], turn: [-14, 0, 0], at: [0, 0.83, -0.38], sides: 22, color: "#d8142a", color_to: "#ff4232", gloss: 0.7}  # lid
-    - {size: [0.56, 0.48, 0.1], turn: [-14, 0, 0], at: [0, 0.845, -0.305], sides: 22, color: "#3a2438"}
+    - {size: [0.72, 0.5, 0.2], turn: [-14, 0, 0], at: [0, 0.76, -0.36], sides: 22, color: "#d8142a", color_to: "#ff4232", gloss: 0.7}  # lid
+    - {size: [0.6, 0.4, 0.1], turn: [-14, 0, 0], at: [0, 0.775, -0.285], sides: 22, color: "#3a2438"}
     - {use: _island_flame, size: 0.4, at: [0, 0.56, -0.17]}
     - {use: _island_flame, size: 0.26, at: [0.21, 0.56, -0.13], mirror: true}
     - {use: _grill_fish, size: 0.66, turn: [-58, 0, 0], at: [0, 0.64, 0.14]}
@@ -622,10 +625,10 @@ models:
     - {shape: cylinder, size: [0.02, 0.24, 0.02], at: [0.08, 0.92, 0], sides: 6, color: "#32289a"}
     - {shape: cylinder, size: [0.02, 0.2, 0.02], at: [0.39, 0.76, 0.04], sides: 6, color: "#32289a"}
     - {shape: cylinder, size: [0.02, 0.5, 0.02], at: [0.27, 0.66, -0.03], sides: 6, color: "#32289a"}
-    - {shape: tube, curved: true, points: [[0.13, 0.81, 0.04], [-0.08, 0.74, 0.06], [-0.16, 0.53, 0.1], [-0.03, 0.33, 0.14], [0.24, 0.36, 0.14]], thickness: [0.01, 0.17, 0.25, 0.19, 0.01], sides: 12, color: "#ffb814", color_to: "#fff07a", gloss: 0.4, glow: 0.5}
-    - {use: _critter_smile, size: 0.09, turn: [-25, 0, 0], at: [-0.15, 0.6, 0.21]}  # sleeping eye
-    - {size: [0.07, 0.05, 0.03], at: [-0.15, 0.52, 0.225], sides: 8, color: "#ff7d8c", glow: 0.4}
-    - {use: _goods_star, size: 0.23, turn: [-20, 0, 0], at: [0.39, 0.62, 0.06], color: "#1fb8ff"}
+    - {shape: tube, curved: true, points: [[0.13, 0.81, 0.04], [-0.08, 0.74, 0.06], [-0.16, 0.53, 0.1], [-0.03, 0.33, 0.14], [0.24, 0.36, 0.14]], thickness: [0.01, 0.19, 0.27, 0.21, 0.01], sides: 12, color: "#2a8cf5", color_to: "#8fe8ff", gloss: 0.4, glow: 0.4}
+    - {use: _critter_smile, size: 0.09, turn: [-25, 0, 0], at: [-0.15, 0.6, 0.22]}  # sleeping eye
+    - {size: [0.07, 0.05, 0.03], at: [-0.15, 0.52, 0.235], sides: 8, color: "#ff7d8c", glow: 0.4}
+    - {use: _goods_star, size: 0.23, turn: [-20, 0, 0], at: [0.38, 0.62, 0.06], color: "#ff9d0f"}
     - {use: _goods_star, size: 0.24, turn: [-20, 0, 10], at: [0.3, 0.2, 0.08], color: "#ff5f9e"}
   orrery:
     - {shape: lathe, points: [[0.35, 0], [0.35, 0.08], [0.28, 0.14], [0.1, 0.17]], sides: 20, color: "#241c7a", color_to: "#4a48d8", gloss: 0.6}
