@@ -4,17 +4,18 @@ In a model x is right, y is up and z points at the viewer. It stands on y = 0, a
 the width of the entity that shows it.
 """
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from components.looks import Sway
-from engine.definition.spec import Entry, Spec, setting
-from engine.definition.tree import Text, place_of
+from engine.definition.spec import Entry, Spec, setting, state
+from engine.definition.tree import place_of
 from engine.definition.values import Fraction, OneOrMore, Paint, PictureFile, Position, name_in
 from engine.expression.fields import Formula, about_it, name_or_expression
-from engine.faults import Fault
+from engine.faults import Fault, FaultError, Place
 from engine.loading.definition import Definition
 from engine.prefab import Component
 from engine.units import ORIGIN
@@ -78,36 +79,55 @@ class Solid(Spec):
 
 
 class Assembly(Entry, name="models"):
-    """Solids that make one object."""
+    """Solids that make one object. One in `models/NAME.yaml` is read when it is first needed."""
 
-    shorthand = "parts"
+    shorthand, has_folder = "parts", True
 
     parts: tuple[Solid, ...] = setting("The solids.", min_length=1)
     pitch: float = setting("Degrees that it is seen from above.", 32.0, ge=0, le=90)
     shadow: bool = setting("Whether it casts a shadow on the ground.", True)
+    place: Place | None = state("Where it is written.", None, repr=False)
 
     @classmethod
-    def audit(cls, definition: Definition, names: list[Text]) -> Iterator[Fault]:
+    def from_node(cls, node: Any) -> "Assembly":
+        """Notes its place, since a fault may show only when it is needed."""
+        model = cls.model_validate(node)
+        model.place = place_of(node.key or node)
+        return model
+
+    def renaming(self, names: Mapping[str, str]) -> Self:
+        """Of the models that it uses."""
+        parts = (p.model_copy(update={"use": names.get(p.use or "", p.use)}) for p in self.parts)
+        return self.model_copy(update={"parts": tuple(parts)})
+
+    @classmethod
+    def audit(cls, definition: Definition, names: Sequence[str]) -> Iterator[Fault]:
         """Finds models that use themselves, or are too large."""
-        models = definition.all(cls)
-        counts: dict[str, int] = dict.fromkeys(names, 0)
-        for _ in range(MOST_NESTING + 1):
-            before = counts
-            counts = {
-                name: sum(
-                    part.copies * (1 + part.mirror) * (1 + before.get(part.use or "", 0))
-                    for part in models[name].parts
-                )
-                for name in names
-            }
-            if counts == before:
-                break
-        for name, count in counts.items():
-            if count != before[name]:
-                message = f"`{name}` uses itself, or models nested over {MOST_NESTING} deep."
-                yield Fault(message, place_of(name))
-            elif count > MOST_SOLIDS:
-                yield Fault(f"`{name}` has over {MOST_SOLIDS:,} solids.", place_of(name))
+        for name in names:
+            try:
+                models_for(definition.all(cls), name)
+            except FaultError as error:
+                yield from error.faults
+
+
+def models_for(models: Mapping[str, Assembly], name: str) -> dict[str, Assembly]:
+    """A model and all that it uses. Raises if they lead in a circle, or are too large."""
+    needed = layer = {name: models[name]}
+    copies, solids = Counter([name]), 0
+    for _ in range(MOST_NESTING):
+        inner: Counter[str] = Counter()
+        for user, model in layer.items():
+            for part in model.parts:
+                solids += (count := copies[user] * part.copies * (1 + part.mirror))
+                inner.update({part.use: count} if part.use else {})
+        copies, layer = inner, {used: models[used] for used in inner}
+        needed = needed | layer
+    if layer:
+        message = f"`{name}` uses itself, or models nested over {MOST_NESTING} deep."
+        raise FaultError.at(needed[name].place, message)
+    if solids > MOST_SOLIDS:
+        raise FaultError.at(needed[name].place, f"`{name}` has over {MOST_SOLIDS:,} solids.")
+    return needed
 
 
 class Figure(Component, name="figure"):

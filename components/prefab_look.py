@@ -1,11 +1,12 @@
 """A prefab's look, apart from its game."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from components.looks import Material, Painted, Picture, Sphere
-from components.models import Assembly, Figure
+from components.models import Assembly, Figure, models_for
 from components.shapes import Footprint
 from components.tiles import FlatLook, PieceLabel, Tile
 from engine.expression.scope import Scope
@@ -26,7 +27,7 @@ class PrefabLook(NamedTuple):
     material: Material | None
     picture: Path | None
     model: str
-    models: dict[str, Assembly]
+    models: Mapping[str, Assembly]
     """That model and those that it uses."""
     flat: FlatLook = FlatLook()
     radius: float = 0.0
@@ -48,10 +49,8 @@ class PrefabLook(NamedTuple):
                 if figure.model and figure.model.source in every
                 else prefab.name
             )
-            used = [name] * (name in every)
-            for user in used:
-                used += {part.use for part in every[user].parts if part.use} - set(used)
-            return PrefabLook(None, None, figure.picture, name, {k: every[k] for k in used}, *rest)
+            used = models_for(every, name) if name in every else {}
+            return PrefabLook(None, None, figure.picture, name, used, *rest)
         sphere = prefab.get(Sphere)
         return PrefabLook(sphere, material_of(definition, sphere), None, "", {}, *rest)
 

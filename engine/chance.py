@@ -6,6 +6,12 @@ from hashlib import blake2b
 from typing import Any
 
 
+def fraction_of(text: str) -> float:
+    """A hash of some text, as a number from 0 up to, and without, 1."""
+    digest = blake2b(text.encode(errors="surrogatepass"), digest_size=8).digest()
+    return (int.from_bytes(digest) >> 11) / (1 << 53)
+
+
 @dataclass(slots=True)
 class Chance:
     """A counter-based generator: draw n is a hash of the seed and n, on every Python version."""
@@ -16,8 +22,7 @@ class Chance:
     def fraction(self) -> float:
         """A number from 0 up to, and without, 1."""
         self.draws += 1
-        digest = blake2b(f"{self.seed}:{self.draws}".encode(), digest_size=8).digest()
-        return (int.from_bytes(digest) >> 11) / (1 << 53)
+        return fraction_of(f"{self.seed}:{self.draws}")
 
     def between(self, low: float, high: float) -> float:
         """A number from `low` to `high`."""

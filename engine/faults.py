@@ -96,6 +96,10 @@ class FaultError(Exception):
         return FaultError(*map(move, self.faults))
 
 
+class NotYetError(Exception):
+    """Something has been sent for, and is still on its way. Ask again in a later frame."""
+
+
 class MachineError(Exception):
     """The machine lacks something, such as a display or OpenGL 3.3."""
 

@@ -56,6 +56,7 @@ class World(Store):
         self.clock = WallClock()
         self.outcome: Outcome = "playing"
         self.inputs: Sequence[Input] = ()
+        self._recalled: tuple[object, dict[Hashable, Any]] = None, {}
         self.postponed: list[Postponed] = []
         self.event_counts: Counter[str] = Counter()
         self.probe: Probe | None = None
@@ -88,6 +89,17 @@ class World(Store):
     def now(self) -> float:
         """Seconds by the wall clock. They never run backwards."""
         return self.clock.now
+
+    @property
+    def moment(self) -> object:
+        """It changes with any variable, entity or component, and with the outcome."""
+        return self.edition, self.variables.edition, self.outcome
+
+    def recalled(self) -> dict[Hashable, Any]:
+        """A place for what has been worked out at this `moment`."""
+        if self._recalled[0] != (moment := self.moment):
+            self._recalled = moment, {}
+        return self._recalled[1]
 
     def begin(self, arrange: Callable[["World"], None] | None = None) -> None:
         """Sets up a fresh level. What `arrange` changes is there before any rule runs."""

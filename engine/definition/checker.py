@@ -112,9 +112,9 @@ class Checker:
             return HIDDEN + word if self.is_shipped(place.file) else word
         return word
 
-    def hide(self, section: str, declared: str) -> None:
+    def hide(self, section: str, declared: str, written: object = None) -> None:
         """Notes that a name which is declared somewhere takes the place of a built-in one."""
-        if not ((place := place_of(declared)) and self.is_shipped(place.file)):
+        if not ((place := place_of(written or declared)) and self.is_shipped(place.file)):
             self.hidden.add((section, str(declared)))
 
     def count(self, node: Node) -> None:

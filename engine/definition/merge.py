@@ -60,20 +60,27 @@ def merge(base: Any, over: Any) -> Any:
     return merged
 
 
-def arrange(node: Any) -> Any:
-    """Carries out every `after` and `before`."""
+def arrange(node: Any, *, incomplete: bool = False, _deep: bool = False) -> Any:
+    """Carries out every `after` and `before`.
+
+    `incomplete` entries will be laid over more, so inside them one may wait for its sibling.
+    """
     if not isinstance(node, Fields):
         return node
     order = list(node)
-    entries = {key: arrange(value) for key, value in node.items()}
+    entries = {
+        key: arrange(value, incomplete=incomplete, _deep=incomplete) for key, value in node.items()
+    }
     for key, entry in entries.items():
         if not isinstance(entry, Fields):
             continue
         for word, offset in (("after", 1), ("before", 0)):
             if not isinstance(anchor := entry.get(word), Text):
                 continue
-            del entry[word]
             others = [name for name in order if name != key]
+            if _deep and anchor not in others:
+                continue
+            del entry[word]
             if anchor in others:
                 others.insert(others.index(anchor) + offset, key)
                 order = others

@@ -1,10 +1,10 @@
 """Base classes of everything that data can name: one declaration gives validation and docs."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, model_validator
 from pydantic_core import CoreSchema, PydanticUndefined, core_schema
@@ -141,6 +141,12 @@ class Entry(Spec):
     """A top-level key of a game that holds named entries, such as `sounds`."""
 
     registry: ClassVar[Registry[type["Entry"]]] = Registry("section")
+    has_folder: ClassVar[bool] = False
+    """Whether entries may wait, until they are needed, in a folder named like the section."""
+
+    def renaming(self, names: Mapping[str, str]) -> Self:
+        """For a section with a folder: a copy that knows some other entries by new names."""
+        return self
 
     @classmethod
     def from_node(cls, node: Any) -> "Entry":

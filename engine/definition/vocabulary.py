@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from keyword import iskeyword
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol
 
 if TYPE_CHECKING:
     from engine.expression.scope import Scope
@@ -34,6 +34,17 @@ class Name:
     """Whether it changes only with a variable, the outcome, or an entity that comes or goes."""
     reads: tuple[tuple[str, str], ...] = ()
     """For a whole expression: the outer names that it reads, each with the field taken of it."""
+    draws: bool = False
+    """For a whole expression: whether it draws on chance."""
+
+
+class Usable(Protocol):
+    """One of a game's `formulas`."""
+
+    parameters: list[str]
+
+    def compiled(self, vocabulary: "Vocabulary") -> Name:
+        """Its expression. `vocabulary` is that of the place that uses it."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +59,15 @@ class Vocabulary:
     """Whether chance may be drawn on. What is merely shown must not use up random numbers."""
     given: frozenset[str] = frozenset()
     """The names that the author has given by `let` or `as`. They hide a prefab's."""
+    formulas: Mapping[str, Usable] = field(default_factory=dict)
+    inside: tuple[str, ...] = ()
+    """The formulas that are being compiled, each for the one before."""
+    outermost: "Vocabulary | None" = None
+    """The game's own, which this one extends."""
+
+    def knows(self, word: str) -> bool:
+        """Whether a word alone is an expression."""
+        return word in self.names or word in self.formulas
 
     def extended(
         self, shapes: Mapping[str, Shape], *, random: bool = False, given: bool = False
@@ -55,7 +75,10 @@ class Vocabulary:
         """A vocabulary with more local names."""
         local = {name: Name(_local(name), shape) for name, shape in shapes.items()}
         names, own = {**self.names, **local}, self.given.union(shapes if given else ())
-        return replace(self, names=names, random=self.random or random, given=own)
+        outermost = self.outermost or self
+        return replace(
+            self, names=names, random=self.random or random, given=own, outermost=outermost
+        )
 
 
 def local_name(name: str) -> str:

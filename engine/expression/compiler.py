@@ -48,7 +48,7 @@ def compile_expression(source: str, written: Node) -> Name:
     compiled = _Compiler(job.outer, 0, job).compile(tree.body)
     if job.slips:
         raise ValueError(" ".join(list(dict.fromkeys(job.slips))[:_MOST_SLIPS]))
-    return replace(compiled, steady=job.steady, reads=tuple(dict.fromkeys(job.reads)))
+    return replace(compiled, steady=job.steady, reads=(*dict.fromkeys(job.reads),), draws=job.draws)
 
 
 def _slip(source: str) -> str:
@@ -75,6 +75,7 @@ class _Job:
     reads: list[tuple[str, str]] = field(default_factory=list)
     slips: list[str] = field(default_factory=list)
     steady: bool = True
+    draws: bool = False
 
 
 class _Compiler:
@@ -163,10 +164,13 @@ class _Compiler:
             if names[name] is self._job.outer.names.get(name):
                 self._job.reads.append((name, ""))
             return names[name]
+        if name in self._vocabulary.formulas:
+            return self._use(name, [])
         if name.lower() in _WORDS:
             value = _WORDS[name.lower()]
             return Name(lambda _: value)
-        advice = hint(name, names) or f" To mean the text, write \"'{name}'\"."
+        advice = hint(name, [*names, *self._vocabulary.formulas])
+        advice = advice or f" To mean the text, write \"'{name}'\"."
         if name.lower() in ("null", "nil", "undefined"):
             advice = " Did you mean `none`?"
         raise ValueError(f"There is no name `{name}` here.{advice}")
@@ -195,11 +199,17 @@ class _Compiler:
         return Name(lambda scope: operators.item(owner.fetch(scope), key(scope)), shape)
 
     def _call(self, name: str, nodes: list[ast.expr], named: dict[str, ast.expr]) -> Name:
-        if name not in FUNCTIONS and (advice := foreign_hint(name)):
+        formulas = self._vocabulary.formulas
+        if name in formulas and not named and self._meant("names", name) == name:
+            return self._use(name, nodes)
+        if name not in FUNCTIONS and (
+            advice := foreign_hint(name) or hint(name, [*formulas, *FUNCTIONS])
+        ):
             raise ValueError(f"There is no function `{name}`.{advice}")
         function = FUNCTIONS.find(name)
         slots = function.check_call(len(nodes), named, may_draw=self._vocabulary.random)
         self._job.steady &= function.steady or not function.takes_world
+        self._job.draws |= function.random
         nodes = [*nodes, *named.values()]
         compiled: list[Name] = []
         for slot, node in zip(slots, nodes, strict=True):
@@ -220,6 +230,26 @@ class _Compiler:
             return result
 
         return Name(call, Shape(item=self._vocabulary.entity) if function.selects else ANYTHING)
+
+    def _use(self, name: str, nodes: list[ast.expr]) -> Name:
+        """One of the game's own formulas."""
+        formula, job = self._vocabulary.formulas[name], self._job
+        if len(nodes) != len(formula.parameters):
+            raise ValueError(f"`{name}` is called as `{name}({', '.join(formula.parameters)})`.")
+        body = formula.compiled(self._vocabulary)
+        if body.draws and not self._vocabulary.random:
+            raise ValueError(f"`{name}` draws on chance, which only rules and deals may do.")
+        job.steady, job.draws = job.steady and body.steady, job.draws or body.draws
+        job.reads += body.reads
+        arguments = list(zip(formula.parameters, map(self._fetch, nodes), strict=True))
+
+        def use(scope: Scope) -> Any:
+            scope.spend(1)
+            outer, scope.locals = scope.locals, {key: fetch(scope) for key, fetch in arguments}
+            result, scope.locals = body.fetch(scope), outer
+            return result
+
+        return Name(use, body.shape)
 
     def _key(self, node: ast.expr, item: Shape) -> Name:
         """An argument that is worked out for each item, which it calls `it` or what it chooses."""

@@ -23,6 +23,7 @@ from engine.units import Point
 T = TypeVar("T")
 
 _MOST_WORDED = 100
+_FAILURES = (FaultError, ArithmeticError, LookupError, TypeError, ValueError, RecursionError)
 
 _SLOT = re.compile(r"\{\{|\}\}|\{([^{}]*?)(?::(,?(?:\.\d[f%])?|0\dd))?\}|[{}]")
 
@@ -37,7 +38,8 @@ class Formula:
     shape: Shape = ANYTHING
     steady: bool = True
     reads: tuple[tuple[str, str], ...] = ()
-    """Both as for a `Name`."""
+    draws: bool = False
+    """These three are as for a `Name`."""
 
     def __call__(self, scope: Scope) -> Any:
         """The value in a scope."""
@@ -53,10 +55,20 @@ class Formula:
                     partial(self, Scope(scope.world, **scope.locals)), value, steady=self.steady
                 )
             return convert(value)
-        except FaultError as error:
-            raise error.placed(self.place) from error
-        except (ArithmeticError, LookupError, TypeError, ValueError, RecursionError) as error:
-            raise FaultError.at(self.place, f"`{self.source}` failed: {_cause(error)}") from error
+        except _FAILURES as error:
+            raise self._fault(error) from error
+
+    def part(self, scope: Scope) -> Any:
+        """The value as a part of another expression, whose count of work goes on."""
+        try:
+            return self.evaluate(scope)
+        except _FAILURES as error:
+            raise self._fault(error) from error
+
+    def _fault(self, error: Exception) -> FaultError:
+        if isinstance(error, FaultError):
+            return error.placed(self.place)
+        return FaultError.at(self.place, f"`{self.source}` failed: {_cause(error)}")
 
     def number(self, scope: Scope) -> float:
         """The value, which must be a number."""
@@ -109,9 +121,9 @@ def as_expression(node: Any) -> Formula:
         )
     if not isinstance(node, Text):
         raise ValueError("An expression can only be written in the definition.")
-    compiled = compile_expression(node, node)
+    made = compile_expression(node, node)
     return Formula(
-        compiled.fetch, str(node), node.place, compiled.shape, compiled.steady, compiled.reads
+        made.fetch, str(node), node.place, made.shape, made.steady, made.reads, made.draws
     )
 
 
@@ -131,7 +143,8 @@ def as_template(node: Any) -> Formula:
 
 def _composed(evaluate: Evaluate, source: str, node: Node, parts: Collection[Formula]) -> Formula:
     steady, reads = all(part.steady for part in parts), (r for part in parts for r in part.reads)
-    return Formula(evaluate, source, node.place, steady=steady, reads=tuple(dict.fromkeys(reads)))
+    draws = any(part.draws for part in parts)
+    return Formula(evaluate, source, node.place, ANYTHING, steady, (*dict.fromkeys(reads),), draws)
 
 
 def _slot(slot: re.Match[str], template: Text) -> Formula:
@@ -169,7 +182,7 @@ def name_or_expression(section: str) -> ConvertedBy:
         if is_word and node in checker.vocabulary.given:
             return as_expression(node)
         if isinstance(node, Text) and (
-            node in checker.names[section] or (is_word and node not in checker.vocabulary.names)
+            node in checker.names[section] or (is_word and not checker.vocabulary.knows(node))
         ):
             return Formula(constant(declared(section, node)).evaluate, node, node.place)
         return as_expression(node)
@@ -178,8 +191,8 @@ def name_or_expression(section: str) -> ConvertedBy:
 
 
 def _color_or_expression(node: Any) -> Formula:
-    names = Checker.current().vocabulary.names
-    if isinstance(node, Text) and re.fullmatch(r"#?\w*", node) and node not in names:
+    vocabulary = Checker.current().vocabulary
+    if isinstance(node, Text) and re.fullmatch(r"#?\w*", node) and not vocabulary.knows(node):
         return Formula(constant(as_color(node)).evaluate, node, place_of(node))
     return as_expression(node)
 

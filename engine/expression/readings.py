@@ -11,7 +11,7 @@ class Readings:
     """Values that were read from a world, each with the way to read it again."""
 
     def __init__(self, world: "World") -> None:
-        self._edition = _edition_of(world)
+        self._moment = world.moment
         self._all: list[tuple[Callable[[], Any], Any]] = []
         self._restless: list[tuple[Callable[[], Any], Any]] = []
 
@@ -23,11 +23,7 @@ class Readings:
 
     def hold(self, world: "World") -> bool:
         """Whether all are as they were. It stops at the first change, which later ones may need."""
-        edition = _edition_of(world)
-        due = self._restless if edition == self._edition else self._all
-        self._edition = edition
+        moment = world.moment
+        due = self._restless if moment == self._moment else self._all
+        self._moment = moment
         return all(read() == value for read, value in due)
-
-
-def _edition_of(world: "World") -> object:
-    return world.edition, world.variables.edition, world.outcome

@@ -11,6 +11,8 @@ T = TypeVar("T")
 MOST_STEPS = 200_000
 """Items that one evaluation may walk over."""
 
+_PLAIN = frozenset((str, int, float))
+
 
 class Scope:
     """A world and the local names, such as `event`, under which an expression runs."""
@@ -45,7 +47,9 @@ class Scope:
         """Counts all that is in a value as work. Lists that share their parts can hide a lot."""
         if isinstance(value, list | dict):
             self.spend(len(value))
-            for item in value.values() if isinstance(value, dict) else value:
-                if isinstance(item, list | dict):
-                    self.weighed(item)
+            items = value.values() if isinstance(value, dict) else value
+            if not _PLAIN.issuperset(map(type, items)):
+                for item in items:
+                    if isinstance(item, list | dict):
+                        self.weighed(item)
         return value

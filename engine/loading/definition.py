@@ -1,5 +1,6 @@
 """A validated game, with one level laid over it: all that a `World` is built from."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Any, TypeVar, cast
@@ -29,6 +30,10 @@ class Header(Spec):
     version: int = setting("Raise it, and an older save gets the event `upgraded`.", 1, ge=1)
     identity: str = setting("Tells its saves from those of another game of the same name.", "")
     lasting: bool = setting("Whether each level keeps its board for good, with no restart.", False)
+    repeats: bool = setting(
+        "In the last level: whether it comes again without end, each time under the next number.",
+        False,
+    )
     plugins: Annotated[tuple[str, ...], OneOrMore] = setting(
         "The Python packages whose parts are meant, where several share a keyword.", ()
     )
@@ -60,12 +65,12 @@ class Definition:
     """The prefabs under `entities`, of which one each exists from the start."""
     tags: dict[str, Selection]
     """What each tag selects by."""
-    entries: dict[str, dict[str, Any]]
+    entries: dict[str, Mapping[str, Any]]
     sections: dict[str, Section]
     checker: Checker
     """Validates what is written against this game later: scenarios and saves."""
 
-    def all(self, kind: type[E]) -> dict[str, E]:
+    def all(self, kind: type[E]) -> Mapping[str, E]:
         """The named entries of a section, in order."""
         return self.entries[kind.keyword]
 

@@ -2,7 +2,9 @@
 
 import json
 import os
+import re
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
@@ -14,9 +16,12 @@ from engine.faults import Fault, FaultError, hint
 from engine.loading.definition import Definition, Level
 from engine.loading.editions import keywords_of
 from engine.loading.layers import lay_over
-from engine.loading.sources import read_sources, spell_out_variables
+from engine.loading.shelves import shelved_files
+from engine.loading.sources import format_of, read_sources, spell_out_variables
 from engine.loading.validate import top_level_keys, validate
 from engine.storage.folders import MANIFESTS, game_folders, manifest_in
+
+_MOST_LEVELS = 1_000_000
 
 
 class Game:
@@ -29,8 +34,10 @@ class Game:
         self._slips: list[Fault] = []
         with Checker().checking() as checker:
             self._tree = read_sources(self.folder, self._slips)
-            levels = inherit(arrange(checker.map_at(self._tree, "levels")))
+            levels = inherit(arrange(checker.map_at(self._tree, "levels"), incomplete=True))
             self.levels = {str(name): checker.map_at(levels, name) for name in present(levels)}
+            has_shelves = format_of(self._tree) > 1
+            self._shelved = shelved_files(checker.roots, {*checker.sources}) if has_shelves else {}
         self._tree.pop("levels", None)
         self.roots = checker.roots
         """The folders that its files come from, its own first."""
@@ -83,7 +90,8 @@ class Game:
     @property
     def files(self) -> set[Path]:
         """Its YAML files, and all that the levels which have been loaded so far name."""
-        return {*self._sources, *self._found.values()}
+        shelved = (file for files in self._shelved.values() for file in files.values())
+        return {*self._sources, *shelved, *self._found.values()}
 
     @property
     def level_names(self) -> list[str]:
@@ -92,8 +100,39 @@ class Game:
 
     @property
     def level_numbers(self) -> range:
-        """The numbers that `level` takes. An endless game has only level 1."""
+        """The numbers of the levels that are written. An endless game has only level 1."""
         return range(1, max(1, len(self.levels)) + 1)
+
+    def has_level(self, number: int) -> bool:
+        """Whether it is written, or comes after a last one that `repeats`."""
+        written = self.level_numbers
+        return number in written or (written[-1] < number <= _MOST_LEVELS and self._goes_on)
+
+    def nearest_level(self, number: int) -> int:
+        """That number, or the last level's if there is no such level."""
+        return number if self.has_level(number) else self.level_numbers[-1]
+
+    def name_of(self, number: int) -> str:
+        """The name of a level. The repeats of `sea` are `sea-2`, `sea-3` and so on."""
+        names = self.level_names or [""]
+        rounds = number - len(names) + 1
+        return names[number - 1] if rounds <= 1 else f"{names[-1]}-{rounds}"
+
+    def number_of(self, name: str) -> int | None:
+        """The number of the level with a name, if there is one."""
+        names = self.level_names or [""]
+        if name in names:
+            return names.index(name) + 1
+        repeat = re.fullmatch(re.escape(names[-1]) + "-([1-9][0-9]{0,8})", name)
+        number = len(names) - 1 + int(repeat[1]) if repeat else 0
+        return number if number > len(names) and self.has_level(number) else None
+
+    @cached_property
+    def _goes_on(self) -> bool:
+        written = "repeats" in self._tree or any(
+            "repeats" in level for level in self.levels.values()
+        )
+        return written and bool(self.levels) and self.level(len(self.levels)).header.repeats
 
     @cached_property
     def fingerprint(self) -> str:
@@ -105,10 +144,10 @@ class Game:
         """The level that a person means by a number or a name. A number comes first."""
         names = self.level_names
         with suppress(ValueError):
-            if int(written) in self.level_numbers:
+            if self.has_level(int(written)):
                 return int(written)
-        if written in names:
-            return names.index(written) + 1
+        if written and (number := self.number_of(written)):
+            return number
         if written.isdigit():
             raise FaultError.at(None, self._no_level(written))
         raise FaultError.at(None, self._no_level(f"`{written}`") + hint(written, names))
@@ -120,12 +159,15 @@ class Game:
     def level(self, number: int = 1, checker: Checker | None = None) -> Definition:
         """The definition of a level, counting from 1. A checker learns all that is seen of it."""
         if checker or number not in self._definitions:
-            names = self.level_names
-            if number not in self.level_numbers:
+            if not self.has_level(number):
                 raise FaultError.at(None, self._no_level(number))
-            name = names[number - 1] if names else ""
-            level = Level(number, name, len(names), names[number - 2] if number > 1 else "")
-            self._definitions[number] = self._build(level, self.levels.get(name), checker)
+            name, previous = self.name_of(number), self.name_of(number - 1) if number > 1 else ""
+            level = Level(number, name, len(self.levels), previous)
+            self._definitions[number] = (
+                self._build(level, self.levels.get(name), checker)
+                if number in self.level_numbers
+                else replace(self.level(len(self.levels), checker), level=level)
+            )
         return self._definitions[number]
 
     def inline_level(self, overrides: Fields) -> Definition:
@@ -142,7 +184,7 @@ class Game:
         with checker.checking():
             checker.faults += self._slips
             tree = lay_over(self._tree, self._spelled_out(overrides)) if overrides else self._tree
-            return validate(self.id, tree, level)
+            return validate(self.id, tree, level, self._shelved)
 
     def _spelled_out(self, level: Fields) -> Fields:
         """Moves a level's `moves: 20` to `variables`, where it sets that variable's start."""

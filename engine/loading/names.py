@@ -1,6 +1,7 @@
 """Works out, before validation, which names a game's expressions may use."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import partial
 from keyword import iskeyword
 from typing import Any, get_args, get_origin
 
@@ -10,6 +11,8 @@ from engine.definition.tree import Fields
 from engine.definition.vocabulary import ANYTHING, Evaluate, Name, Shape, Vocabulary
 from engine.entity import Entity
 from engine.events import Event, texts_of
+from engine.expression.formulas import Macro, NamedFormula
+from engine.expression.functions import FUNCTIONS
 from engine.prefab import Component, Data
 from engine.units import TICK
 
@@ -66,8 +69,8 @@ def _shape_of(annotation: Any, entity: Shape) -> Shape:
     return Shape(item=entity) if get_origin(annotation) is list else entity
 
 
-def game_vocabulary(variables: Fields, tables: Fields, entities: Iterable[str]) -> Vocabulary:
-    """The built-in names with the game's variables, tables and named entities, which hide them."""
+def game_vocabulary(written: Mapping[str, Fields], entities: Iterable[str]) -> Vocabulary:
+    """The built-in names, and the game's variables, tables, entities and formulas."""
     checker = Checker.current()
     components = Component.registry.seen_by(checker.preference)
     entity = _entity_shape(components)
@@ -86,15 +89,36 @@ def game_vocabulary(variables: Fields, tables: Fields, entities: Iterable[str]) 
                 names[HIDDEN + name] = _BUILT_IN[name]
                 checker.hide("names", name)
 
-    for name in variables:
+    for name in written["variables"]:
         declare(name, lambda name: lambda scope: scope.world.variables.values[name])
-    for name, table in tables.items():
+    for name, table in written["tables"].items():
         columns = table.get("columns", ()) if isinstance(table, Fields) else ()
         rows = Shape(item=_record(f"A row of `{name}`", ("name", *columns)))
         declare(name, lambda name: lambda scope: scope.world.definition.rows[name], rows)
     for name in entities:
         declare(name, lambda name: lambda scope: scope.world.named(name), entity)
-    return Vocabulary(_BUILT_IN | names, entity, _restless_fields(components.values()))
+    restless, formulas = _restless_fields(components.values()), _formulas(written, names)
+    return Vocabulary(_BUILT_IN | names, entity, restless, formulas=formulas)
+
+
+def _formulas(written: Mapping[str, Fields], taken: Collection[str]) -> dict[str, Macro]:
+    checker = Checker.current()
+    formulas: dict[str, Macro] = {}
+    for head, body in written[NamedFormula.keyword].items():
+        if not (formula := checker.attempt(partial(Macro, body=body), head)):
+            continue
+        name = formula.name
+        if name in _RESERVED or name in _BUILT_IN:
+            checker.report(head, f"`{name}` is a built-in name. Choose another.")
+        elif name in formulas:
+            checker.report(head, f"There is already a formula `{formulas[name].head}`.")
+        elif name in taken:
+            checker.report(head, f"`{name}` already names a variable, a table or an entity.")
+        else:
+            formulas[name] = formula
+            if name in FUNCTIONS:
+                checker.hide("names", name, written=head)
+    return formulas
 
 
 def _restless_fields(components: Iterable[type[Component]]) -> frozenset[str]:

@@ -1,5 +1,6 @@
 """Turns a merged tree into a `Definition`, collecting every fault on the way."""
 
+from pathlib import Path
 from typing import Any
 
 from engine.definition.checker import Checker, Preference
@@ -11,6 +12,7 @@ from engine.faults import FaultError, hint
 from engine.loading.definition import Definition, Header, Level
 from engine.loading.editions import keywords_of, shipped_name
 from engine.loading.names import event_shapes, game_vocabulary
+from engine.loading.shelves import Shelf
 from engine.loading.sources import format_of
 from engine.loading.stock import Stock
 from engine.system import System
@@ -29,8 +31,10 @@ def top_level_keys() -> list[str]:
     ]
 
 
-def validate(game_id: str, tree: Fields, level: Level) -> Definition:
-    """Validates a tree under the current checker."""
+def validate(
+    game_id: str, tree: Fields, level: Level, shelved: dict[str, dict[str, Path]]
+) -> Definition:
+    """Validates a tree under the current checker. `shelved` are the files that wait for a need."""
     checker = Checker.current()
     checker.is_shipped, checker.preference = shipped_name, _preference(tree)
     tree, known = arrange(tree), top_level_keys()
@@ -43,22 +47,32 @@ def validate(game_id: str, tree: Fields, level: Level) -> Definition:
     tree = settle(tree.omitting(*written, *_PREFAB_SECTIONS))
 
     tags = stock.tags()
-    checker.vocabulary = game_vocabulary(written["variables"], written["tables"], stock.scenery)
+    checker.vocabulary = game_vocabulary(written, stock.scenery)
     checker.events = event_shapes(written["events"])
     checker.written = {**tree, **written, "prefabs": stock.nodes, "chains": stock.chains}
     checker.names = checker.written | {"events": checker.events, "tags": tags}
+    families = Entry.registry.seen_by(checker.preference)
+    shelves = {
+        section: Shelf(kind, written[section], files, checker)
+        for section, kind in families.items()
+        if (files := shelved.get(section))
+    }
+    checker.names |= shelves
+    for formula in checker.vocabulary.formulas.values():
+        formula.compiled(checker.vocabulary)
 
     header = checker.attempt(Header.model_validate, tree.only(settable_keys(Header)))
     systems = _systems(checker.map_at(tree, "systems"))
     prefabs = stock.validated()
-    families = Entry.registry.seen_by(checker.preference)
-    entries = {
+    entries: dict[str, Any] = {
         section: {
             str(name): checker.attempt(kind.from_node, node)
             for name, node in written[section].items()
         }
         for section, kind in families.items()
     }
+    for section, shelf in shelves.items():
+        entries[section] = shelf.behind(entries[section])
     sections: dict[str, Any] = {
         name: checker.attempt(kind.model_validate, tree[name])
         for name, kind in Section.registry.seen_by(checker.preference).items()

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from components.audio import MOST_SONG_SECONDS, MOST_SOUND_SECONDS, Music, Sound
 from components.looks import Backdrop
+from components.models import Assembly
 from components.widgets import Widget
 from engine.audio.recordings import read_music, read_recording
 from engine.definition.checker import Checker
@@ -64,6 +65,8 @@ def inspect_levels(
         with _noting(faults):
             faults += lettering_flaws(checker)
     faults += stray_renames(game, checked)
+    for definition in checked[:1]:  # All levels share the models that lie in files.
+        faults += Assembly.audit(definition, list(definition.all(Assembly)))
     for file in set(checker.found.values()):
         if file.suffix.lower() != ".glsl":
             with _noting(faults):

@@ -71,7 +71,7 @@ class WatchingLoop(Loop):
         self._changed.clear()
         try:
             game = Game(self._game.folder)
-            number = min(session.world.definition.level.number, game.level_numbers[-1])
+            number = game.nearest_level(session.world.definition.level.number)
             try_shader = partial(try_backdrop, self.presenter.window.gl)
             refuse_faults(inspect_levels(game, [number], try_shader))
             session.reload(game, self._good)

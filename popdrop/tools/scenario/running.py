@@ -86,11 +86,13 @@ def _game_of(tree: Fields, path: Path) -> Game:
 def _level_of(game: Game, level: Any) -> Definition:
     if isinstance(level, Fields):
         return game.inline_level(level)
-    numbers, names = [str(number) for number in game.level_numbers], game.level_names
-    if level is not None and level not in numbers + names:
-        needs = f"a number from 1 to {numbers[-1]}, a level's name, or a level written in place"
-        raise FaultError.at(level.place, f"`level` needs {needs}.{hint(str(level), names)}")
-    return game.level(game.level_number(level or "1"))
+    try:
+        number = game.level_number("1" if level is None else str(level))
+    except FaultError as error:
+        last, advice = game.level_numbers[-1], hint(str(level), game.level_names)
+        needs = f"a number from 1 to {last}, a level's name, or a level written in place"
+        raise FaultError.at(level.place, f"`level` needs {needs}.{advice}") from error
+    return game.level(number)
 
 
 def _arrange(world: World, given: Given) -> None:
