@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from engine.faults import MachineError
+from engine.faults import MachineError, NotYetError
 from engine.platform.graphics import Graphics, Pixels
 from engine.units import Box
 
@@ -53,6 +53,10 @@ class Atlas:
         """The pixels to a canvas unit that its pictures are made for, if not the window's."""
         self.deadline = math.inf
         """Once a picture has been added after this time, nothing more is made."""
+        self.edition = object()
+        """What was painted from it holds for as long as this stays."""
+        self.waiting = False
+        """Whether a picture has been missed since this was last cleared."""
         self._added_at = 0.0
         self._known: dict[Hashable, Any] = {}
         self._shelves: list[_Room] = []  # These fill from the left.
@@ -66,6 +70,14 @@ class Atlas:
             self._known[key] = make()
         value: T = self._known[key]
         return value
+
+    def when_ready(self, key: Hashable, make: Callable[[], T]) -> T | None:
+        """The same, or nothing while a picture is on its way. All is then painted anew."""
+        try:
+            return self.remembered(key, make)
+        except NotYetError:
+            self.edition, self.waiting = object(), True
+            return None
 
     def add(self, pixels: Pixels) -> Box:
         """Stores RGBA pixels, or a mask as white ones. Returns their corners in texels."""
@@ -82,6 +94,7 @@ class Atlas:
 
     def make_room(self, *, grow: bool) -> None:
         """Forgets everything, and perhaps doubles in size."""
+        self.edition = object()
         self._known.clear()
         self._shelves.clear()
         if grow:

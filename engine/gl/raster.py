@@ -2,20 +2,22 @@
 
 import json
 import math
+from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from engine.faults import FaultError, Place
 from engine.platform import current_platform
 from engine.platform.graphics import Pixels
-from engine.storage.baked import baked
+from engine.storage.baked import baked, baked_name
 from engine.storage.cache import Arrays, cached
 from engine.units import Box
 
 MOST_WIDTH = 1448
-
+PHOTOGRAPHS = "the photographs"
+"""The recipe of their index, in an export."""
 
 _RECIPE = b"raster 5"
 
@@ -99,15 +101,27 @@ def _disc(path: Path, width: int) -> Pixels:
 
 
 def baked_raster(recipe: str, pixels: float) -> Raster | None:
-    """A photograph that an export has taken in advance, at up to so many pixels to its unit."""
-    if (facts := baked(recipe, ".box")) is None:
+    """A photograph that an export has taken in advance, at up to so many pixels to its unit.
+
+    A page fetches it when it is first asked for, and raises `NotYetError` until it is there.
+    """
+    if (facts := _photographs().get(baked_name(recipe, ""))) is None:
         return None
-    left, top, right, bottom, most_width = json.loads(facts.read_bytes())
+    address, left, top, right, bottom, most_width = facts
     width = max(1, min(most_width, round((right - left) * pixels)))
-    kept, box = cropped(current_platform().picture(facts.with_suffix(".webp"), width), 1)
+    try:
+        kept, box = cropped(current_platform().picture(Path(address), width), 1)
+    except FaultError:  # It cannot be fetched, but it can still be made.
+        return None
     middle = np.tile((left + right, top + bottom), 2) / 2
     x0, y0, x1, y1 = (np.multiply(box, right - left) + middle).tolist()
     return Raster(kept, (x0, y0, x1, y1))
+
+
+@cache
+def _photographs() -> dict[str, list[Any]]:
+    index = baked(PHOTOGRAPHS, ".json")
+    return json.loads(index.read_bytes()) if index else {}
 
 
 def cropped(pixels: Pixels, margin: int) -> tuple[Pixels, Box]:

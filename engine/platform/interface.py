@@ -104,7 +104,7 @@ class Platform(Protocol):
         """A GL context that needs no window."""
 
     def picture(self, file: Path, width: int) -> Pixels:
-        """A picture file at a width."""
+        """A picture file at a width. Raises `NotYetError` while it is being fetched."""
 
     def picture_flaws(self, file: Path) -> list[Fault]:
         """Warnings of what a picture that can be read holds, but would not show."""

@@ -14,7 +14,6 @@ from engine.storage.folders import bundled
 from engine.storage.kinds import FONTS, PICTURES, SOUNDS
 from popdrop.app.catalogue import COVERS, cover_of
 from popdrop.export.art import portable_font, portable_picture
-from popdrop.export.photographs import photographs
 from popdrop.export.places import BAKED, Archive, Places
 from systems.audio.jobs import stand_in_for
 
@@ -30,7 +29,7 @@ def game_files(games: list[Game], menus: Game) -> Archive:
             tree = json.dumps(packed(read_tree(file)), separators=(",", ":"))
             files[BAKED / baked_name(read_text(file), ".tree")] = tree.encode()
     files[BAKED / baked_name(COVERS, ".pickle")] = _covers(games, places)
-    return files | photographs(games)
+    return files
 
 
 def named_files(game: Game) -> set[Path]:

@@ -1,12 +1,12 @@
 """Models and islands, photographed in advance: building their meshes in a browser takes seconds."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from components.camera import Island
 from components.models import Assembly
 from engine.faults import MachineError
-from engine.gl.raster import Raster
+from engine.gl.raster import PHOTOGRAPHS, Raster
 from engine.gl.studio import Studio
 from engine.loading.game import Game
 from engine.platform import current_platform
@@ -22,19 +22,26 @@ _PIECE_PIXELS, _LARGE_PIXELS, _LAND_PIXELS = 224, 340, 150
 _PIECE_RADIUS = 36
 
 
-def photographs(games: list[Game]) -> Archive:
-    """Each with its box. What is missing, as on a machine without GL, the page makes itself."""
+def photographs(games: list[Game], publish: Callable[[bytes], str]) -> Archive:
+    """Their index. Each is a file of the site, whose address `publish` gives.
+
+    What is missing, as on a machine without GL, the page makes itself.
+    """
     try:
         studio = Studio(current_platform().offscreen())
     except MachineError:
         return {}
-    files: Archive = {}
-    for recipe, raster in (taken for game in games for taken in _of_game(studio, game)):
-        facts = [*raster.box, raster.pixels.shape[1]]
-        files[BAKED / baked_name(recipe, ".box")] = json.dumps(facts).encode()
-        files[BAKED / baked_name(recipe, ".webp")] = webp(raster.pixels)
+    index = {
+        baked_name(recipe, ""): [
+            publish(webp(raster.pixels)),
+            *(round(edge, 4) for edge in raster.box),
+            raster.pixels.shape[1],
+        ]
+        for game in games
+        for recipe, raster in _of_game(studio, game)
+    }
     studio.release()
-    return files
+    return {BAKED / baked_name(PHOTOGRAPHS, ".json"): json.dumps(index).encode()}
 
 
 def _of_game(studio: Studio, game: Game) -> Iterator[tuple[str, Raster]]:
@@ -42,7 +49,7 @@ def _of_game(studio: Studio, game: Game) -> Iterator[tuple[str, Raster]]:
     for definition in map(game.level, game.level_numbers):
         models = definition.all(Assembly)
         parts = {part.use for model in models.values() for part in model.parts}
-        for name in models:
+        for name in list(models):
             prefab, recipe = definition.prefabs.get(name), recipe_of(models, name)
             if recipe not in taken and (prefab or name not in parts):
                 taken.add(recipe)
@@ -52,6 +59,7 @@ def _of_game(studio: Studio, game: Game) -> Iterator[tuple[str, Raster]]:
                 yield recipe, portrait(studio, models, name, pixels)
         if any(prefab.get(Island) for prefab in definition.prefabs.values()):
             (session := Session(game, seed=1)).start(definition)
-            if (site := site_of(session.world)) and repr(site) not in taken:
+            site = None if definition.header.repeats else site_of(session.world)
+            if site and repr(site) not in taken:
                 taken.add(repr(site))
                 yield repr(site), land_of(studio, site, _LAND_PIXELS)

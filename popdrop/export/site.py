@@ -3,6 +3,7 @@
 import contextlib
 import json
 from collections.abc import Mapping
+from functools import partial
 from hashlib import sha256
 from typing import Any
 from zipfile import ZIP_STORED
@@ -22,6 +23,7 @@ from popdrop.export.code import Plugins, engine_files
 from popdrop.export.contents import game_files
 from popdrop.export.icons import icons_of
 from popdrop.export.packing import archive, as_gzip, as_xz, zipped
+from popdrop.export.photographs import photographs
 from popdrop.export.places import APP, BAKED, Places
 from popdrop.export.runtime import Runtime, fetch_runtime, library_files, package_files
 from popdrop.export.runtime.terminal import progress
@@ -81,6 +83,7 @@ def build_site(games: list[Game], *, movable: bool = False) -> dict[str, bytes]:
     files = _Files()
     with progress("Baking definitions, art and sound"):
         contents |= game_files(games, menus)
+        contents |= photographs(games, partial(files.add, "photographs/model.webp"))
         contents[BAKED / "sounds.json"] = _add_sounds(
             files, levels, menus.level(), alone=not games[1:]
         )

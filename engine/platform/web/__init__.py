@@ -13,7 +13,7 @@ from popdrop_page import pictures, transfer
 from pyodide.ffi import create_once_callable
 
 from engine.audio.output import SoundOutput
-from engine.faults import Fault, FaultError, MachineError, Place
+from engine.faults import Fault, FaultError, MachineError, NotYetError, Place
 from engine.inputs import Listener
 from engine.platform.graphics import Graphics, Pixels
 from engine.platform.inline import InlineWorker
@@ -40,8 +40,10 @@ class Web:
         raise MachineError("A page draws only on its canvas.")
 
     def picture(self, file: Path, width: int) -> Pixels:
-        """Drawn by the browser, which has decoded it while the page loaded."""
-        if not (height := pictures.height(str(file), width)):
+        """Drawn by the browser. It has decoded a game's art already, and fetches any other."""
+        if (height := pictures.height(str(file), width)) < 0:
+            raise NotYetError
+        if not height:
             raise FaultError.at(Place(file), "This browser cannot read this picture.")
         pictures.draw(str(file), width, height, pixels := np.empty((height, width, 4), np.uint8))
         return pixels

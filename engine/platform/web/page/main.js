@@ -30,12 +30,14 @@ export async function start(showMessage) {
     /** @type {Site} */
     const site = JSON.parse(element("site").textContent ?? "");
     const screen = new Screen(fail);
-    const pyodide = await load(site, screen);
+    const pictures = new Pictures();
+    const pyodide = await load(site, screen, pictures);
     engine = pyodide.pyimport("popdrop.app.page");
     const page = engine.Page(...takeAddress(site));
     const state = () => JSON.parse(page.state());
     Object.assign(window.popdrop, { state, pyodide, page }); // Tests and benchmarks use the last two.
     await screen.firstFrame;
+    await pictures.settled(); // The photographs that it has asked for.
   } catch (error) {
     fail(error);
     throw error;
@@ -48,10 +50,11 @@ export async function start(showMessage) {
  * Pyodide, with all files and the page's parts in it.
  * @param {Site} site
  * @param {Screen} screen
+ * @param {Pictures} pictures
  */
-async function load(site, screen) {
+async function load(site, screen, pictures) {
   const storage = new SaveStorage(site.shelf || FOLDER);
-  const [pictures, fonts, sound] = [new Pictures(), new Fonts(), new Sound()];
+  const [fonts, sound] = [new Fonts(), new Sound()];
   const downloads = new Downloads(Object.values(site.downloads), (share) => showProgress(DOWNLOADING * share));
   const starting = startPython(site, downloads);
   /** @param {Download} download */

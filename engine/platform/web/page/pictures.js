@@ -1,4 +1,4 @@
-/** Pictures. A browser decodes only in its own time, so all are decoded before Python asks. */
+/** Pictures. A browser decodes only in its own time, so a game's art is decoded before Python asks. */
 
 import { withBytes } from "./arrays.js";
 
@@ -13,6 +13,8 @@ export function scratchCanvas() {
 export class Pictures {
   /** @type {Map<string, HTMLImageElement>} */
   #images = new Map();
+  /** @type {Set<Promise<unknown>>} */
+  #coming = new Set();
   #scratch = scratchCanvas();
 
   /**
@@ -24,22 +26,40 @@ export class Pictures {
     return Promise.all(
       pictures.map(([path, content]) => {
         const type = content[0] === "<".charCodeAt(0) ? "image/svg+xml" : "image/webp";
-        const image = new Image();
-        this.#images.set(path, image);
-        image.src = URL.createObjectURL(new Blob([content], { type }));
-        return new Promise((resolve) => (image.onload = image.onerror = resolve));
+        return this.#decode(path, URL.createObjectURL(new Blob([content], { type })));
       }),
     );
   }
 
   /**
-   * How high a picture is at a width, or 0 if it could not be decoded.
+   * @param {string} path
+   * @param {string} url
+   */
+  #decode(path, url) {
+    const image = new Image();
+    this.#images.set(path, image);
+    image.src = url;
+    const done = new Promise((resolve) => (image.onload = image.onerror = resolve));
+    this.#coming.add(done);
+    return done.then(() => this.#coming.delete(done));
+  }
+
+  /** Resolves once all that has been asked for is there. */
+  settled() {
+    return Promise.all(this.#coming);
+  }
+
+  /**
+   * How high a picture is at a width: 0 if it could not be decoded, and -1 while it is on its way.
+   * A path that is not among the game's files is an address on the site.
    * @param {string} path
    * @param {number} width
    */
   height(path, width) {
-    const image = this.#images.get(path);
-    return image?.naturalWidth ? Math.max(1, Math.round((width * image.naturalHeight) / image.naturalWidth)) : 0;
+    if (!this.#images.has(path)) this.#decode(path, path);
+    const image = /** @type {HTMLImageElement} */ (this.#images.get(path));
+    if (!image.complete) return -1;
+    return image.naturalWidth ? Math.max(1, Math.round((width * image.naturalHeight) / image.naturalWidth)) : 0;
   }
 
   /**
