@@ -1,11 +1,13 @@
 """Picking pieces up, carrying them over a grid, and tapping what is on it."""
 
+from typing import Annotated
+
 from components.busy import Busy
 from engine.definition.spec import setting, state
 from engine.definition.values import Length, Paint, Position
 from engine.entity import Entity
 from engine.events import Event
-from engine.expression.fields import ALWAYS, Expression, Judgement, constant
+from engine.expression.fields import ALWAYS, Expression, Judgement, constant, naming
 from engine.prefab import Component
 from engine.units import ORIGIN, Color, Point
 
@@ -23,6 +25,12 @@ class Drag(Component, name="drag"):
     target_color: Paint = setting("Lights the cell that is aimed at.", Color(1, 1, 1, 0.6))
     group_color: Paint = setting("Lights the group that would form.", Color(0.4, 1, 0.4, 0.7))
     appeal: Judgement = setting("How much a tap on `it` tempts the smart bot.", constant(0))
+    hoards: Judgement = setting("Whether the smart bot keeps `it` out of groups.", constant(False))
+    combines: Annotated[Expression, naming("a", "b")] | None = setting(
+        "Whether `a`, let go on the piece or blocker `b`, raises `combined` and returns. "
+        "A number also says how much that tempts the smart bot.",
+        None,
+    )
     pressed_at: Position | None = state("Where a press began, while it may yet be a tap.", None)
 
 
@@ -46,6 +54,15 @@ class Picked(Event, name="picked"):
     piece: Entity = setting("The piece.")
 
 
+class Combined(Event, name="combined"):
+    """A piece has been let go on something that it `combines` with. Rules say what comes of it."""
+
+    piece: Entity = setting("The piece that was carried.")
+    target: Entity = setting("The piece or blocker that it was let go on.")
+    cell: Point = setting("The target's cell.")
+    at: Position = setting("That cell's centre.")
+
+
 class Refused(Event, name="refused"):
     """A piece was let go where it cannot be, and returns."""
 
@@ -54,10 +71,10 @@ class Refused(Event, name="refused"):
 
 
 class Tapped(Event, name="tapped"):
-    """A cell has been tapped. With `drag`, only one that holds a piece or a blocker can be."""
+    """A cell or a `prop` has been tapped. With `drag`, a cell must hold a piece or a blocker."""
 
-    target: Entity | None = setting("The cell's topmost blocker, or else its piece, if any.")
-    at: Position = setting("The cell's centre.")
-    cell: Point = setting("The cell.")
+    target: Entity | None = setting("The cell's topmost blocker, or else its piece; or the prop.")
+    at: Position = setting("The cell's centre, or the prop's foot.")
+    cell: Point | None = setting("The cell, if it is one.")
     piece: Entity | None = setting("The piece in it, if any.")
     board: Entity = setting("The entity with the grid.")

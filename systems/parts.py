@@ -18,6 +18,7 @@ import components.models
 import components.moves
 import components.pieces
 import components.pops
+import components.props
 import components.rail
 import components.rests
 import components.shapes
@@ -30,6 +31,7 @@ import components.updates
 import components.widgets
 import components.zones
 import engine.expression.lists
+import engine.expression.noise
 import systems.flow.lulls
 import systems.flow.timers
 import systems.flow.tweens
@@ -37,6 +39,7 @@ import systems.grid.anchoring
 import systems.grid.places
 import systems.grid.pushing
 import systems.grid.selectors
+import systems.grid.shore
 import systems.grid.shots
 import systems.grid.upkeep
 import systems.input.camera
@@ -44,6 +47,7 @@ import systems.input.cannon
 import systems.input.carry
 import systems.input.drag
 import systems.input.follow
+import systems.input.props
 import systems.input.rail
 import systems.input.swap
 import systems.input.swipe
@@ -72,3 +76,4 @@ import systems.verbs.flow
 import systems.verbs.moves
 import systems.verbs.supply
 import systems.verbs.variables
+import systems.verbs.view

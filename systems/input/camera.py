@@ -34,7 +34,7 @@ class ZoomAndPan(System, name="camera", phase=Phase.INPUT):
                 elif isinstance(given, Pinch):
                     shown = _pinch(camera, given, shown)
                 elif isinstance(given, Watch):
-                    camera.follows = given.at
+                    camera.follows, camera.heading = given.at, None
                 elif isinstance(given, Pointer):
                     _pan(world, camera, given, shown)
             camera.zoom = clamp(camera.zoom, camera.least, camera.most)
@@ -42,6 +42,8 @@ class ZoomAndPan(System, name="camera", phase=Phase.INPUT):
             camera.shown = camera.zoom + (rest if abs(rest) > 1e-3 else 0)
             if camera.follows:
                 _follow(camera, camera.follows)
+            elif camera.heading and _ease_toward(camera, camera.heading):
+                camera.heading = None
 
 
 def _pinch(camera: Camera, pinch: Pinch, before: float) -> float:
@@ -49,17 +51,27 @@ def _pinch(camera: Camera, pinch: Pinch, before: float) -> float:
     camera.zoom = clamp(before * pinch.factor, camera.least, camera.most)
     now = pinch.at.minus(CANVAS_CENTRE)
     pan = camera.pan.moved(now, 1 / camera.zoom).moved(now.minus(pinch.shift), -1 / before)
-    camera.pan, camera.follows = _within(pan, camera.reach), None
+    _shift_to(camera, pan)
     return camera.zoom
 
 
 def _follow(camera: Camera, point: Point) -> None:
     seen = point.minus(CANVAS_CENTRE).moved(camera.pan)
     needed = _within(seen, camera.sight, 1 / camera.zoom).minus(seen)
-    goal = _within(camera.pan.moved(needed), camera.reach)
-    camera.pan = camera.pan.moved(goal.minus(camera.pan), _EASING)
-    if math.dist(camera.pan, goal) < 0.1:
+    if _ease_toward(camera, camera.pan.moved(needed)):
         camera.follows = None
+
+
+def _ease_toward(camera: Camera, pan: Point) -> bool:
+    """Goes a part of the way, and says whether it has arrived."""
+    goal = _within(pan, camera.reach)
+    camera.pan = camera.pan.moved(goal.minus(camera.pan), _EASING)
+    return math.dist(camera.pan, goal) < 0.1
+
+
+def _shift_to(camera: Camera, pan: Point) -> None:
+    """The player's own pan ends any other."""
+    camera.pan, camera.follows, camera.heading = _within(pan, camera.reach), None, None
 
 
 def _within(offset: Point, limit: Point, scale: float = 1) -> Point:
@@ -68,16 +80,17 @@ def _within(offset: Point, limit: Point, scale: float = 1) -> Point:
 
 def _pan(world: World, camera: Camera, pointer: Pointer, zoom: float) -> None:
     if pointer.action == "press":
-        camera.grip = None if _is_on_board(world, pointer.at) else pointer.at
+        camera.grip = None if _is_claimed(world, camera, pointer.at) else pointer.at
     elif camera.grip and pointer.action in ("drag", "release"):
         pan = camera.pan.moved(pointer.at.minus(camera.grip), 1 / zoom)
-        camera.pan, camera.grip, camera.follows = _within(pan, camera.reach), pointer.at, None
+        _shift_to(camera, pan)
+        camera.grip = pointer.at
     if pointer.action not in ("press", "drag"):
         camera.grip = None
 
 
-def _is_on_board(world: World, at: Point) -> bool:
-    if world.having(Held) or not world.having(Grid):
+def _is_claimed(world: World, camera: Camera, at: Point) -> bool:
+    if world.having(Held) or camera.anywhere or not world.having(Grid):
         return bool(world.having(Held))
     board, point = board_of(world), lens_of(world).to_world(at)
     cells = board.cells

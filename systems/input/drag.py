@@ -6,12 +6,11 @@ from functools import partial
 
 from components.busy import busy
 from components.camera import Camera
-from components.drag import Drag, Hand, Held, Picked, Refused, Tapped
+from components.drag import Combined, Drag, Hand, Held, Picked, Refused, Tapped
 from components.grid import Landed
 from components.models import Figure
+from components.props import Prop
 from components.supply import Supply
-from components.widgets import Slot
-from engine.actions import perform
 from engine.entity import Entity
 from engine.expression.scope import Scope
 from engine.inputs import Offer, Pointer, Push
@@ -19,25 +18,32 @@ from engine.system import Phase, System
 from engine.units import Point, Spot
 from engine.world import World
 from systems.grid.board import board_of, seat, spot_of
-from systems.input.drag_offers import drag_offers, slots_in
+from systems.input.drag_offers import (
+    BODY_HEIGHT,
+    body_of,
+    deliver,
+    drag_offers,
+    group_at,
+    slot_at,
+    topmost,
+)
 from systems.input.gestures import TAP_WANDER, tap_on
 from systems.lens import lens_of
 from systems.pieces.supply import take
 from systems.previews import undoable
-from systems.ui.layout import Placed
 
 _REACH = 0.9  # In cells: under 1, so that the middle of a shut cell reaches no neighbour.
-_BODY_HEIGHT = 0.6  # In radii: where the middle of a figure is, above its foot.
+_KEY_STEP = 24  # How far a key moves a carried prop.
 
 
 class DragPieces(System, name="drag", phase=Phase.INPUT):
-    """Runs each `drag` and `hand`, and raises `picked`, `landed`, `refused` and `tapped`.
+    """Runs each `drag` and `hand`. Raises `picked`, `landed`, `combined`, `refused` and `tapped`.
 
     A piece that is put back in its own cell has landed too.
     """
 
     reads = (Drag, Hand)
-    raises = (Picked, Landed, Refused, Tapped)
+    raises = (Picked, Landed, Combined, Refused, Tapped)
     needs = ("grid",)
 
     def update(self, world: World) -> None:
@@ -53,17 +59,23 @@ class DragPieces(System, name="drag", phase=Phase.INPUT):
         """Puts back what was being carried."""
         for _, drag in world.query(Drag):
             drag.pressed_at = None
-        for piece in world.having(Held) if world.having(Drag) else ():
+        for piece, _ in carried_pieces(world) if world.having(Drag) else ():
             _let_go(world, piece)
             if spot := spot_of(piece):
                 piece.transform.at = board_of(world).cells.centre(spot)
                 piece.transform.snap()
 
     def steer(self, world: World, cursor: Point | None, push: Push) -> Point | None:
-        """From cell to cell, along the grid's own columns and rows."""
+        """From cell to cell along the grid's own columns and rows, and from its edge to props."""
         if not world.query(Drag) or not (board := board_of(world)).spots:
             return None
+        if cursor and len(world.having(Held)) > len(carried_pieces(world)):
+            return cursor.moved(push.direction, _KEY_STEP * push.hop)
         cells = board.cells
+        props = [] if world.having(Held) else [*map(body_of, world.having(Prop))]
+        if cursor and cursor in props:
+            stops = [*props, *map(cells.centre, board.spots)]
+            return _ahead(cursor, push.direction, stops) if push.hop else cursor
         point = cursor or cells.centre(board.spots[len(board.spots) // 2])
         column, row = spot = min(
             board.spots if cursor else board.open or board.spots, key=partial(cells.gap, point)
@@ -74,9 +86,11 @@ class DragPieces(System, name="drag", phase=Phase.INPUT):
             for c, r in board.spots
             if (r == row and (c - column) * across > 0) or (not across and (r - row) * down > 0)
         ]
-        if push.hop and cursor:
-            spot = min(ahead, key=lambda s: (abs(s[1] - row), abs(s[0] - column)), default=spot)
-        return cells.centre(spot)
+        if not (push.hop and cursor):
+            return cells.centre(spot)
+        if not ahead:
+            return _ahead(cells.centre(spot), push.direction, props)
+        return cells.centre(min(ahead, key=lambda s: (abs(s[1] - row), abs(s[0] - column))))
 
     def offers(self, world: World) -> Iterator[Offer]:
         """Taps, moves that bring alike pieces together, and trips to slots."""
@@ -85,11 +99,35 @@ class DragPieces(System, name="drag", phase=Phase.INPUT):
                 yield from drag_offers(world, drag)
 
 
+def carried_pieces(world: World) -> list[tuple[Entity, Held]]:
+    """What the pointer holds, unless that is a prop."""
+    return [row for row in world.query(Held) if not row[0].get(Prop)]
+
+
+def partner_of(world: World, drag: Drag, piece: Entity, point: Point) -> Entity | None:
+    """What a piece would combine with if it were let go over a point. A group comes first."""
+    board, home = board_of(world), spot_of(piece)
+    if not drag.combines or (spot := _nearest(world, board.spots, point)) is None:
+        return None
+    other = topmost(board, spot)
+    groups = spot not in board.blockers and group_at(world, piece.prefab, spot, home)
+    if other in (None, piece) or groups:
+        return None
+    return other if drag.combines(Scope(world, a=piece, b=other)) else None
+
+
 def target_of(world: World, drag: Drag, piece: Entity, point: Point) -> Spot | None:
     """The cell that a piece would go to if it were let go over a point."""
     board, home = board_of(world), spot_of(piece)
     spots = board.open if drag.displaces and home else [*board.free, *filter(None, [home])]
     return _nearest(world, spots, point)
+
+
+def _ahead(start: Point, direction: Point, stops: list[Point]) -> Point:
+    """The nearest stop that lies in a direction, or else the start."""
+    offsets = ((stop, stop.minus(start)) for stop in stops)
+    ahead = (stop for stop, (x, y) in offsets if x * direction.x + y * direction.y > 1)
+    return min(ahead, key=partial(math.dist, start), default=start)
 
 
 def _nearest(world: World, spots: list[Spot], point: Point) -> Spot | None:
@@ -102,14 +140,14 @@ def _follow(world: World, drag: Drag, pointer: Pointer) -> None:
     point = lens_of(world).to_world(pointer.at)
     if pointer.action not in ("drag", "release") or not drag.enabled(Scope(world)):
         drag.pressed_at = None
-        for piece in world.having(Held):
+        for piece, _ in carried_pieces(world):
             _let_go(world, piece)
         if pointer.action == "press" and drag.enabled(Scope(world)):
             drag.pressed_at = pointer.at
             _pick_up(world, drag, point)
     elif drag.pressed_at and math.dist(drag.pressed_at, pointer.at) > TAP_WANDER:
         drag.pressed_at = None
-    carried = world.query(Held)
+    carried = carried_pieces(world)
     for piece, held in carried:
         held.over, piece.transform.at = point, point.moved((0, -drag.lift))
     if pointer.action == "release":
@@ -128,7 +166,7 @@ def _struck(world: World, point: Point) -> Spot | None:
     # Seen from straight above, nothing stands in front of another cell.
     for spot, piece in board.pieces.items() if board.owner.get(Camera) else ():
         radius = piece.prefab.radius * board.grid.scale
-        middle = cells.centre(spot).moved((0, -radius * _BODY_HEIGHT * bool(piece.get(Figure))))
+        middle = cells.centre(spot).moved((0, -radius * BODY_HEIGHT * bool(piece.get(Figure))))
         if spot not in board.blockers and (miss := math.dist(middle, point)) < radius:
             hits.append((miss, spot))
     return min(hits)[1] if hits else _nearest(world, board.spots, point)
@@ -158,11 +196,20 @@ def _let_go(world: World, piece: Entity) -> None:
 
 def _put_down(world: World, drag: Drag, piece: Entity, at: Point, *, tapped: bool) -> None:
     point, home = lens_of(world).to_world(at), spot_of(piece)
-    slot = next((slot for slot in slots_in(world) if slot.rect.holds(at) and not tapped), None)
+    slot = None if tapped else slot_at(world, at)
+    partner = None if slot or tapped else partner_of(world, drag, piece, point)
+    if partner and (cell := spot_of(partner)):
+        _let_go(world, piece)
+        if home is None:
+            _use_up(world)
+        world.emit(
+            Combined(piece=piece, target=partner, cell=Point(*cell), at=partner.transform.at)
+        )
+        return
     spot = None if slot else home if tapped else target_of(world, drag, piece, point)
     if spot is None:
         _let_go(world, piece)
-        if not (tapped or (slot and _deliver(slot, piece))):
+        if not (tapped or (slot and deliver(slot, piece))):
             world.emit(Refused(piece=piece, at=point))
         elif slot and home is None:
             _use_up(world)
@@ -171,13 +218,6 @@ def _put_down(world: World, drag: Drag, piece: Entity, at: Point, *, tapped: boo
     if tapped:
         world.emit(tap_on(board_of(world), spot))
     _land(world, piece, spot)
-
-
-def _deliver(placed: Placed, piece: Entity) -> bool:
-    slot, scope = placed.widget, placed.scope.extended(it=piece)
-    if accepted := isinstance(slot, Slot) and bool(slot.accepts(scope)):
-        perform(slot.do, scope)
-    return accepted
 
 
 def _land(world: World, piece: Entity, spot: Spot) -> None:

@@ -3,25 +3,56 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 
 from components.drag import Drag, Hand
 from components.supply import Supply
 from components.widgets import Slot
+from engine.actions import perform
+from engine.entity import Entity
+from engine.expression.fields import Formula
 from engine.expression.scope import Scope
 from engine.inputs import Move, Offer, Pointer, tap
 from engine.prefab import Prefab
 from engine.units import Point, Spot
 from engine.world import World
-from systems.grid.board import board_of
+from systems.grid.board import Board, board_of, spot_of
+from systems.grid.selectors import frontier
 from systems.input.gestures import TAP_WANDER
 from systems.lens import lens_of
 from systems.previews import groups_at, is_enough, kinds_in
 from systems.ui.layout import Placed, reachable
 
+BODY_HEIGHT = 0.6
+"""In radii: where the middle of a figure is, above its foot."""
+
+
+def body_of(entity: Entity) -> Point:
+    """The middle of something that stands."""
+    return entity.transform.at.moved((0, -entity.prefab.radius * BODY_HEIGHT))
+
+
+def topmost(board: Board, spot: Spot) -> Entity | None:
+    """A cell's last blocker, or else its piece."""
+    return board.blockers[spot][-1] if spot in board.blockers else board.pieces.get(spot)
+
 
 def slots_in(world: World) -> list[Placed]:
     """The `slot` widgets that can be reached."""
     return [placed for placed in reachable(world) if isinstance(placed.widget, Slot)]
+
+
+def slot_at(world: World, point: Point) -> Placed | None:
+    """The one at a point of the canvas."""
+    return next((slot for slot in slots_in(world) if slot.rect.holds(point)), None)
+
+
+def deliver(placed: Placed, piece: Entity) -> bool:
+    """Gives a piece to a slot, and says whether that has taken it."""
+    slot, scope = placed.widget, placed.scope.extended(it=piece)
+    if accepted := isinstance(slot, Slot) and bool(slot.accepts(scope)):
+        perform(slot.do, scope)
+    return accepted
 
 
 def group_at(world: World, prefab: Prefab, spot: Spot, home: Spot | None) -> list[Spot]:
@@ -47,7 +78,7 @@ def drag_offers(world: World, drag: Drag) -> Iterator[Offer]:
     slots = slots_in(world)
     for spot in board.spots:
         piece = board.pieces.get(spot)
-        scope = Scope(world, it=board.blockers[spot][-1] if spot in board.blockers else piece)
+        scope = Scope(world, it=topmost(board, spot))
         movable = piece and spot not in board.blockers and drag.moves(scope)
         if movable or spot in board.blockers:
             yield Offer(tap(seen[spot]), partial(drag.appeal.number, scope))
@@ -57,16 +88,33 @@ def drag_offers(world: World, drag: Drag) -> Iterator[Offer]:
                 if isinstance(slot := placed.widget, Slot) and slot.accepts(scope):
                     trip = _carry(seen[spot], placed.rect.centre)
                     yield Offer(trip, partial(slot.appeal.number, scope))
+    if drag.combines:
+        homes = [spot for spots in alike.values() for spot in spots]
+        yield from _combinations(world, drag.combines, homes, seen)
     targets = set(board.open if drag.displaces else board.free)
     for homes in alike.values():
-        prefab = board.pieces[homes[0]].prefab
-        if not is_enough(world, prefab, len(homes)):
+        prefab = (first := board.pieces[homes[0]]).prefab
+        if not is_enough(world, prefab, len(homes)) or drag.hoards(Scope(world, it=first)):
             continue
         beside = {near for home in homes for near in cells.around(home)} & targets - set(homes)
         for home in homes:
             for spot in (home, *sorted(beside)):
                 trip = _carry(seen[home], seen[spot])
                 yield Offer(trip, partial(_promise, world, prefab, spot, home))
+
+
+def _combinations(
+    world: World, combines: Formula, homes: list[Spot], seen: dict[Spot, Point]
+) -> Iterator[Offer]:
+    """One for each pair of prefabs, so that a large board costs no more than a small one."""
+    board, edge = board_of(world), frontier(world)
+    carried = {board.pieces[home].prefab: home for home in homes}
+    targets = {e.prefab: e for e in (*map(board.pieces.__getitem__, reversed(homes)), *edge)}
+    for home, other in product(carried.values(), targets.values()):
+        piece, spot = board.pieces[home], spot_of(other)
+        if other is not piece and spot and (worth := combines(Scope(world, a=piece, b=other))):
+            appeal = worth if isinstance(worth, int | float) else 1
+            yield Offer(_carry(seen[home], seen[spot]), partial(float, appeal))
 
 
 def _carry(start: Point, end: Point) -> Move:

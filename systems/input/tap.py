@@ -81,5 +81,5 @@ class TakeTaps(Gesture[Tap], name="tap", phase=Phase.INPUT):
         takes = control.long if play.word else control.where
         if board.shape.holds(spot) and takes and takes(about_cell(world, board, spot)):
             tap = tap_on(board, spot)
-            long = LongPressed(cell=tap.cell, piece=tap.piece, at=tap.at, board=owner)
+            long = LongPressed(cell=Point(*spot), piece=tap.piece, at=tap.at, board=owner)
             world.emit(long if play.word else tap)

@@ -7,11 +7,13 @@ from typing import Literal
 from components.busy import busy
 from components.grid import Landed
 from components.merge import Merged, Settling
-from components.pieces import Grouped
+from components.pieces import Grouped, Piece
 from components.tweens import Tween
 from engine.definition.spec import Spec, setting
 from engine.definition.values import Seconds
 from engine.entity import Entity
+from engine.expression.fields import ALWAYS, Judgement
+from engine.expression.scope import Scope
 from engine.placement import Count
 from engine.prefab import Prefab
 from engine.system import Phase, System
@@ -39,6 +41,9 @@ class Merge(System, JudgesGroups, name="merge", phase=Phase.RULES):
         pause: Seconds = setting(
             "The wait before a result can merge again, so that a chain can be followed.", 0.2
         )
+        cascades: Judgement = setting(
+            "On a grid: whether `it`, a result, merges on by itself, or waits for a move.", ALWAYS
+        )
 
     settings: Settings
     raises = (Merged,)
@@ -46,7 +51,9 @@ class Merge(System, JudgesGroups, name="merge", phase=Phase.RULES):
     needs = ("groups",)
 
     def takes(self, world: World, prefab: Prefab, size: int) -> bool:
-        """If the recipe uses any of it."""
+        """If the recipe uses any of it. A wild piece is taken to join a group that it would."""
+        if (piece := prefab.get(Piece)) and piece.wild and not prefab.chain:
+            return size >= min(self.settings.recipe, default=0)
         return self._portions(prefab, size, last=not world.definition.next_tier(prefab))[0] > 0
 
     def _portions(self, prefab: Prefab, size: int, *, last: bool) -> tuple[int, int]:
@@ -65,7 +72,7 @@ class Merge(System, JudgesGroups, name="merge", phase=Phase.RULES):
             settling.ticks -= 1
             if settling.ticks <= 0 and entity not in busy(world, "carried"):
                 world.detach(entity, Settling)
-                if spot_of(entity):
+                if spot_of(entity) and self.settings.cascades(Scope(world, it=entity)):
                     world.emit(Landed(piece=entity, at=entity.transform.at, played=False))
                     return  # One at a time, so that each sees what the one before has left.
 

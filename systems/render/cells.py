@@ -2,7 +2,7 @@
 
 import math
 
-from components.drag import Drag, Held
+from components.drag import Drag
 from components.grid import Blocker, Tiles
 from engine.painting import Layer, paints
 from engine.store import derived
@@ -11,7 +11,7 @@ from engine.world import World
 from systems.grid.board import BOARD, Board, board_of, boards_of, spot_of
 from systems.grid.hexes import Hexes
 from systems.grid.lattices import Lattice
-from systems.input.drag import target_of
+from systems.input.drag import carried_pieces, partner_of, target_of
 from systems.input.drag_offers import group_at
 from systems.render.painter import Painter
 from systems.render.scene import Scene
@@ -29,12 +29,16 @@ def paint_cells(painter: Painter, scene: Scene) -> None:
             _paint_tiles(painter, board, tiles)
         for shade, centres in _shades(world, board.key, board.cells).items():
             light(painter, board.cells, centres, shade)
-    for piece, held in world.query(Held):
+    for piece, held in carried_pieces(world):
         board = board_of(world)
-        if (drag := board.owner.get(Drag)) and (target := target_of(world, drag, piece, held.over)):
-            pulse = 0.85 + 0.15 * math.sin(scene.idle_time * 9)
+        if not (drag := board.owner.get(Drag)):
+            continue
+        promising = drag.group_color.faded(0.85 + 0.15 * math.sin(scene.idle_time * 9))
+        if partner := partner_of(world, drag, piece, held.over):
+            light(painter, board.cells, [partner.transform.at], promising, WHITE)
+        elif target := target_of(world, drag, piece, held.over):
             group = group_at(world, piece.prefab, target, spot_of(piece))
-            color = drag.group_color.faded(pulse) if group else drag.target_color
+            color = promising if group else drag.target_color
             light(painter, board.cells, [*map(board.cells.centre, group or [target])], color, WHITE)
 
 

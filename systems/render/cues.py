@@ -5,6 +5,7 @@ from engine.easing import eased
 from engine.expression.functions import clamp
 from engine.painting import Layer, paints
 from engine.units import CANVAS_CENTRE, CANVAS_WIDTH, Point
+from systems.lens import lens_of
 from systems.render.painter import Painter
 from systems.render.scene import Scene
 from systems.ui.boxes import Rect
@@ -31,9 +32,9 @@ def _paint_sprays(painter: Painter, scene: Scene, *, front: bool) -> None:
             spray.paint(painter, scene.time)
 
 
-@paints(Layer.OVER_WIDGETS, 2)
+@paints(Layer.TOP, 0)
 def paint_floaters(painter: Painter, scene: Scene) -> None:
-    """Paints the texts, unless a dialog is open."""
+    """Paints the texts, unless a dialog is open. They pan with the world, but keep their size."""
     for since, floater in () if open_dialogs(scene.world) else scene.floaters:
         spent = (scene.time - since) / floater.seconds
         rise = Point(0, -_FLOATER_RISE * eased("out", spent))
@@ -43,6 +44,7 @@ def paint_floaters(painter: Painter, scene: Scene) -> None:
         half = min(
             painter.typeface.width_of(floater.text) * style.text_size / 2 + 8, CANVAS_CENTRE.x
         )
-        at = Point(clamp(floater.at.x, half, CANVAS_WIDTH - half), floater.at.y)
+        x, y = lens_of(scene.world).to_canvas(floater.at).moved(scene.tremor)
+        at = Point(clamp(x, half, CANVAS_WIDTH - half), y)
         with painter.moved(at, rise, scale, opacity):
             painter.text(floater.text, Rect(at, Point(2 * half, 0)), style)

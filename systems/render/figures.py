@@ -10,7 +10,7 @@ from components.camera import Camera
 from components.drag import Held
 from components.grid import Blocker, Floor
 from components.looks import Sway
-from components.models import Assembly, Figure
+from components.models import Assembly, Figure, models_for
 from components.prefab_look import PrefabLook
 from engine.entity import Entity, slots
 from engine.expression.readings import Readings
@@ -53,10 +53,13 @@ def stamp_of(painter: Painter, piece: PrefabLook, width: float) -> Stamp:
     pixels = raster_width(width * painter.density)
 
     def load() -> tuple[Stamp, Assembly]:  # Holding the model keeps its id from being used again.
-        raster = portrait(painter.studio, piece.models, piece.model, pixels)
+        raster = portrait(
+            painter.studio, models_for(piece.models, piece.model), piece.model, pixels
+        )
         return Stamp(raster.box, painter.atlas.add(raster.pixels), solid=raster.solid), model
 
-    return painter.atlas.remembered((id(model), pixels), load)[0]
+    ready = painter.atlas.when_ready((id(model), pixels), load)
+    return ready[0] if ready else _NOTHING
 
 
 def _look_of(entity: Entity, scope: Scope) -> PrefabLook:

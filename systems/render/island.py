@@ -20,15 +20,16 @@ from engine.transform import Floats
 from engine.units import Box, Point
 from engine.world import World
 from systems.grid.board import BOARD, board_of
+from systems.grid.shore import SEA_LEVEL, shore_of
 from systems.render.figures import detail_of
 from systems.render.models import method
 from systems.render.painter import Painter, Stamp
 from systems.render.scene import Scene
 
 # Heights and widths are in cells. The tiles' tops are at 0.
-_GRASS_LEVEL, _SEA_LEVEL = -0.09, -0.5
+_GRASS_LEVEL = -0.09
 _TILE = (0.95, 0.24, 0.95)
-_TUFTS = 260
+_TUFTS_A_CELL = 2
 _MOST_PIXELS = 2600
 _SEA_RINGS = (-14, 0, 8, 18, 30, 45, 62, 82, 106, 136, 172, 216, 270, 340, 440, 600, 4000)
 
@@ -37,6 +38,7 @@ class Site(NamedTuple):
     """All that an island's shape depends on."""
 
     island: Island
+    shore: tuple[Point, ...]
     at: Point
     yaw: float
     pitch: float
@@ -55,7 +57,8 @@ def site_of(world: World) -> Site | None:
     middle = (cells.columns - 1) / 2, ((cells.rows or 1) - 1) / 2
     tiles = tuple((x - middle[0], y - middle[1], x + y) for x, y in board.spots)
     spacing = board.grid.spacing * board.grid.scale
-    return Site(found[0][1], board.owner.transform.at, camera.yaw, camera.pitch, spacing, tiles)
+    at = board.owner.transform.at
+    return Site(found[0][1], shore_of(world), at, camera.yaw, camera.pitch, spacing, tiles)
 
 
 @paints(Layer.SCENERY, 1)
@@ -69,8 +72,9 @@ def paint_land(painter: Painter, scene: Scene) -> None:
         raster = land_of(painter.studio, site, pixels)
         return Stamp(raster.box, painter.atlas.add(raster.pixels))
 
-    key = (world.definition, site.tiles, _within_limit(site, pixels))
-    painter.print(painter.atlas.remembered(key, load), site.at, site.spacing)
+    key = (*vars(site.island).values(), *site[1:], _within_limit(site, pixels))
+    if stamp := painter.atlas.when_ready(key, load):
+        painter.print(stamp, site.at, site.spacing)
 
 
 def land_of(studio: Studio, site: Site, wanted: float) -> Raster:
@@ -88,15 +92,15 @@ def land_of(studio: Studio, site: Site, wanted: float) -> Raster:
 
 
 def _within_limit(site: Site, pixels: float) -> float:
-    extent = float(np.ptp(site.island.shore, axis=0).max()) / site.spacing
+    extent = float(np.ptp(site.shore, axis=0).max()) / site.spacing
     return min(pixels, _MOST_PIXELS / max(extent, 1))
 
 
 def _waterline(site: Site) -> tuple[Floats, Floats]:
     """Points of the closed shore on the ground, in cells, and the way inland from each."""
     seen = view(site.yaw, site.pitch)[:, :2]
-    drawn = meshes.curved(site.island.shore, closed=True, steps=7) / site.spacing
-    shore = (drawn - _SEA_LEVEL * seen[1]) @ np.linalg.inv(seen[[0, 2]])
+    drawn = meshes.curved(site.shore, closed=True, steps=7) / site.spacing
+    shore = (drawn - SEA_LEVEL * seen[1]) @ np.linalg.inv(seen[[0, 2]])
     inland = (np.roll(shore, 1, axis=0) - np.roll(shore, -1, axis=0))[:, ::-1] * (1, -1)
     inland *= np.sign((inland * (shore.mean(axis=0) - shore)).sum())
     inland /= np.maximum(np.linalg.norm(inland, axis=1, keepdims=True), 1e-9)
@@ -116,8 +120,9 @@ def _crowds(site: Site) -> list[Crowd]:
     meadow = shore + inland * (beach + 0.16)
     middle = meadow.mean(axis=0)
     lawn = np.insert([meadow, np.broadcast_to(middle, meadow.shape)], 1, _GRASS_LEVEL, axis=2)
-    reach = np.sqrt(random.uniform(0, 0.93, (_TUFTS, 1)))
-    spots = middle + (meadow[random.integers(len(meadow), size=_TUFTS)] - middle) * reach
+    tufts = min(2000, round(_TUFTS_A_CELL * np.ptp(meadow, axis=0).prod()))
+    reach = np.sqrt(random.uniform(0, 0.93, (tufts, 1)))
+    spots = middle + (meadow[random.integers(len(meadow), size=tufts)] - middle) * reach
     spots = spots[
         np.abs(spots[:, None] - np.array(site.tiles)[:, :2]).max(axis=2).min(axis=1) > 0.6
     ]
@@ -129,7 +134,7 @@ def _crowds(site: Site) -> list[Crowd]:
     colors = island.tiles
     tiles = [(x, -_TILE[1] / 2, y, *colors[n % len(colors)][:3]) for x, y, n in site.tiles]
     return [
-        band(np.multiply(island.beach, 0.9), (0, _SEA_LEVEL), (0.12, -0.46)),
+        band(np.multiply(island.beach, 0.9), (0, SEA_LEVEL), (0.12, -0.46)),
         band(island.beach, (0.12, -0.46), (beach + 0.1, -0.38)),
         band(island.cliff, (beach, -0.4), (beach + 0.07, -0.2)),
         band(
@@ -147,7 +152,7 @@ class Sea:
     def __init__(self, gl: Graphics, site: Site) -> None:
         self.site = site
         self._program = program_from(gl, "sea", blends=False)
-        shore = meshes.curved(site.island.shore, closed=True, steps=7)
+        shore = meshes.curved(site.shore, closed=True, steps=7)
         shore = np.vstack((shore, shore[:1]))
         outward = shore - shore.mean(axis=0)
         outward /= np.maximum(np.linalg.norm(outward, axis=1, keepdims=True), 1e-9)

@@ -104,7 +104,7 @@ class Painter:
     @property
     def setting(self) -> object:
         """Instances can be used again for as long as this stays equal."""
-        return self.atlas.remembered("edition", object), self.viewport, self.symbols, self.typeface
+        return self.atlas.edition, self.viewport, self.symbols, self.typeface
 
     @contextmanager
     def recording(self) -> Iterator[list[Floats]]:

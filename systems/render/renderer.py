@@ -5,6 +5,7 @@ import math
 import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import islice
 from typing import Any
 
 from components.about import About
@@ -17,11 +18,13 @@ from engine.gl.font import Typeface
 from engine.gl.studio import Studio
 from engine.loading.definition import Definition
 from engine.platform.graphics import Graphics, Pixels, Texture
+from engine.prefab import Prefab
+from engine.store import derived
 from engine.viewport import Viewport
 from engine.world import World
 from systems.lens import lens_of
 from systems.render.backdrop import BackdropProgram
-from systems.render.figures import stamp_of
+from systems.render.figures import detail_of, stamp_of
 from systems.render.frames import Frames, Ground
 from systems.render.island import Sea, site_of
 from systems.render.layers import paint_scene
@@ -63,6 +66,11 @@ class Renderer:
         """How many the last frame took."""
         return self.frames.draw_calls
 
+    @property
+    def waiting(self) -> bool:
+        """Whether the last frame lacked a picture that is on its way."""
+        return self._atlas.waiting
+
     def draw(self, scenes: Sequence[Scene], viewport: Viewport) -> None:
         """Draws scenes, back to front, into `frame`. The first one gives the backdrop."""
         if self._shown is not (definition := scenes[0].world.definition):
@@ -71,6 +79,7 @@ class Renderer:
         self.frames.fit(viewport)
         self.frames.begin(self._ground_of(scenes[0], viewport))
         self._gl.flush()  # Other cores draw the ground while this one paints.
+        self._atlas.waiting = False
         painter, atlas = self._paint(scenes, viewport), self._atlas.texture
         atlas.bind(0)
         self.frames.finish(
@@ -118,9 +127,7 @@ class Renderer:
 
     def warm(self, world: World, viewport: Viewport) -> None:
         """Loads one more of a game's pictures, so that none is missing when it first shows."""
-        if self._warming[0] != (
-            wanted := (world.definition, self._atlas, self._atlas.density or viewport)
-        ):
+        if self._warming[0] != (wanted := (world, self._atlas, self._atlas.density or viewport)):
             self._warming = wanted, self._load_looks(world, viewport)
         with contextlib.suppress(AtlasFullError):
             next(self._warming[1], None)
@@ -172,6 +179,7 @@ class Renderer:
 
     def _load_looks(self, world: World, viewport: Viewport) -> Iterator[None]:
         painter, definition = Painter(self._atlas, self._studio, viewport), world.definition
+        made: set[Prefab] = set()
         yield from self.frames.warm()
         for mood in Mood:
             for prefab in definition.prefabs.values():
@@ -182,14 +190,21 @@ class Renderer:
                         mood,
                     )
                     yield
-                elif prefab.chain and prefab.get(Figure) and mood is Mood.USUAL:
-                    stamp_of(painter, PrefabLook.of(definition, prefab), 2 * prefab.radius)
-                    yield
+        while True:
+            coming = (p for p in _next_figures(world) if p not in made)
+            for prefab in islice(coming, 1):
+                made.add(prefab)
+                width = 2 * prefab.radius * detail_of(world)
+                stamp_of(painter, PrefabLook.of(definition, prefab), width)
+            yield
 
     def _ground_of(self, scene: Scene, viewport: Viewport) -> Ground:
         site, backdrop = site_of(scene.world), scene.world.definition.section(Backdrop)
         view: dict[str, Any] = {"span": viewport.span, "pixel": 1 / viewport.scale}
         if site:
+            if self._ground and getattr(self._ground, "site", None) != site:
+                self._ground.release()
+                self._ground = None
             self._ground = self._ground or Sea(self._gl, site)
             zoom, shift = lens_of(scene.world)
             view["lens"], time, rate = (
@@ -205,3 +220,11 @@ class Renderer:
         return Ground(
             partial(self._ground.draw, seconds=time, **view), (self._ground, view), time, rate
         )
+
+
+@derived(Figure)
+def _next_figures(world: World) -> list[Prefab]:
+    """What a merge could give now. The rest of a large catalogue is made only once it is near."""
+    present = dict.fromkeys(entity.prefab for entity in world.having(Figure))
+    coming = filter(None, map(world.definition.next_tier, present))
+    return [prefab for prefab in coming if prefab.get(Figure)]

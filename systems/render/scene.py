@@ -262,7 +262,10 @@ class Scenes(dict[Surface, Scene]):
         if self._dressed_by != (first.world.definition, len(others)):
             self._dressed_by = first.world.definition, len(others)
             for scene in scenes:
-                scene.styles = scene.world.definition.all(Style) | _theme_of(first.world.definition)
+                scene.styles = {
+                    **scene.world.definition.all(Style),
+                    **_theme_of(first.world.definition),
+                }
                 scene.painted.clear()
         return scenes
 
