@@ -10,6 +10,7 @@ import pytest
 from engine.storage.documents import parse
 from popdrop.app.application import Application
 from popdrop.app.recording import Recording
+from popdrop.app.save_format import unpacked
 from popdrop.app.saves import Save, Saves
 from popdrop.app.session import Session
 from tests.kit import answer, shipped
@@ -55,7 +56,7 @@ def test_a_save_of_each_format_opens_whole(file, home):
     assert_kept(stored["run"], save["run"])
     assert_board_kept(stored["board"], save["board"])
     for level, board in stored["parked"].items():
-        assert_board_kept(board, save["parked"][level])
+        assert_board_kept(board, unpacked(save["parked"][level]).model_dump(mode="json"))
     app.tick()
 
 

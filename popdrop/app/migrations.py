@@ -3,7 +3,15 @@
 A step works on plain JSON and knows no model, so that it still holds when the models have changed.
 """
 
+import json
+import zlib
+from base64 import b64encode
 from typing import Any
+
+
+def packed_json(text: str) -> str:
+    """How format 2 holds a parked board."""
+    return b64encode(zlib.compress(text.encode())).decode()
 
 
 def _save_1_to_2(save: dict[str, Any]) -> None:
@@ -16,8 +24,9 @@ def _save_1_to_2(save: dict[str, Any]) -> None:
     homes = save.pop("homes", {})
     if save.get("board"):
         save["board"]["setting"] = {"homes": homes}
-    for board in save.get("parked", {}).values():
+    for level, board in save.get("parked", {}).items():
         board["setting"] = {"homes": dict.fromkeys(homes)}
+        save["parked"][level] = packed_json(json.dumps(board))
 
 
 def _recording_1_to_2(recording: dict[str, Any]) -> None:

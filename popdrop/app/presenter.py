@@ -98,6 +98,7 @@ class Presenter:
         if (left := 1 - (time.perf_counter() - self._faded_at) / _FADE_SECONDS) > 0:
             self.renderer.frames.fade_from_kept(left)
         self.window.show(self.renderer.frame)
+        self.window.stale |= self.renderer.waiting
         if self.speaker is None:
             self._start_sound()
             gc.freeze()  # What is loaded by now stays, and searching it would take several frames.

@@ -12,7 +12,7 @@ from engine.expression.scope import Scope
 from engine.faults import FaultError
 from engine.units import ticks_in
 from engine.world import World
-from popdrop.app.save_format import Save
+from popdrop.app.save_format import Save, unpacked
 from popdrop.app.saves import SaveSlot
 from popdrop.app.session import Session
 from popdrop.app.updates.origins import with_names
@@ -111,10 +111,11 @@ def _rescues(
 
 def _trouble_with(trial: Session, save: Save, level: int, afresh: bool) -> str:
     """What goes wrong when a save is resumed and left to run, if anything."""
-    boards = filter(None, (save.board, *(save.parked.values() if level else ())))
-    origins = (save.origin, *(board.origin for board in boards))
-    updated = any(origin.fingerprint != trial.game.fingerprint for origin in origins)
     try:
+        waiting = save.parked.get(trial.game.name_of(level)) if level and not afresh else None
+        boards = filter(None, (save.board, unpacked(waiting) if waiting else None))
+        origins = (save.origin, *(board.origin for board in boards))
+        updated = any(origin.fingerprint != trial.game.fingerprint for origin in origins)
         trial.resume(save, level, afresh=afresh)
         _read_widgets(trial.world)
         for _ in range(ticks_in(_TRIAL_SECONDS) if updated else 1):

@@ -1,12 +1,17 @@
 """What a save holds."""
 
+import zlib
+from base64 import b64decode
 from typing import Any
 
 from engine.clock import WallClock
+from engine.faults import FaultError
 from engine.snapshot import Snapshot
 from engine.storage.documents import Stored, Versioned
 from engine.units import Point, Spot
-from popdrop.app.migrations import SAVE_MIGRATIONS
+from popdrop.app.migrations import SAVE_MIGRATIONS, packed_json
+
+_MOST_BOARD_BYTES = 50_000_000
 
 
 class Origin(Stored):
@@ -79,5 +84,19 @@ class Save(Versioned):
     clock: WallClock = WallClock()
     counted_until: dict[str, float] = {}
     board: SavedBoard | None = None
-    parked: dict[str, SavedBoard] = {}
-    """In a lasting game, the boards of the other levels by name."""
+    parked: dict[str, str] = {}
+    """In a lasting game, the boards of the other levels by name, each `packed`."""
+
+
+def packed(board: SavedBoard) -> str:
+    """A board as compressed text, so that fifty of them cost little to hold, read and write."""
+    return packed_json(board.model_dump_json(exclude_defaults=True))
+
+
+def unpacked(text: str) -> SavedBoard:
+    """The board that was packed."""
+    try:
+        content = zlib.decompressobj().decompress(b64decode(text), _MOST_BOARD_BYTES)
+        return SavedBoard.model_validate_json(content)
+    except (ValueError, zlib.error) as error:
+        raise FaultError.at(None, "The saved board of this level is damaged.") from error

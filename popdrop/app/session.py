@@ -26,9 +26,9 @@ from engine.units import TICK
 from engine.variables import Variable
 from engine.world import World
 from popdrop.app.recording import Recording, Take, as_recorded, physics_version
-from popdrop.app.save_format import Save, SavedBoard
+from popdrop.app.save_format import Save, SavedBoard, packed, unpacked
 from popdrop.app.updates.gaps import fill_gaps
-from popdrop.app.updates.origins import origin_of, played_in, saved_board
+from popdrop.app.updates.origins import origin_of, played_in, saved_board, without_variables
 from popdrop.app.updates.pieces import without_lost_parts
 from popdrop.app.updates.scenery import renew_setting
 from popdrop.app.updates.values import Update, with_levels_of
@@ -106,9 +106,12 @@ class Session:
         lasting, stays = definition.header.lasting, save.level == definition.level.name
         if save.board and (afresh if stays else not lasting):
             save = _with_score_kept(self._level_called(save.level), save)
-        boards = save.parked | ({save.level: save.board} if save.board else {})
-        board = boards.pop(definition.level.name, None)
-        save = save.model_copy(update={"parked": boards if lasting else {}})
+        parked, board = dict(save.parked), save.board if stays else None
+        if (waiting := parked.pop(definition.level.name, None)) and not afresh:
+            board = board or unpacked(waiting)
+        if save.board and lasting and not stays:
+            parked[save.level] = packed(without_variables(save.board, save.profile))
+        save = save.model_copy(update={"parked": parked if lasting else {}})
         if board is None or afresh:
             self.start(definition, save, (lambda world: world.emit(news)) if news else None)
             return
@@ -140,7 +143,7 @@ class Session:
         A new layout starts the level over, and a new start applies even to what play has changed.
         """
         old = self.world.definition
-        new = game.level(min(old.level.number, game.level_numbers[-1]))
+        new = game.level(game.nearest_level(old.level.number))
         before, after = (
             json.dumps([d.checker.written.get(k) for k in ("map", "maps", "place")])
             for d in (old, new)
@@ -162,7 +165,7 @@ class Session:
     def advance(self) -> None:
         """Starts the next level, or the last one again."""
         present = self.world.definition
-        number = min(present.level.number + 1, self.game.level_numbers[-1])
+        number = self.game.nearest_level(present.level.number + 1)
         self.start(self.game.level(number), _with_score_kept(present, self.save()))
 
     def understudy(self) -> "Session":
@@ -183,13 +186,12 @@ class Session:
 
     def save(self) -> Save:
         """The state to continue from. After a win, that is the next level."""
-        world, names = self.world, self.game.level_names
-        level = world.definition.level
-        moves_on = world.outcome == "won" and level.number < level.count
+        world, level = self.world, self.world.definition.level
+        moves_on = world.outcome == "won" and self.game.has_level(level.number + 1)
         origin = origin_of(world, self.game.fingerprint, self._saved.origin.names)
         return Save(
             version=max(self._saved.version, world.definition.header.version),
-            level=names[level.number] if moves_on else level.name,
+            level=self.game.name_of(level.number + 1) if moves_on else level.name,
             level_number=level.number + moves_on,
             # What this level has no variable for may matter to another.
             profile=self._saved.profile | world.variables.lasting("profile"),
@@ -217,8 +219,7 @@ class Session:
         return Clock(float(int(now + self.skew)), float(zone))
 
     def _level_called(self, name: str) -> Definition:
-        names = self.game.level_names
-        return self.game.level(names.index(name) + 1 if name in names else 1)
+        return self.game.level(self.game.number_of(name) or 1)
 
     def _enter(self, world: World, save: Save, start: Opening | Snapshot) -> None:
         self._close_take()

@@ -6,7 +6,7 @@ from typing import Any
 from engine.snapshot import take_snapshot
 from engine.variables import Variable
 from engine.world import World
-from popdrop.app.save_format import Origin, Save, SavedBoard
+from popdrop.app.save_format import Origin, Save, SavedBoard, packed, unpacked
 from popdrop.app.updates.rows import copied_rows
 from popdrop.app.updates.scenery import setting_of
 from popdrop.app.updates.words import names_in, words_in
@@ -39,6 +39,16 @@ def saved_board(world: World, origin: Origin) -> SavedBoard:
     return SavedBoard.model_construct(**snapshot, origin=origin, setting=setting_of(world))
 
 
+def without_variables(board: SavedBoard, names: Collection[str]) -> SavedBoard:
+    """A board without its copies of some variables that the save holds anyway."""
+    variables = {name: value for name, value in board.variables.items() if name not in names}
+    origin = board.origin
+    if origin.fingerprint:  # Format 1's names are those of the board's prefabs.
+        words = set(words_in([*variables.values(), *(e.values for e in board.postponed)]))
+        origin = origin.model_copy(update={"names": [n for n in origin.names if n in words]})
+    return board.model_copy(update={"variables": variables, "origin": origin})
+
+
 def with_names(save: Save, names: Collection[str]) -> Save:
     """A save as if another version had written it, in which some more words were names."""
 
@@ -46,6 +56,7 @@ def with_names(save: Save, names: Collection[str]) -> Save:
         changes = {"fingerprint": origin.fingerprint and "other", "names": [*origin.names, *names]}
         return {"origin": origin.model_copy(update=changes)}
 
-    parked = {name: b.model_copy(update=noted(b.origin)) for name, b in save.parked.items()}
+    boards = {name: unpacked(text) for name, text in save.parked.items()}
+    parked = {name: packed(b.model_copy(update=noted(b.origin))) for name, b in boards.items()}
     board = save.board and save.board.model_copy(update=noted(save.board.origin))
     return save.model_copy(update=noted(save.origin) | {"board": board, "parked": parked})

@@ -1,6 +1,7 @@
 """Saved variables, waiting events and names, under a changed game."""
 
 import contextlib
+import json
 import re
 from collections.abc import Collection, Mapping
 from functools import cached_property
@@ -12,9 +13,11 @@ from engine.faults import FaultError
 from engine.loading.definition import Definition
 from engine.loading.game import Game
 from engine.snapshot import StoredEntity
+from engine.storage.folders import bundled
+from engine.units import Point
 from engine.variables import Variable
 from engine.world import Postponed
-from popdrop.app.save_format import Origin, Save, SavedBoard, Setting
+from popdrop.app.save_format import Origin, Save, SavedBoard, Setting, packed
 from popdrop.app.updates.rows import with_present_rows
 from popdrop.app.updates.words import names_in, reworded, words_in, words_in_actions
 
@@ -33,16 +36,16 @@ def with_levels_of(game: Game, save: Save) -> Save:
     A board is kept when its game gains or loses its levels, or is lasting and renames one unsaid.
     """
     names = game.level_names or [""]
-    if {save.level, *save.parked} <= set(names):
+    if all(map(game.number_of, (save.level, *save.parked))):
         return save
     first = game.level()
     renames = latest_names((first.section(Renamed) or Renamed()).levels, names)
     level, board = renames.get(save.level, save.level), save.board
     parked = {renames.get(name, name): kept for name, kept in save.parked.items()}
-    if level not in names:
+    if not game.number_of(level):
         gone, level = level, names[max(0, min(save.level_number, len(names)) - 1)]
         if level in parked:
-            board, parked = None, parked | ({gone: board} if board else {})
+            board, parked = None, parked | ({gone: packed(board)} if board else {})
         elif gone and level and not first.header.lasting:
             board = None
     return save.model_copy(update={"level": level, "board": board, "parked": parked})
@@ -79,8 +82,9 @@ class Update:
 
     def board(self, board: SavedBoard) -> SavedBoard:
         """A board with its variables, waiting events and prefab names brought up to date."""
-        origin = board.origin
+        origin, setting = board.origin, board.setting
         if not origin.fingerprint:
+            setting = setting.model_copy(update={"placed": self._placed_in_format_1()})
             origin = origin.model_copy(update={"unchanged": self._constants()})
         changes = {
             "variables": self._values(board.variables, origin),
@@ -88,7 +92,7 @@ class Update:
             "counted_until": self._keyed_anew(board.counted_until),
             "postponed": list(filter(None, (self._event(e, origin) for e in board.postponed))),
             "entities": list(map(self._entity, board.entities)),
-            "setting": self._setting(board.setting),
+            "setting": self._setting(setting),
         }
         return board.model_copy(update=changes)
 
@@ -96,6 +100,14 @@ class Update:
         """Those of the level that a board was saved without."""
         saved = self._keyed_anew(board.variables)
         return [k for k, v in self._declared.items() if v.scope == "level" and k not in saved]
+
+    def _placed_in_format_1(self) -> list[tuple[str, Point]] | None:
+        """Its saves did not note what was placed, but for the shipped games that is known."""
+        if not self._game.folder.is_relative_to(bundled("games")):
+            return None
+        known = json.loads((bundled("data") / "editions" / "1-scenery.json").read_bytes())
+        spots = known.get(self._game.id, {}).get(self._definition.level.name)
+        return spots and [(name, Point(*at)) for name, at in spots]
 
     def _constants(self) -> list[str]:
         """The level's variables that nothing in the game can change."""

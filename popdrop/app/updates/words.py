@@ -28,7 +28,7 @@ def reworded(value: Any, new_words: Mapping[str, str]) -> Any:
 
 def names_in(definition: Definition) -> set[str]:
     """The names of what a variable may stand for."""
-    written = definition.checker.written
+    written = definition.checker.names
     rows = (row["name"] for rows in definition.rows.values() for row in rows)
     return {*rows, *(name for section in _NAMED_SECTIONS for name in written.get(section, ()))}
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from popdrop.app.save_format import unpacked
 from popdrop.tools.check import faults_of
 from tests.kit import answer, command
 
@@ -270,6 +271,7 @@ def as_format_1(file):
     """Takes out all that release 1.0 did not note."""
     saved = json.loads(file.read_text())
     saved["homes"] = saved["board"]["setting"]["homes"]
+    saved["parked"] = {k: unpacked(v).model_dump(mode="json") for k, v in saved["parked"].items()}
     for holder in (saved, saved["board"], *saved["parked"].values()):
         holder["now"] = holder.pop("clock")["now"]
         for key in ("origin", "setting", "version", "level_number"):
