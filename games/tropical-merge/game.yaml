@@ -1,24 +1,40 @@
-# Tropical Merge: restore three islands by merging what they offer. Progress lasts for good.
+# Tropical Merge: restore six islands by merging what they offer, and then chart more without end.
 format: 2
+version: 2
 title: Tropical Merge
 lasting: true
 extends: base/combo
 include:
-  - pieces.yaml
-  - islands.yaml
+  - items.yaml        # what there is
+  - roles.yaml        # what producers, chests, tools, creatures and recipes do
   - economy.yaml
+  - land.yaml         # clouds, obstacles and the view
+  - twists.yaml
+  - building.yaml
   - requests.yaml
-  - story.yaml
+  - story/banana_cay.yaml
+  - story/pearl_lagoon.yaml
+  - story/ember_peak.yaml
+  - story/firefly_marsh.yaml
+  - story/penguin_rock.yaml
+  - story/starfall_atoll.yaml
+  - islands.yaml
+  - horizon.yaml      # the islands after the story
   - tasks.yaml
-  - look.yaml
-  - dialogs.yaml
+  - upgrade.yaml
+  - ui/look.yaml
+  - ui/marks.yaml
+  - ui/bars.yaml
+  - ui/requests.yaml
+  - ui/guide.yaml
+  - ui/shop.yaml
+  - ui/tasks.yaml
+  - ui/book.yaml
+  - ui/chart.yaml
   - audio.yaml
-  - models/nature.yaml
-  - models/goods.yaml
-  - models/island.yaml
 
 about:
-  blurb: Restore Lisa's three islands
+  blurb: Restore Lisa's islands, and chart more
   logo: title.svg
   color: "#12b8c9"
   cover: [tiki_totem, banana_bunch, hibiscus]
@@ -26,25 +42,34 @@ about:
   help:
     - Drag three alike side by side to merge them. Five make two!
     - Spawn Item costs 1 energy. Energy returns, even while you are away.
-    - Make what Lisa asks for, and press Give.
+    - Make what your friends ask for, and press Give.
     - Merges earn stars. Tap a cloud to spend them on more land.
     - Merge beside weeds or vines to clear them, or tap them to use energy.
-    - Tap coins and amulets to collect them. Merged, they are worth more.
-    - Drag anything else to the bin to sell it. Drag the sea to look around.
+    - Tap anything to learn what it is, and to collect, open or use it.
+    - Drag an item to the bin to sell it. Drag the ground to look around.
 
 systems:
   drag:
+  props:
   camera:
   grid:
-  groups: {through: grid, least: 3}
-  merge: {recipe: {5: 2, 3: 1}, last: stays, pause: 0.3}
+  groups: {through: grid, least: 3, wild: largest}
+  merge:
+    recipe: {5: 2, 3: 1}
+    last: stays
+    pause: 0.3
+    cascades: it.prefab not in wanted
   timers:
 
 variables:
   score: {scope: profile}
-  found: {type: set, scope: profile}      # for the collection book
   waiting: {type: list, scope: profile}   # rewards that did not fit
   tally: {type: map, scope: profile}      # deeds so far, for tasks and achievements
+  merges_here: 0
+
+formulas:
+  deeds(kind): get(tally, kind, 0)
+  room: count(free_cells())
 
 events:
   reward: [prefab, at]   # an item for a free tile, or else for the queue
@@ -54,14 +79,19 @@ entities:
   board:
     at: [270, 548]
     grid: {shape: square, columns: 6, rows: 8, spacing: 53, widest: 528, glide: 0.16}
-    camera: {least: 0.7, most: 1.7, reach: [190, 190]}
+    camera: {least: 0.7, most: 2.2, reach: [260, 240], anywhere: true}
     drag:
+      combines: "0.01 + 15 * (recipe_for(a, b) in crafts_lacking) if recipe_for(a, b) else 9 * can_clear(a, b)"
+      hoards: it.prefab in wanted and owned(it.prefab) < 3 + needed(it.prefab) and room > 0
       appeal: >
-        9 if 'collectable' in it.tags and (it.tier > 1 or count(free_cells()) < 6)
-        else 8 if it in frontier() and 'fog' in it.tags and stars >= fog_price
-        and player_level >= it.data.level and amulets >= it.data.amulets
-        else 7 if it in frontier() and 'growth' in it.tags and count(free_cells()) < 4
-        and energy >= it.data.energy else 0
+        9 if 'collectable' in it.tags and (it.tier > 1 or room < 6)
+        else 8 if 'fog' in it.tags and not why_shut(it)
+        else 7 if 'growth' in it.tags and room < 4 and energy >= effort(it) and it in frontier()
+        else 3 if 'chest' in it.tags and room > it.data.holds
+        else 1.8 if 'producer' in it.tags and room > 4 and it.data.gives in chains_in_play and charges(it)
+        else 0
+  calendar:
+    timer: {seconds: 0.25, repeat: true}
 
 rules:
   without: [keep_score, await_result, show_result]
@@ -71,17 +101,19 @@ rules:
       - sound: {name: pick_up, at: event.piece.at}
       - rumble: 0.005
   put_down:
-    when: landed
+    when: [landed, relocated]
     do: [sound: {name: put_down, at: event.at}]
   refuse:
     when: refused
     do: [sound: {name: refused, at: event.at}]
   reward_merge:
     when: merged
-    let: {earned: event.tier * count(event.results)}
+    before: level_up
+    let: {earned: "event.tier * count(event.results) * (2 if has(cell_at(event.at), 'vent') else 1)"}
     do:
-      - add: {stars: earned, experience: earned, score: 10 * earned, found: event.into}
+      - add: {stars: earned, experience: earned, score: 10 * earned, merges_here: 1}
       - add: {tally: {merges: 1, big_merges: 1 if event.size >= 5 else 0}}
+      - emit: {event: find, with: {prefab: event.into}}
       - float: {text: "+{earned}", at: "event.at - [0, 50]", style: star_points}
       - sound:
           name: chime
@@ -91,11 +123,11 @@ rules:
       - {if: event.size >= 5 or event.tier >= 3, burst: {effect: party, at: event.at}}
       - {if: event.tier >= 4, shake: 4}
       - rumble: {seconds: [0.01, 0.03, 0.01]}
-      - {if: event.size >= 4, emit: {event: reward, with: {prefab: "'coin'", at: event.at}}}
+      - {if: event.size >= 4, emit: {event: windfall, with: {prefab: "'coin'", at: event.at}}}
   hand_over:
     when: reward
     do:
-      - add: {found: event.prefab}
+      - emit: {event: find, with: {prefab: event.prefab}}
       - if: free_cells()
         do: [spawn: {prefab: event.prefab, cell: "free_cells(event.at)[0]", at: event.at}]
         else: [add: {waiting: event.prefab}]
@@ -105,7 +137,7 @@ rules:
   say:
     when: say
     do:
-      - float: {text: "{event.text}", at: [270, 730], style: remark, seconds: 2.2, alone: true}
+      - float: {text: "{event.text}", at: "in_world([270, 640])", style: remark, seconds: 2.2, alone: true}
       - sound: refused
 
 bot:

@@ -1,46 +1,30 @@
-# The three islands, and how their land is won. Each keeps its own board.
-variables:
-  opened: 0      # clouds lifted on this island
-  fog_price: 1   # in stars; it rises with every third cloud
-  decorations: {type: set, scope: profile}
-
+# The six islands of the story. Each keeps its own board.
 prefabs:
-  building:   # A ruin until its chapter is done.
-    radius: 56
-    tags: building
-    figure: "it.prefab + ('' if quest >= 5 * it.data.chapter else '_ruin')"
-  decoration:   # A sign until it is bought.
-    radius: 30
-    figure: "it.prefab if it.prefab in decorations else 'plot_sign'"
-  beach_hut: {extends: building, data: {chapter: 1}}
-  dock: {extends: building, data: {chapter: 2}}
-  fruit_stall: {extends: building, radius: 48, data: {chapter: 3}}
-  lighthouse: {extends: building, data: {chapter: 4}}
-  stilt_house: {extends: building, data: {chapter: 5}}
-  juice_bar: {extends: building, radius: 48, data: {chapter: 6}}
-  boathouse: {extends: building, data: {chapter: 7}}
-  shell_fountain: {extends: building, radius: 50, data: {chapter: 8}}
-  stone_shrine: {extends: building, radius: 48, data: {chapter: 9}}
-  bandstand: {extends: building, radius: 48, data: {chapter: 10}}
-  windmill: {extends: building, data: {chapter: 11}}
-  family_lodge: {extends: building, data: {chapter: 12}}
-  tiki_torch: {extends: decoration}
-  hammock: {extends: decoration}
-  flamingo: {extends: decoration}
-  parasol: {extends: decoration}
-  turtle_statue: {extends: decoration}
-  flower_arch: {extends: decoration}
-  campfire: {extends: decoration}
-  lantern_post: {extends: decoration}
-  parrot_perch: {extends: decoration}
-  palm: {radius: 40, figure: {sway: {grow: 0.012, seconds: 4}}}
-  tall_palm: {extends: palm}
-  bush: {radius: 20, figure: }
-  fern: {extends: bush}
-  flower_patch: {extends: bush}
-  boulder: {extends: bush}
-  volcano: {radius: 66, figure: }
-  mascot:   # The present season's last tier.
+  tree: {radius: 40, tags: plant, prop: , figure: {sway: {grow: 0.012, seconds: 4}}}
+  shrub: {radius: 20, tags: plant, prop: , figure: }
+  palm: {extends: tree}
+  tall_palm: {extends: tree}
+  mangrove: {extends: tree}
+  giant_mushroom: {extends: tree}
+  snowy_pine: {extends: tree}
+  ice_spire: {extends: tree}
+  silver_palm: {extends: tree}
+  crystal_outcrop: {extends: tree}
+  cherry_tree: {extends: tree}
+  maple_tree: {extends: tree}
+  cactus: {extends: tree}
+  charred_tree: {extends: tree}
+  bush: {extends: shrub}
+  fern: {extends: shrub}
+  flower_patch: {extends: shrub}
+  boulder: {extends: shrub}
+  cattails: {extends: shrub}
+  lily_pond: {extends: shrub}
+  snow_drift: {extends: shrub}
+  meteorite: {extends: shrub}
+  moonflowers: {extends: shrub}
+  volcano: {extends: shrub, radius: 80}
+  mascot:   # The present season's last tier
     radius: 30
     figure: "tiers(season)[-1] if season else ''"
 
@@ -52,149 +36,248 @@ entities:
       tiles: ["#f8dba0", "#efc987"]
 
 tables:
-  islands:
-    columns: {title: text, opens: number, emblem: text}   # `opens` after so many requests
+  islands:   # One `opens` after so many requests. Lisa says its `greeting` on arrival.
+    columns: {title: text, opens: number, emblem: text, greeting: text}
     rows:
-      banana_cay: {title: Banana Cay, opens: 0, emblem: lighthouse}
-      pearl_lagoon: {title: Pearl Lagoon, opens: 20, emblem: shell_fountain}
-      ember_peak: {title: Ember Peak, opens: 40, emblem: volcano}
+      banana_cay:
+        {title: Banana Cay, opens: 0, emblem: lighthouse,
+         greeting: "I'm Lisa, home at last and starving. Drag three bananas side by side!"}
+      pearl_lagoon:
+        {title: Pearl Lagoon, opens: 20, emblem: shell_fountain,
+         greeting: "Mind the wet tiles. The tide leaves presents on them, like a cat."}
+      ember_peak:
+        {title: Ember Peak, opens: 40, emblem: volcano,
+         greeting: "Hot, hot, hot! Merge on a vent and it earns double stars. Ow."}
+      firefly_marsh:
+        {title: Firefly Marsh, opens: 60, emblem: lantern_tower,
+         greeting: "The creepers creep. But merge four, and fireflies carry off a cloud."}
+      penguin_rock:
+        {title: Penguin Rock, opens: 80, emblem: bell_tower,
+         greeting: "Things freeze here, me included. A merge beside them thaws them."}
+      starfall_atoll:
+        {title: Starfall Atoll, opens: 100, emblem: observatory,
+         greeting: "Duck! That was a star. A fallen one merges with any pair."}
 
 levels:
   banana_cay:
     map: |
-      $F  F   Lwf f   cvF F
-      F   f   f   bwf f   tvF
+      $F  F   Lwf Pf  cvF F
+      F   f   f   bwf zf  tvF
       f   b   .   b   f   F
-      bwf .   .   .   twf f
-      f   .   b   .   f   Bvf
-      Bwf f   f   bwf f   f
-      A   svf f   f   Lvf A
+      bwf .   .   .   twf xf
+      of  .   b   .   f   Bvf
+      Bwf f   xf  bwf f   f
+      A   svf awf hf  Lvf A
       cA  A   HwA A   A   $A
     place:
       - {prefab: beach_hut, at: [176, 382]}
       - {prefab: dock, at: [432, 706]}
       - {prefab: fruit_stall, at: [78, 458]}
       - {prefab: lighthouse, at: [436, 390]}
-      - {prefab: tiki_torch, at: [496, 456]}
-      - {prefab: hammock, at: [96, 686]}
-      - {prefab: flamingo, at: [318, 730]}
       - {prefab: mascot, at: [160, 730]}
       - {prefab: [palm, tall_palm], at: [266, 334], to: [360, 342], count: 2}
       - {prefab: [bush, flower_patch], at: [28, 512], to: [84, 388], count: 2}
       - {prefab: [fern, boulder], at: [30, 630], to: [500, 586], count: 2}
   pearl_lagoon:
     fog_price: 4
+    fog_rise: 4
+    twists: [tide]
     entities:
       board:
+        grid: {widest: 2000}
+        camera: {least: 0.5, reach: [383, 320]}
         island:
-          shore: [[20, -262], [190, -246], [300, -150], [344, -4], [276, 104], [160, 166], [56, 250],
-                  [-70, 274], [-214, 196], [-340, 60], [-330, -100], [-170, -226]]
+          without: shore
+          seed: 2
           tiles: ["#fbe3c4", "#f3d0aa"]
           grass: "#3fd07a"
+          cliff: "#c98546"
           beach: "#ffe9d2"
           shallows: "#8ffbe4"
           deep: "#12bfd6"
     map: |
-      $A  A   Rvf f   A   cA
-      A   f   f   pwf f   f
-      f   .   p   .   .   svf
-      Cwf p   .   .   .   f
-      f   .   .   p   .   f
-      f   .   .   .   .   Rwf
-      A   Hvf f   swf f   A
-      $A  A   f   f   Lvf A
+      $A  A   Rvf f   A   cA  cA  -
+      A   f   f   pwf f   f   f   f
+      f   .   p   .   ~   svf f   f
+      Cwf p   .   .   .   f   f   f
+      f   ~   .   p   .   f   gvf ~f
+      f   .   .   .   ~   Rwf f   zA
+      A   Hvf f   swf f   A   Wwf Wvf
+      $A  A   f   f   Lvf A   f   -
+      -   ~f  f   f   f   KA  -   -
     place:
-      - {prefab: stilt_house, at: [176, 394]}
-      - {prefab: juice_bar, at: [74, 468]}
-      - {prefab: boathouse, at: [430, 712]}
-      - {prefab: shell_fountain, at: [440, 392]}
-      - {prefab: parasol, at: [304, 736]}
-      - {prefab: turtle_statue, at: [96, 686]}
-      - {prefab: flower_arch, at: [494, 466]}
-      - {prefab: mascot, at: [160, 730]}
-      - {prefab: [tall_palm, palm], at: [270, 338], to: [360, 346], count: 2}
-      - {prefab: [flower_patch, flower_patch], at: [28, 512], to: [96, 388], count: 2}
-      - {prefab: [bush, fern], at: [30, 630], to: [500, 586], count: 2}
+      - {prefab: stilt_house, at: [60, 426]}
+      - {prefab: juice_bar, at: [475, 396]}
+      - {prefab: boathouse, at: [-45, 500]}
+      - {prefab: shell_fountain, at: [583, 473]}
+      - {prefab: mascot, at: [75, 691]}
+      - {prefab: [tall_palm, palm], at: [135, 373], to: [240, 325], count: 2}
+      - {prefab: [palm, tall_palm], at: [349, 323], to: [403, 346], count: 2}
+      - {prefab: [flower_patch, bush], at: [547, 612], to: [382, 734], count: 3}
+      - {prefab: [bush, flower_patch], at: [-7, 638], to: [120, 734], count: 2}
   ember_peak:
-    fog_price: 7
+    fog_price: 5
+    fog_rise: 6
+    twists: [vents]
     entities:
       board:
+        grid: {widest: 2000}
+        camera: {least: 0.5, reach: [421, 346]}
         island:
-          shore: [[0, -300], [160, -276], [280, -176], [348, -10], [312, 110], [200, 214], [60, 262],
-                  [-60, 276], [-200, 204], [-338, 66], [-322, -96], [-190, -236]]
+          without: shore
+          seed: 3
           tiles: ["#f2cb92", "#e8b97a"]
-          grass: "#8cc832"
-          cliff: "#8a4a3a"
-          beach: "#e0a878"
+          grass: "#a3a63a"
+          cliff: "#6e3a32"
+          beach: "#6b5a5e"
           shallows: "#4fdcf0"
           deep: "#1a6fdc"
+      air: {at: [270, 520], emitter: {effect: embers, every: 0.5}}
     map: |
-      $A  A   Mvf f   A   $A
-      A   uwf f   f   Uvf f
-      f   .   u   .   .   f
-      Rvf u   .   .   .   uwf
-      f   .   .   u   .   f
-      f   .   .   .   .   Cvf
-      A   f   Lwf f   Hwf A
-      $A  A   f   f   A   cA
+      $A  A   Mvf f   A   $A  f   -   -
+      A   uwf f   f   Uvf f   f   f   -
+      f   .   u   .   .   f   f   lf  KA
+      Rvf u   .   ^   .   uwf lf  ^f  Mwf
+      f   .   .   u   .   Xf  f   lwf KA
+      f   ^   .   .   l   Cvf Uwf Mwf f
+      A   f   Lwf f   Hwf A   KA  f   KA
+      $A  A   f   f   A   cA  Xf  f   cA
+      -   Rf  f   ^f  f   $A  ^f  f   -
+      -   -   f   f   f   f   hA  -   -
     place:
-      - {prefab: volcano, at: [286, 318]}
-      - {prefab: stone_shrine, at: [70, 462]}
-      - {prefab: bandstand, at: [446, 690]}
-      - {prefab: windmill, at: [440, 390]}
-      - {prefab: family_lodge, at: [168, 388]}
-      - {prefab: campfire, at: [326, 730]}
-      - {prefab: lantern_post, at: [498, 462]}
-      - {prefab: parrot_perch, at: [96, 686]}
-      - {prefab: mascot, at: [160, 730]}
-      - {prefab: [boulder, palm], at: [84, 380], to: [370, 346], count: 2}
-      - {prefab: [fern, boulder], at: [30, 630], to: [500, 596], count: 2}
-
-events:
-  clear: [growth]
-  lift: [cloud]
-
-rules:
-  clear_beside_merge:
-    when: merged
-    each: blockers(event.parts)
-    if: "'growth' in it.tags"
-    do: [emit: {event: clear, with: {growth: it}}]
-  clear_with_energy:
-    when: tapped
-    about: growth
-    let: {cost: "growth.data.energy / (2 if 'koa' in friends else 1)"}
-    if: energy >= cost
-    do: [emit: {event: clear, with: {growth: growth}}, add: {energy: -cost}]
-    else: [emit: {event: say, with: {text: Not enough energy}}]
-  clear:
-    when: clear
-    do:
-      - remove: event.growth
-      - add: {tally: {cleared: 1}}
-      - burst: {effect: leaves, at: event.growth.at}
-      - sound: {name: clear, at: event.growth.at}
-  try_cloud:
-    when: tapped
-    about: fog
-    let:
-      why_not: >
-        'Open the land beside it first' if fog not in frontier()
-        else 'Reach a higher level first' if player_level < fog.data.level
-        else 'This cloud needs an amulet' if amulets < fog.data.amulets
-        else 'Merge to earn more stars' if stars < fog_price else ''
-    if: why_not
-    do: [emit: {event: say, with: {text: "{why_not}"}}]
-    else: [emit: {event: lift, with: {cloud: fog}}]
-  lift:
-    when: lift
-    do:
-      - remove: event.cloud
-      - add: {stars: -fog_price, amulets: -event.cloud.data.amulets, opened: 1, tally: {clouds: 1}}
-      - {if: opened % 3 == 0, add: {fog_price: 1}}
-      - burst: {effect: puffs, at: event.cloud.at}
-      - sound: {name: unveil, at: event.cloud.at}
-  note_what_is_here:
-    when: [started, clear, lift]
-    each: unblocked('item')
-    do: [add: {found: it.prefab}]
+      - {prefab: stone_shrine, at: [41, 413]}
+      - {prefab: bandstand, at: [490, 381]}
+      - {prefab: windmill, at: [-64, 487]}
+      - {prefab: family_lodge, at: [599, 457]}
+      - {prefab: volcano, at: [289, 254]}
+      - {prefab: mascot, at: [55, 703]}
+      - {prefab: [charred_tree, palm], at: [116, 360], to: [240, 299], count: 2}
+      - {prefab: [palm, charred_tree], at: [349, 296], to: [419, 330], count: 2}
+      - {prefab: [boulder, fern], at: [585, 612], to: [382, 760], count: 3}
+      - {prefab: [fern, boulder], at: [-45, 638], to: [120, 760], count: 2}
+  firefly_marsh:
+    fog_price: 5
+    fog_rise: 7
+    twists: [fireflies]
+    entities:
+      board:
+        grid: {widest: 2000}
+        camera: {least: 0.5, reach: [459, 374]}
+        island:
+          without: shore
+          seed: 4
+          tiles: ["#d9cf9a", "#c9bd84"]
+          grass: "#2f8f62"
+          cliff: "#5c4630"
+          beach: "#a39066"
+          shallows: "#4fb59a"
+          deep: "#1c5f78"
+      air: {at: [270, 520], emitter: {effect: fireflies, every: 0.5}}
+    map: |
+      -   -   f   akf f   zkf f   hA  -   -
+      -   zkf f   f   zkf hkf Ekf zf  f   -
+      Ef  f   f   f   f   f   f   -   xf  kf
+      f   f   f   .   .   .   xf  -   jkf jkf
+      f   f   .   .   r   .   Ek  f   f   f
+      f   f   .   .   .   .   .   f   f   f
+      f   f   .   r   .   r   .   akf kf  f
+      f   f   f   .   .   .   f   f   -   kf
+      Tkf jkf -   -   f   f   f   kf  f   f
+      -   xf  Tf  hkf xf  f   f   f   f   -
+      -   -   f   f   f   hf  f   f   -   -
+    place:
+      - {prefab: ferry_landing, at: [23, 400]}
+      - {prefab: mushroom_inn, at: [506, 365]}
+      - {prefab: weavers_hut, at: [-82, 474]}
+      - {prefab: lantern_tower, at: [615, 442]}
+      - {prefab: lily_pond, at: [457, 548]}
+      - {prefab: cattails, at: [83, 574]}
+      - {prefab: mascot, at: [34, 715]}
+      - {prefab: [mangrove, giant_mushroom], at: [98, 347], to: [240, 272], count: 3}
+      - {prefab: [giant_mushroom, mangrove], at: [349, 270], to: [435, 315], count: 2}
+      - {prefab: [cattails, lily_pond], at: [622, 612], to: [382, 786], count: 3}
+      - {prefab: [lily_pond, cattails], at: [-82, 638], to: [120, 786], count: 2}
+  penguin_rock:
+    fog_price: 5
+    fog_rise: 9
+    twists: [frost]
+    entities:
+      board:
+        grid: {widest: 2000}
+        camera: {least: 0.5, reach: [497, 400]}
+        island:
+          without: shore
+          seed: 5
+          tiles: ["#cfeafc", "#b5dbf7"]
+          grass: "#f2f9ff"
+          cliff: "#7cc4f0"
+          beach: "#c4ecff"
+          shallows: "#7ff0f0"
+          deep: "#1478c8"
+      air: {at: [270, 520], emitter: {effect: snow, every: 0.5}}
+    map: |
+      -   -   -   f   f   hif f   zf  -   -   -
+      -   -   f   f   mf  f   Iif f   f   -   -
+      -   f   nif f   f   nf  f   f   hf  f   -
+      mf  Yif f   zif .   .   .   f   f   Iif f
+      Iif f   zf  .   .   e   .   .   nif f   f
+      f   hif zif .   .   .   .   m   f   f   f
+      f   f   zif .   e   .   ei  .   f   f   f
+      zif Yif f   f   .   .   .   if  zf  f   f
+      if  f   if  f   f   f   nif Yif f   f   Iif
+      -   if  f   f   zif -   f   if  mif f   -
+      -   -   f   f   if  -   f   f   if  -   -
+      -   -   -   hf  Yf  -   if  f   -   -   -
+    place:
+      - {prefab: ice_harbour, at: [4, 386]}
+      - {prefab: tea_house, at: [522, 350]}
+      - {prefab: wool_mill, at: [-101, 461]}
+      - {prefab: bell_tower, at: [631, 427]}
+      - {prefab: mascot, at: [13, 727]}
+      - {prefab: [snowy_pine, ice_spire], at: [79, 333], to: [240, 246], count: 3}
+      - {prefab: [ice_spire, snowy_pine], at: [349, 243], to: [451, 299], count: 2}
+      - {prefab: [snow_drift, boulder], at: [660, 612], to: [382, 813], count: 3}
+      - {prefab: [boulder, snow_drift], at: [-120, 638], to: [120, 813], count: 2}
+  starfall_atoll:
+    fog_price: 5
+    fog_rise: 10
+    twists: [stars]
+    entities:
+      board:
+        grid: {widest: 2000}
+        camera: {least: 0.5, reach: [535, 428]}
+        island:
+          without: shore
+          seed: 6
+          tiles: ["#e2d2fa", "#cfbcf2"]
+          grass: "#7a68cf"
+          cliff: "#4a3a8c"
+          beach: "#c9b4ee"
+          shallows: "#6f8ff5"
+          deep: "#232a80"
+      air: {at: [270, 520], emitter: {effect: starlight, every: 0.5}}
+    map: |
+      -   -   -   f   f   f   zA  Swf f   -   -   -
+      -   -   f   f   f   KA  f   f   f   Gf  -   -
+      -   f   Xf  f   $A  Qf  f   f   f   Gf  lf  -
+      hwf f   $A  $A  -   -   lwf f   hf  f   f   f
+      zwf zA  Gwf -   -   -   -   zwf f   Gwf Swf zwf
+      Gwf Xf  zA  -   -   -   -   lf  f   f   Qwf Xf
+      zA  f   f   f   -   -   -   .   .   .   lwf Xf
+      lwf Swf Gf  f   f   f   .   .   q   .   .   f
+      Qf  f   f   f   zf  f   .   .   .   .   .   f
+      f   zwf f   f   f   f   .   q   .   q   .   f
+      -   f   f   f   f   f   f   .   .   .   f   -
+      -   -   f   f   f   hwf f   f   f   f   -   -
+      -   -   -   f   f   zwf f   Xf  f   -   -   -
+    place:
+      - {prefab: post_office, at: [-15, 373]}
+      - {prefab: coral_nursery, at: [538, 334]}
+      - {prefab: crystal_gate, at: [-120, 447]}
+      - {prefab: observatory, at: [646, 411]}
+      - {prefab: crystal_outcrop, at: [281, 503]}
+      - {prefab: mascot, at: [-7, 739]}
+      - {prefab: [silver_palm, crystal_outcrop], at: [60, 320], to: [240, 219], count: 3}
+      - {prefab: [crystal_outcrop, silver_palm], at: [349, 217], to: [466, 284], count: 2}
+      - {prefab: [moonflowers, meteorite], at: [697, 612], to: [382, 840], count: 3}
+      - {prefab: [meteorite, moonflowers], at: [-157, 638], to: [120, 840], count: 2}

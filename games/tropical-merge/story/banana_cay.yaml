@@ -86,54 +86,54 @@ tables:
           [lisa, "She's seen us! Down the stairs and up with the sail, Koa. We're off to Pearl Lagoon!"]]}
       # Errands of the crew
       gentle_susan:
-        {from: koa, thread: crew, after: 8, wants: {log: 2}, gold: 30, gift: stone_axe, why: "Koa's mallet has lost its head.", lines: [
+        {from: koa, thread: crew, opens: 8, wants: {log: 2}, gold: 30, gift: stone_axe, why: "Koa's mallet has lost its head.", lines: [
           [koa, "A new mallet, thank you. Have my old stone axe. Her name is Gentle Susan, and she doesn't like to be rushed."]]}
       toolbox_lodger:
-        {from: koa, thread: crew, after: 9, wants: {log: 1, banana_bunch: 1}, gold: 30, gift: chopping_block, why: "A bird has nested in Koa's toolbox.", lines: [
+        {from: koa, thread: crew, opens: 9, wants: {log: 1, banana_bunch: 1}, gold: 30, gift: chopping_block, why: "A bird has nested in Koa's toolbox.", lines: [
           [koa, "She was there first, so I'm making another toolbox. Could you take this block? The chopping wakes her."]]}
       mrs_dovetail:
-        {from: koa, thread: crew, after: 11, wants: {mango: 2}, gold: 30, gift: berry_cluster, why: "Koa's lodger is looking peckish.", lines: [
+        {from: koa, thread: crew, opens: 11, wants: {mango: 2}, gold: 30, gift: berry_cluster, why: "Koa's lodger is looking peckish.", lines: [
           [koa, "I've called her Mrs Dovetail. She ate the mangoes and threw these berries at me. I think we're friends."]]}
       table_for_one:
-        {from: koa, thread: crew, after: 12, wants: {bird_feeder: 1}, gold: 30, gift: sand_pail, why: "Mrs Dovetail needs a table of her own.", lines: [
+        {from: koa, thread: crew, opens: 12, wants: {bird_feeder: 1}, gold: 30, gift: sand_pail, why: "Mrs Dovetail needs a table of her own.", lines: [
           [koa, "She's been eating off my plate. I didn't mind, but she'd started sending things back."],
           [koa, "This pail's for you. She tried it as a bath and found it common."]]}
       three_cots:
-        {from: koa, thread: crew, after: 14, wants: {plank_stack: 1}, gold: 35, energy: 5, gift: chopping_block, why: "Three eggs! Koa is building cots.", lines: [
+        {from: koa, thread: crew, opens: 14, wants: {plank_stack: 1}, gold: 35, energy: 5, gift: chopping_block, why: "Three eggs! Koa is building cots.", lines: [
           [koa, "I've been up all night. She did the laying, but I did the pacing."]]}
       hatching_day:
-        {from: koa, thread: crew, after: 15, wants: {hibiscus: 1, conch: 1}, gold: 30, gift: watering_can, why: "The eggs have hatched. Bring presents.", lines: [
+        {from: koa, thread: crew, opens: 15, wants: {hibiscus: 1, conch: 1}, gold: 30, gift: watering_can, why: "The eggs have hatched. Bring presents.", lines: [
           [koa, "Meet Mortise, Tenon and Keith. Take my watering can, would you? I seem to be managing without it."]]}
       chick_lullaby:
-        {from: koa, thread: crew, after: 17, wants: {shell_chime: 1}, gold: 30, gift: hatchet, why: "The chicks won't go to sleep.", lines: [
+        {from: koa, thread: crew, opens: 17, wants: {shell_chime: 1}, gold: 30, gift: hatchet, why: "The chicks won't go to sleep.", lines: [
           [koa, "It worked at once. I woke up four hours later with Keith in my ear."]]}
       empty_nest:
-        {from: koa, thread: crew, after: 19, wants: {bird_feeder: 1, banana_bunch: 2}, gold: 40, energy: 5, gift: wooden_chest, why: "A packed lunch. The chicks are leaving.", lines: [
+        {from: koa, thread: crew, opens: 19, wants: {bird_feeder: 1, banana_bunch: 2}, gold: 40, energy: 5, gift: wooden_chest, why: "A packed lunch. The chicks are leaving.", lines: [
           [koa, "They've flown. I made them a trunk, but they wouldn't take it, so it's yours. They never even looked back."],
           [lisa, "Koa, they're on your head."]]}
       # Errands of the neighbours
       the_navy_recruits:
-        {from: admiral, thread: neighbours, after: 3, wants: {banana_bunch: 1}, gold: 20, gift: tiny_crab, why: "The Admiral is recruiting.", lines: [
+        {from: admiral, thread: neighbours, opens: 3, wants: {banana_bunch: 1}, gold: 20, gift: tiny_crab, why: "The Admiral is recruiting.", lines: [
           [admiral, "(He holds the bananas aloft. A very small crab climbs out of the sand and enlists.)"],
           [lisa, "He's posted the recruit to me. I think I'm a training exercise."]]}
       first_flagship:
-        {from: admiral, thread: neighbours, after: 5, wants: {log: 1, banana_bunch: 1}, gold: 30, gift: wicker_hamper, why: "A navy needs a ship, and rations.", lines: [
+        {from: admiral, thread: neighbours, opens: 5, wants: {log: 1, banana_bunch: 1}, gold: 30, gift: wicker_hamper, why: "A navy needs a ship, and rations.", lines: [
           [admiral, "(He boards the log. He names it, privately. He awards you a hamper, which is plainly Gran's.)"]]}
       scurvy_drill:
-        {from: admiral, thread: neighbours, after: 7, wants: {mango: 1}, gold: 20, gift: banana_shoot, why: "The navy must be kept free of scurvy.", lines: [
+        {from: admiral, thread: neighbours, opens: 7, wants: {mango: 1}, gold: 20, gift: banana_shoot, why: "The navy must be kept free of scurvy.", lines: [
           [admiral, "(He inspects the mango. It is not a lime. He salutes it anyway, and issues you one banana shoot.)"]]}
       secret_mission:
-        {from: admiral, thread: neighbours, after: 9, wants: {log: 2}, gold: 30, gift: spark_berry, why: "The flagship has sailed without him.", lines: [
+        {from: admiral, thread: neighbours, opens: 9, wants: {log: 2}, gold: 30, gift: spark_berry, why: "The flagship has sailed without him.", lines: [
           [admiral, "(He watches the old log drift over the horizon. He lets it be understood that it is on a secret mission.)"]]}
       navy_helmets:
-        {from: admiral, thread: neighbours, after: 11, wants: {conch: 2}, gold: 30, energy: 5, gift: tiny_crab, why: "The recruits need helmets.", lines: [
+        {from: admiral, thread: neighbours, opens: 11, wants: {conch: 2}, gold: 30, energy: 5, gift: tiny_crab, why: "The recruits need helmets.", lines: [
           [admiral, "(Helmets are issued. The navy disappears entirely. One helmet wanders over and sits on your foot.)"]]}
       gull_war:
-        {from: admiral, thread: neighbours, after: 13, wants: {bird_feeder: 1, mango: 1}, gold: 35, gift: speckled_egg, why: "A gull has declared war. Set a trap.", lines: [
+        {from: admiral, thread: neighbours, opens: 13, wants: {bird_feeder: 1, mango: 1}, gold: 35, gift: speckled_egg, why: "A gull has declared war. Set a trap.", lines: [
           [admiral, "(The gull lands, eats, and forgets what the war was about. She leaves an egg as a hostage.)"]]}
       navy_medals:
-        {from: admiral, thread: neighbours, after: 16, wants: {hibiscus: 2, banana_bunch: 1}, gold: 35, gift: banana_shoot, why: "Medals, for the Battle of the Gull.", lines: [
+        {from: admiral, thread: neighbours, opens: 16, wants: {hibiscus: 2, banana_bunch: 1}, gold: 35, gift: banana_shoot, why: "Medals, for the Battle of the Gull.", lines: [
           [admiral, "(He decorates himself twice. After a struggle with his conscience, he names a small tree after you.)"]]}
       fleet_review:
-        {from: admiral, thread: neighbours, after: 18, wants: {plank_stack: 1, conch: 1}, gold: 40, energy: 5, gift: tiny_crab, why: "A grandstand, to review the fleet.", lines: [
+        {from: admiral, thread: neighbours, opens: 18, wants: {plank_stack: 1, conch: 1}, gold: 40, energy: 5, gift: tiny_crab, why: "A grandstand, to review the fleet.", lines: [
           [admiral, "(The fleet goes past, sideways. He has something in his eye. It is on a stalk, so everyone can see.)"]]}

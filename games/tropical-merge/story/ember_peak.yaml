@@ -88,52 +88,52 @@ tables:
           [marina, "Supper, everybody! And somebody carve a 213. The Admiral's brought his own spoon."]]}
       # Errands of the crew
       heights_plank:
-        {from: koa, thread: crew, after: 41, wants: {plank_stack: 2}, gold: 55, gift: chisel, why: "Koa is tackling heights. Start low.", lines: [
+        {from: koa, thread: crew, opens: 41, wants: {plank_stack: 2}, gold: 55, gift: chisel, why: "Koa is tackling heights. Start low.", lines: [
           [koa, "I stood on a plank for a whole minute. It was lying on the sand, but I knew what it was capable of."]]}
       steady_income:
-        {from: tavita, thread: crew, after: 43, wants: {clay_bowl: 2}, gold: 30, gift: coin_stack, why: "The goat is back, and she is thirsty.", lines: [
+        {from: tavita, thread: crew, opens: 43, wants: {clay_bowl: 2}, gold: 30, gift: coin_stack, why: "The goat is back, and she is thirsty.", lines: [
           [tavita, "Six times I have sold this goat, and she always swims home. Her name is Steady Income. Here is your share."]]}
       heights_box:
-        {from: koa, thread: crew, after: 45, wants: {crate: 1}, gold: 75, energy: 5, gift: chisel, why: "Heights, lesson two: a box.", lines: [
+        {from: koa, thread: crew, opens: 45, wants: {crate: 1}, gold: 75, energy: 5, gift: chisel, why: "Heights, lesson two: a box.", lines: [
           [koa, "The air's thinner up here, isn't it? I've dropped my chisel. Keep it. It belongs to the ground now."]]}
       goat_damages:
-        {from: tavita, thread: crew, after: 48, wants: {clay_jug: 1, bongo: 1, flower_pot: 1}, gold: 60, why: "The goat has eaten a customer's order.", lines: [
+        {from: tavita, thread: crew, opens: 48, wants: {clay_jug: 1, bongo: 1, flower_pot: 1}, gold: 60, why: "The goat has eaten a customer's order.", lines: [
           [tavita, "The jug and the flowers I can forgive. But now, when she has hiccups, people get up and dance."]]}
       heights_ladder:
-        {from: koa, thread: crew, after: 50, wants: {birdhouse: 1}, gold: 55, gift: speckled_egg, why: "Heights, lesson three: a ladder.", lines: [
+        {from: koa, thread: crew, opens: 50, wants: {birdhouse: 1}, gold: 55, gift: speckled_egg, why: "Heights, lesson three: a ladder.", lines: [
           [koa, "Keith wanted his house six rungs up, so up I went. It's funny. You don't look down when it's for somebody."]]}
       goat_comes_home:
-        {from: tavita, thread: crew, after: 53, wants: {watermelon: 1, clay_bowl: 1}, gold: 80, why: "Somebody means to keep the goat.", lines: [
+        {from: tavita, thread: crew, opens: 53, wants: {watermelon: 1, clay_bowl: 1}, gold: 80, why: "Somebody means to keep the goat.", lines: [
           [tavita, "He had a fence, child. A good one. She could never have come home. I bought her back at a loss. Tell no one."]]}
       marina_sings:
-        {from: marina, thread: crew, after: 56, wants: {shell_mirror: 1, ukulele: 1}, gold: 75, energy: 10, why: "Marina has decided to be a singer.", lines: [
+        {from: marina, thread: crew, opens: 56, wants: {shell_mirror: 1, ukulele: 1}, gold: 75, energy: 10, why: "Marina has decided to be a singer.", lines: [
           [marina, "I've practised underwater for years and never had one complaint. Where's everybody going?"]]}
       heights_exam:
-        {from: koa, thread: crew, after: 58, wants: {bonsai: 1}, gold: 55, gift: chisel, why: "Heights, final exam: the top of a tree.", lines: [
+        {from: koa, thread: crew, opens: 58, wants: {bonsai: 1}, gold: 55, gift: chisel, why: "Heights, final exam: the top of a tree.", lines: [
           [koa, "I have touched the very top of a tree. Nobody said what size."],
           [lisa, "Full marks. Come down when you're ready."]]}
       # Errands of the neighbours
       barnabys_shade:
-        {from: barnaby, thread: neighbours, after: 40, wants: {beach_ball: 2}, gold: 30, why: "Barnaby needs some shade.", lines: [
+        {from: barnaby, thread: neighbours, opens: 40, wants: {beach_ball: 2}, gold: 30, why: "Barnaby needs some shade.", lines: [
           [barnaby, "Dozed off under them. I'm now scarlet with two white circles, and a ship has stopped to ask what I mean."]]}
       mud_pack:
-        {from: barnaby, thread: neighbours, after: 44, wants: {clay_bowl: 2, coconut_half: 1}, gold: 35, gift: gravel_sack, why: "A mud pack, for the sunburn.", lines: [
+        {from: barnaby, thread: neighbours, opens: 44, wants: {clay_bowl: 2, coconut_half: 1}, gold: 35, gift: gravel_sack, why: "A mud pack, for the sunburn.", lines: [
           [barnaby, "Wonderfully cooling. Then I sat in the sun to dry. Give me a tap, would you? I appear to be crockery."]]}
       crab_mutiny:
-        {from: admiral, thread: neighbours, after: 46, wants: {bongo: 2, sandcastle: 1}, gold: 50, gift: hermit_crab, why: "Mutiny! Sound the drums, man the fort.", lines: [
+        {from: admiral, thread: neighbours, opens: 46, wants: {bongo: 2, sandcastle: 1}, gold: 50, gift: hermit_crab, why: "Mutiny! Sound the drums, man the fort.", lines: [
           [admiral, "(The navy is demanding to try walking forwards. He withdraws to the fort, appalled by the young.)"]]}
       peace_talks:
-        {from: admiral, thread: neighbours, after: 49, wants: {fish_platter: 1, clay_jug: 1}, gold: 75, energy: 5, why: "Peace talks, with a buffet.", lines: [
+        {from: admiral, thread: neighbours, opens: 49, wants: {fish_platter: 1, clay_jug: 1}, gold: 75, energy: 5, why: "Peace talks, with a buffet.", lines: [
           [admiral, "(Both sides approach the table. Being crabs, they miss it. Talks continue some way down the beach.)"]]}
       one_step_forwards:
-        {from: admiral, thread: neighbours, after: 52, wants: {surfboard: 1}, gold: 75, gift: hermit_crab, why: "The mutineers are adrift. Rescue them!", lines: [
+        {from: admiral, thread: neighbours, opens: 52, wants: {surfboard: 1}, gold: 75, gift: hermit_crab, why: "The mutineers are adrift. Rescue them!", lines: [
           [admiral, "(He goes out through the surf for every one. Later, when he thinks nobody is looking, he tries a step forwards.)"]]}
       barnaby_bakes:
-        {from: barnaby, thread: neighbours, after: 54, wants: {clay_bowl: 2, fruit_basket: 1, coconut_drink: 1}, gold: 70, why: "Barnaby is going to bake his own.", lines: [
+        {from: barnaby, thread: neighbours, opens: 54, wants: {clay_bowl: 2, fruit_basket: 1, coconut_drink: 1}, gold: 70, why: "Barnaby is going to bake his own.", lines: [
           [barnaby, "Seventy years I've been eating cake, and I had no idea it started out wet."]]}
       load_bearing_cake:
-        {from: barnaby, thread: neighbours, after: 57, wants: {bricks: 3}, gold: 75, gift: gravel_sack, why: "The first cake has broken the oven.", lines: [
+        {from: barnaby, thread: neighbours, opens: 57, wants: {bricks: 3}, gold: 75, gift: gravel_sack, why: "The first cake has broken the oven.", lines: [
           [barnaby, "It went through the shelf, the oven and part of the floor. Koa has asked for the recipe. He wants it for a wall."]]}
       the_last_slice:
-        {from: barnaby, thread: neighbours, after: 59, wants: {punch_bowl: 1, pineapple: 1}, gold: 75, energy: 10, gift: banana_plant, why: "Barnaby's cake has risen. Come to tea!", lines: [
+        {from: barnaby, thread: neighbours, opens: 59, wants: {punch_bowl: 1, pineapple: 1}, gold: 75, energy: 10, gift: banana_plant, why: "Barnaby's cake has risen. Come to tea!", lines: [
           [barnaby, "Cut it in eight, handed it round and clean forgot to keep a slice. D'you know, it's the best I never tasted."]]}

@@ -93,52 +93,52 @@ tables:
           [wren, "I've left the frog in charge. This is the Penguin Rock service, calling at Penguin Rock. Set sail!"]]}
       # Errands of the crew
       whisper_lesson:
-        {from: marina, thread: crew, after: 61, wants: {reed_bundle: 3}, gold: 35, gift: frogspawn, why: "Marina is learning to whisper.", lines: [
+        {from: marina, thread: crew, opens: 61, wants: {reed_bundle: 3}, gold: 35, gift: frogspawn, why: "Marina is learning to whisper.", lines: [
           [marina, "I've stuffed my snorkel with reeds. HOW'S THIS? Oh. It just makes the reeds come out."]]}
       haggling_hat:
-        {from: tavita, thread: crew, after: 63, wants: {woven_mat: 1, pineapple: 1}, gold: 55, why: "The goat ate Tavita's haggling hat.", lines: [
+        {from: tavita, thread: crew, opens: 63, wants: {woven_mat: 1, pineapple: 1}, gold: 55, why: "The goat ate Tavita's haggling hat.", lines: [
           [tavita, "A mat is not the same. This morning I told a man the true price of a pineapple. I had to lie down."]]}
       frog_test:
-        {from: marina, thread: crew, after: 66, wants: {toadstool: 2, bongo: 1}, gold: 35, gift: frogspawn, why: "Whispering, week two: don't wake a frog.", lines: [
+        {from: marina, thread: crew, opens: 66, wants: {toadstool: 2, bongo: 1}, gold: 35, gift: frogspawn, why: "Whispering, week two: don't wake a frog.", lines: [
           [marina, "I said hello in my tiniest voice. He's fine. He's just in a different tree now, and he's left us the children."]]}
       hatters_fee:
-        {from: tavita, thread: crew, after: 68, wants: {mushroom_soup: 2}, gold: 40, energy: 5, why: "Pay the hatter. She takes soup.", lines: [
+        {from: tavita, thread: crew, opens: 68, wants: {mushroom_soup: 2}, gold: 40, energy: 5, why: "Pay the hatter. She takes soup.", lines: [
           [tavita, "She asked for one bowl, and I talked her up to two. Hurry, child. I can feel a refund coming on."]]}
       mothers_visit:
-        {from: koa, thread: crew, after: 71, wants: {barbecue: 1}, gold: 135, gift: sawhorse, why: "Koa's mother is coming to lunch.", lines: [
+        {from: koa, thread: crew, opens: 71, wants: {barbecue: 1}, gold: 135, gift: sawhorse, why: "Koa's mother is coming to lunch.", lines: [
           [koa, "She looked it all over and said \"Hm.\" That's the good \"Hm\". I haven't had that one since I learnt to walk."]]}
       hat_restored:
-        {from: tavita, thread: crew, after: 73, wants: {straw_hat: 1}, gold: 75, gift: coin_pouch, why: "The new haggling hat is ready.", lines: [
+        {from: tavita, thread: crew, opens: 73, wants: {straw_hat: 1}, gold: 75, gift: coin_pouch, why: "The new haggling hat is ready.", lines: [
           [tavita, "Ah, I am myself again. Take this purse. It was to have been a larger purse, but the hat has begun to work."]]}
       one_quiet_minute:
-        {from: marina, thread: crew, after: 76, wants: {firefly_jar: 3}, gold: 35, energy: 10, why: "Whispering, last go: fireflies.", lines: [
+        {from: marina, thread: crew, opens: 76, wants: {firefly_jar: 3}, gold: 35, energy: 10, why: "Whispering, last go: fireflies.", lines: [
           [marina, "One landed on my nose, and I didn't speak for a whole minute. Is it always that nice? Why did nobody SAY?"]]}
       night_light:
-        {from: koa, thread: crew, after: 78, wants: {paper_lantern: 1, shell_chime: 1}, gold: 50, gift: amulet_shard, why: "Somebody would like a night light.", lines: [
+        {from: koa, thread: crew, opens: 78, wants: {paper_lantern: 1, shell_chime: 1}, gold: 50, gift: amulet_shard, why: "Somebody would like a night light.", lines: [
           [koa, "It isn't for me, it's for the Admiral. He just prefers it on my side of the room."]]}
       # Errands of the neighbours
       that_corner:
-        {from: gran, thread: neighbours, after: 61, wants: {reed_bundle: 2, log: 1}, gold: 35, gift: flower_bed, why: "Gran has inspected your tidying.", lines: [
+        {from: gran, thread: neighbours, opens: 61, wants: {reed_bundle: 2, log: 1}, gold: 35, gift: flower_bed, why: "Gran has inspected your tidying.", lines: [
           [gran, "It's a lovely job, dear. I only want a broom so that I have something to lean on while I look at that corner."]]}
       ferry_inspection:
-        {from: wren, thread: neighbours, after: 64, wants: {woven_mat: 2}, gold: 55, gift: tadpole, why: "Wren's ferry is due for inspection.", lines: [
+        {from: wren, thread: neighbours, opens: 64, wants: {woven_mat: 2}, gold: 55, gift: tadpole, why: "Wren's ferry is due for inspection.", lines: [
           [wren, "I'm also the inspector. I failed myself on cushions. It was a hard conversation, but I took it well."]]}
       looking_thin:
-        {from: gran, thread: neighbours, after: 66, wants: {toadstool: 2, fish: 1, clay_jug: 1}, gold: 70, energy: 5, why: "Gran says you're looking thin.", lines: [
+        {from: gran, thread: neighbours, opens: 66, wants: {toadstool: 2, fish: 1, clay_jug: 1}, gold: 70, energy: 5, why: "Gran says you're looking thin.", lines: [
           [gran, "Eat that. Now that. I've missed three and a half thousand of your suppers, and I mean to catch up."]]}
       loose_tooth:
-        {from: wren, thread: neighbours, after: 69, wants: {pearl_clam: 2}, gold: 55, gift: coin_stack, why: "Wren has a loose tooth to get valued.", lines: [
+        {from: wren, thread: neighbours, opens: 69, wants: {pearl_clam: 2}, gold: 55, gift: coin_stack, why: "Wren has a loose tooth to get valued.", lines: [
           [wren, "Same size as these, and one careful owner. I'm told there's a fairy. I've written to ask for her rates."]]}
       night_exercises:
-        {from: admiral, thread: neighbours, after: 72, wants: {firefly_jar: 2}, gold: 30, gift: frogspawn, why: "The navy is holding night exercises.", lines: [
+        {from: admiral, thread: neighbours, opens: 72, wants: {firefly_jar: 2}, gold: 30, gift: frogspawn, why: "The navy is holding night exercises.", lines: [
           [admiral, "(He signals \"advance\" by firefly. It means something else in firefly. Nine hundred arrive, hoping to marry.)"]]}
       fairy_runway:
-        {from: wren, thread: neighbours, after: 74, wants: {firefly_jar: 2, mushroom_cluster: 1}, gold: 50, why: "Mark a landing strip for the fairy.", lines: [
+        {from: wren, thread: neighbours, opens: 74, wants: {firefly_jar: 2, mushroom_cluster: 1}, gold: 50, why: "Mark a landing strip for the fairy.", lines: [
           [wren, "One coin, no paperwork, and she lets herself in at night? I'm staying up. I want to see her licence."]]}
       fairy_watch:
-        {from: wren, thread: neighbours, after: 77, wants: {mushroom_pie: 1, paper_lantern: 1}, gold: 75, energy: 5, gift: tadpole, why: "Supplies for the night watch.", lines: [
+        {from: wren, thread: neighbours, opens: 77, wants: {mushroom_pie: 1, paper_lantern: 1}, gold: 75, energy: 5, gift: tadpole, why: "Supplies for the night watch.", lines: [
           [wren, "I only shut my eyes to rest them. She left a coin, a receipt and some sawdust. She's got enormous feet."],
           [koa, "I expect she does her best."]]}
       fairy_house:
-        {from: wren, thread: neighbours, after: 79, wants: {birdhouse: 1, hibiscus: 2}, gold: 70, gift: flower_bed, why: "A thank-you for the tooth fairy.", lines: [
+        {from: wren, thread: neighbours, opens: 79, wants: {birdhouse: 1, hibiscus: 2}, gold: 70, gift: flower_bed, why: "A thank-you for the tooth fairy.", lines: [
           [wren, "I know it was Koa. But he made wings, Lisa, and I wasn't even awake. So we're all going to go on believing."]]}

@@ -89,53 +89,53 @@ tables:
           [lisa, "All aboard, crabs included. Set sail for Ember Peak!"]]}
       # Errands of the crew
       skimming_stones:
-        {from: koa, thread: crew, after: 21, wants: {rock_pile: 3}, gold: 35, gift: gravel_sack, why: "Koa would like to learn to skim stones.", lines: [
+        {from: koa, thread: crew, opens: 21, wants: {rock_pile: 3}, gold: 35, gift: gravel_sack, why: "Koa would like to learn to skim stones.", lines: [
           [koa, "Mine didn't stop. If anyone from the next island asks, I'm very sorry. You'd better take the rest of the sack."]]}
       quiet_corner:
-        {from: koa, thread: crew, after: 23, wants: {rockery: 1}, gold: 30, energy: 5, why: "Somewhere quiet, for no special reason.", lines: [
+        {from: koa, thread: crew, opens: 23, wants: {rockery: 1}, gold: 30, energy: 5, why: "Somewhere quiet, for no special reason.", lines: [
           [koa, "I like Marina very much. I'm just going to sit with these rocks for a bit, and like her from here."]]}
       gerald_moves_in:
-        {from: marina, thread: crew, after: 25, wants: {plank_stack: 1, conch: 2}, gold: 50, gift: turtle_egg, why: "The octopus needs somewhere to live.", lines: [
+        {from: marina, thread: crew, opens: 25, wants: {plank_stack: 1, conch: 2}, gold: 50, gift: turtle_egg, why: "The octopus needs somewhere to live.", lines: [
           [marina, "Gerald's been sleeping in my wetsuit since the oven. Yesterday it went for a swim without me."]]}
       gerald_sulks:
-        {from: marina, thread: crew, after: 28, wants: {banana_smoothie: 1, mango: 1}, gold: 35, why: "Gerald is sulking. Take him a treat.", lines: [
+        {from: marina, thread: crew, opens: 28, wants: {banana_smoothie: 1, mango: 1}, gold: 35, why: "Gerald is sulking. Take him a treat.", lines: [
           [marina, "He took the smoothie, the straw and my watch, and shut the door. That's the most we've talked all week."]]}
       diving_match:
-        {from: marina, thread: crew, after: 30, wants: {pearl_clam: 2}, gold: 55, gift: sand_pail, why: "Gerald has challenged Marina to a dive.", lines: [
+        {from: marina, thread: crew, opens: 30, wants: {pearl_clam: 2}, gold: 55, gift: sand_pail, why: "Gerald has challenged Marina to a dive.", lines: [
           [marina, "Most pearls in one grab. He won, eight to two. I'm asking for a rule about arms. Have the loser's pail."]]}
       juggling_match:
-        {from: marina, thread: crew, after: 33, wants: {bobber: 2, coconut_half: 3}, gold: 50, energy: 10, why: "A rematch! Gerald picks the sport.", lines: [
+        {from: marina, thread: crew, opens: 33, wants: {bobber: 2, coconut_half: 3}, gold: 50, energy: 10, why: "A rematch! Gerald picks the sport.", lines: [
           [marina, "I don't know why I agreed to juggling."],
           [koa, "He did a crossword at the same time. I thought that was unkind."]]}
       gerald_makes_up:
-        {from: marina, thread: crew, after: 35, wants: {fish_skewer: 2}, gold: 40, gift: turtle_egg, why: "Make it up with Gerald over supper.", lines: [
+        {from: marina, thread: crew, opens: 35, wants: {fish_skewer: 2}, gold: 40, gift: turtle_egg, why: "Make it up with Gerald over supper.", lines: [
           [marina, "He hugged me! It took Koa twenty minutes to undo. I never knew how quiet it was, being the only diver."]]}
       trading_lesson:
-        {from: tavita, thread: crew, after: 38, wants: {pineapple: 1, conch: 2, coconut_half: 1}, gold: 55, gift: coin_pouch, why: "Tavita offers a lesson in trading.", lines: [
+        {from: tavita, thread: crew, opens: 38, wants: {pineapple: 1, conch: 2, coconut_half: 1}, gold: 55, gift: coin_pouch, why: "Tavita offers a lesson in trading.", lines: [
           [tavita, "I traded these for a net, the net for a goat, and the goat for this purse. Now we wait for the goat."]]}
       # Errands of the neighbours
       a_seat_for_two:
-        {from: admiral, thread: neighbours, after: 20, wants: {rock_pile: 1, conch: 2}, gold: 35, why: "The Admiral has met someone.", lines: [
+        {from: admiral, thread: neighbours, opens: 20, wants: {rock_pile: 1, conch: 2}, gold: 35, why: "The Admiral has met someone.", lines: [
           [admiral, "(He builds a seat for two. Beside him, gleaming and aloof, he arranges a pair of sugar tongs.)"],
           [lisa, "Oh, Admiral. Well, she does have lovely claws."]]}
       crab_courtship:
-        {from: admiral, thread: neighbours, after: 23, wants: {flower_pot: 1, shell_chime: 1}, gold: 50, gift: watering_can, why: "The Admiral is going courting.", lines: [
+        {from: admiral, thread: neighbours, opens: 23, wants: {flower_pot: 1, shell_chime: 1}, gold: 50, gift: watering_can, why: "The Admiral is going courting.", lines: [
           [admiral, "(He presents the flowers. He rings the chime. She says nothing. He has never met such a good listener.)"]]}
       crab_proposal:
-        {from: admiral, thread: neighbours, after: 26, wants: {pearl_clam: 1}, gold: 35, energy: 5, why: "He is going to ask her tonight.", lines: [
+        {from: admiral, thread: neighbours, opens: 26, wants: {pearl_clam: 1}, gold: 35, energy: 5, why: "He is going to ask her tonight.", lines: [
           [admiral, "(He offers her the pearl. She picks it up and drops it in somebody's tea. It is all she has ever known.)"]]}
       married_to_the_sea:
-        {from: admiral, thread: neighbours, after: 29, wants: {banana_smoothie: 2}, gold: 40, gift: hermit_crab, why: "It's over. He would like a drink.", lines: [
+        {from: admiral, thread: neighbours, opens: 29, wants: {banana_smoothie: 2}, gold: 40, gift: hermit_crab, why: "It's over. He would like a drink.", lines: [
           [admiral, "(She has her career; he has the sea. He drinks both smoothies and promotes somebody, to feel better.)"]]}
       diet_day_one:
-        {from: barnaby, thread: neighbours, after: 31, wants: {pineapple: 1, mango: 2}, gold: 50, gift: banana_plant, why: "The man who ate the cake is on a diet.", lines: [
+        {from: barnaby, thread: neighbours, opens: 31, wants: {pineapple: 1, mango: 2}, gold: 50, gift: banana_plant, why: "The man who ate the cake is on a diet.", lines: [
           [barnaby, "Barnaby, how d'you do. The doctor says more fruit. He was careless enough not to say on top of what."]]}
       diet_day_two:
-        {from: barnaby, thread: neighbours, after: 34, wants: {fish: 2}, gold: 55, why: "The diet, day two: something light.", lines: [
+        {from: barnaby, thread: neighbours, opens: 34, wants: {fish: 2}, gold: 55, why: "The diet, day two: something light.", lines: [
           [barnaby, "Steamed fish! Delicious. And you'd hardly know it was there, under the icing."]]}
       iron_will:
-        {from: barnaby, thread: neighbours, after: 36, wants: {plank_stack: 1, fish_skewer: 1}, gold: 50, gift: wicker_hamper, why: "Barnaby wants the cake boarded up.", lines: [
+        {from: barnaby, thread: neighbours, opens: 36, wants: {plank_stack: 1, fish_skewer: 1}, gold: 50, gift: wicker_hamper, why: "Barnaby wants the cake boarded up.", lines: [
           [barnaby, "Nailed the larder shut myself. Iron will, you see. Could you pass the fish through the gap? I'm on the inside."]]}
       diet_called_off:
-        {from: barnaby, thread: neighbours, after: 39, wants: {sundae: 1}, gold: 75, energy: 5, gift: turtle_egg, why: "The diet is over, on medical advice.", lines: [
+        {from: barnaby, thread: neighbours, opens: 39, wants: {sundae: 1}, gold: 75, energy: 5, gift: turtle_egg, why: "The diet is over, on medical advice.", lines: [
           [barnaby, "Nine days, and all I lost was my temper. The doctor came round in person and begged me to stop."]]}

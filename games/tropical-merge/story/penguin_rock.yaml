@@ -94,51 +94,51 @@ tables:
           [sigrid, "Set sail. It is to the right. I have been looking forward to this for years."]]}
       # Errands of the crew
       cold_dip:
-        {from: marina, thread: crew, after: 81, wants: {icicle: 2, coconut_drink: 1}, gold: 50, gift: blue_egg, why: "Marina has tried diving under the ice.", lines: [
+        {from: marina, thread: crew, opens: 81, wants: {icicle: 2, coconut_drink: 1}, gold: 50, gift: blue_egg, why: "Marina has tried diving under the ice.", lines: [
           [marina, "It's l-lovely once you're in. Could somebody bend my arm towards the drink?"]]}
       fun_with_a_ball:
-        {from: sigrid, thread: crew, after: 83, wants: {beach_ball: 3}, gold: 35, gift: matchbox, why: "Sigrid has been advised to try fun.", lines: [
+        {from: sigrid, thread: crew, opens: 83, wants: {beach_ball: 3}, gold: 35, gift: matchbox, why: "Sigrid has been advised to try fun.", lines: [
           [sigrid, "I threw the ball. A penguin brought it back. We are where we started. Explain it again."]]}
       fun_with_sand:
-        {from: sigrid, thread: crew, after: 86, wants: {sandcastle: 2}, gold: 55, energy: 5, why: "Fun, second attempt: sandcastles.", lines: [
+        {from: sigrid, thread: crew, opens: 86, wants: {sandcastle: 2}, gold: 55, energy: 5, why: "Fun, second attempt: sandcastles.", lines: [
           [sigrid, "They had no drains and the tide was coming. I ordered an evacuation. That part I enjoyed."]]}
       koa_on_ice:
-        {from: koa, thread: crew, after: 88, wants: {ice_skate: 2}, gold: 40, gift: matchbox, why: "Koa has always wanted to glide.", lines: [
+        {from: koa, thread: crew, opens: 88, wants: {ice_skate: 2}, gold: 40, gift: matchbox, why: "Koa has always wanted to glide.", lines: [
           [koa, "I did a spin, a leap and a figure of eight. I was only trying to get to the bench."]]}
       fun_with_music:
-        {from: sigrid, thread: crew, after: 91, wants: {steel_drum: 1, ukulele: 1}, gold: 95, why: "Fun, third attempt: a party.", lines: [
+        {from: sigrid, thread: crew, opens: 91, wants: {steel_drum: 1, ukulele: 1}, gold: 95, why: "Fun, third attempt: a party.", lines: [
           [sigrid, "I stood near the music for a quarter of an hour. One foot moved. I have spoken to it."]]}
       ice_to_penguins:
-        {from: tavita, thread: crew, after: 93, wants: {snowball_pile: 2, icicle: 2}, gold: 70, gift: blue_egg, why: "Tavita means to sell ice to penguins.", lines: [
+        {from: tavita, thread: crew, opens: 93, wants: {snowball_pile: 2, icicle: 2}, gold: 70, gift: blue_egg, why: "Tavita means to sell ice to penguins.", lines: [
           [tavita, "The summit of my profession! They paid with this egg. Somebody must sit on it. I begin to wonder who won."]]}
       fun_with_a_hill:
-        {from: sigrid, thread: crew, after: 96, wants: {sledge: 1, bobble_hat: 1}, gold: 75, gift: knitting_basket, why: "Fun, last attempt: a steep hill.", lines: [
+        {from: sigrid, thread: crew, opens: 96, wants: {sledge: 1, bobble_hat: 1}, gold: 75, gift: knitting_basket, why: "Fun, last attempt: a steep hill.", lines: [
           [sigrid, "A noise came out of me on the way down. It was \"whee\". You will not put it in the log."]]}
       fun_explained:
-        {from: sigrid, thread: crew, after: 98, wants: {ice_yacht: 1}, gold: 135, energy: 10, gift: amulet_shard, why: "Sigrid wishes to check her findings.", lines: [
+        {from: sigrid, thread: crew, opens: 98, wants: {ice_yacht: 1}, gold: 135, energy: 10, gift: amulet_shard, why: "Sigrid wishes to check her findings.", lines: [
           [sigrid, "I did the hill again alone. Nothing. Then this, with all of you screaming. I see. It was not the hill."]]}
       # Errands of the neighbours
       iced_island:
-        {from: barnaby, thread: neighbours, after: 81, wants: {icicle: 3}, gold: 35, why: "Barnaby has heard the island is iced.", lines: [
+        {from: barnaby, thread: neighbours, opens: 81, wants: {icicle: 3}, gold: 35, why: "Barnaby has heard the island is iced.", lines: [
           [barnaby, "A whole island, iced! I've been at it since Tuesday, and I'm starting to think there isn't any sponge."]]}
       outranked:
-        {from: admiral, thread: neighbours, after: 84, wants: {snowball_pile: 2}, gold: 55, gift: matchbox, why: "The penguins have better uniforms.", lines: [
+        {from: admiral, thread: neighbours, opens: 84, wants: {snowball_pile: 2}, gold: 55, gift: matchbox, why: "The penguins have better uniforms.", lines: [
           [admiral, "(Four hundred of them, all in full dress, before breakfast. It can only be an insult. He lays in ammunition.)"]]}
       tea_bag_retires:
-        {from: gran, thread: neighbours, after: 86, wants: {teacup: 2, rockery: 1}, gold: 40, gift: flower_bed, why: "Gran's best tea bag is being retired.", lines: [
+        {from: gran, thread: neighbours, opens: 86, wants: {teacup: 2, rockery: 1}, gold: 40, gift: flower_bed, why: "Gran's best tea bag is being retired.", lines: [
           [gran, "I use them twice, dear. Twice a day. This one stopped making tea in March, but it kept the water company."]]}
       dawn_raid:
-        {from: admiral, thread: neighbours, after: 89, wants: {ice_skate: 3}, gold: 55, energy: 5, why: "The navy attacks at dawn, on skates.", lines: [
+        {from: admiral, thread: neighbours, opens: 89, wants: {ice_skate: 3}, gold: 55, energy: 5, why: "The navy attacks at dawn, on skates.", lines: [
           [admiral, "(Eight legs, three skates. He passes through the enemy at speed, revolving. They throw flowers.)"]]}
       claw_warmers:
-        {from: gran, thread: neighbours, after: 92, wants: {mitten: 2, teapot: 1}, gold: 50, gift: knitting_basket, why: "Gran thinks the Admiral looks chilly.", lines: [
+        {from: gran, thread: neighbours, opens: 92, wants: {mitten: 2, teapot: 1}, gold: 50, gift: knitting_basket, why: "Gran thinks the Admiral looks chilly.", lines: [
           [gran, "Two good mittens, and he's snipped the ends off both. Take my basket, dear, before I say something naval."]]}
       enemy_egg:
-        {from: admiral, thread: neighbours, after: 94, wants: {bobble_hat: 1}, gold: 35, gift: blue_egg, why: "An egg has been left out in the cold.", lines: [
+        {from: admiral, thread: neighbours, opens: 94, wants: {bobble_hat: 1}, gold: 35, gift: blue_egg, why: "An egg has been left out in the cold.", lines: [
           [admiral, "(It is an enemy egg. He looks left. He looks right. He puts the hat on it, climbs on top, and stays all night.)"]]}
       armistice:
-        {from: admiral, thread: neighbours, after: 97, wants: {igloo: 1, fish: 1}, gold: 95, gift: penguin_chick, why: "It has hatched. The war is off.", lines: [
+        {from: admiral, thread: neighbours, opens: 97, wants: {igloo: 1, fish: 1}, gold: 95, gift: penguin_chick, why: "It has hatched. The war is off.", lines: [
           [admiral, "(The chick salutes and walks off sideways. Its parents are concerned. He has never been so proud.)"]]}
       ten_jumpers:
-        {from: gran, thread: neighbours, after: 99, wants: {jumper: 1}, gold: 75, energy: 10, gift: knitting_basket, why: "Gran needs a pattern in your size.", lines: [
+        {from: gran, thread: neighbours, opens: 99, wants: {jumper: 1}, gold: 75, energy: 10, gift: knitting_basket, why: "Gran needs a pattern in your size.", lines: [
           [gran, "I knitted you one every year you were away, and had to guess. Stand still. It's so nice to have you to measure."]]}

@@ -94,53 +94,53 @@ tables:
           [gran, "Then bring the spoons, dear. All of them. You steer. I shall be sitting down."]]}
       # Errands of the crew
       nothing_going_on:
-        {from: koa, thread: crew, after: 101, wants: {letter: 3}, gold: 35, gift: sawhorse, why: "Invitations. Koa can't say what to.", lines: [
+        {from: koa, thread: crew, opens: 101, wants: {letter: 3}, gold: 35, gift: sawhorse, why: "Invitations. Koa can't say what to.", lines: [
           [koa, "They aren't about anything, and it isn't a surprise. Oh dear. Could you ask me something about wood?"]]}
       asking_for_a_friend:
-        {from: marina, thread: crew, after: 104, wants: {parcel: 1, pearl_clam: 2}, gold: 75, gift: rock_pool, why: "It's for a friend. You don't know her.", lines: [
+        {from: marina, thread: crew, opens: 104, wants: {parcel: 1, pearl_clam: 2}, gold: 75, gift: rock_pool, why: "It's for a friend. You don't know her.", lines: [
           [marina, "She's about your height, mends islands, talks to crabs. What's her favourite colour? JUST GUESS FOR HER."]]}
       the_distraction:
-        {from: sigrid, thread: crew, after: 106, wants: {sea_fan: 3}, gold: 35, energy: 5, why: "Sigrid has been sent to distract you.", lines: [
+        {from: sigrid, thread: crew, opens: 106, wants: {sea_fan: 3}, gold: 35, energy: 5, why: "Sigrid has been sent to distract you.", lines: [
           [sigrid, "I am to keep you here for one hour. Look at this coral. Good. Fifty-nine minutes remain."]]}
       full_price:
-        {from: tavita, thread: crew, after: 109, wants: {painted_vase: 1, starfish: 1}, gold: 95, gift: coin_pouch, why: "Tavita is buying somebody a present.", lines: [
+        {from: tavita, thread: crew, opens: 109, wants: {painted_vase: 1, starfish: 1}, gold: 95, gift: coin_pouch, why: "Tavita is buying somebody a present.", lines: [
           [tavita, "I paid the asking price. There are people one does not haggle over. You have not met her. Do you like blue?"]]}
       just_thirsty:
-        {from: marina, thread: crew, after: 111, wants: {juice_fountain: 1}, gold: 135, gift: energy_juice, why: "Drinks, for no party whatsoever.", lines: [
+        {from: marina, thread: crew, opens: 111, wants: {juice_fountain: 1}, gold: 135, gift: energy_juice, why: "Drinks, for no party whatsoever.", lines: [
           [marina, "It's all for me. I'm very thirsty. In two hundred separate cups."]]}
       under_the_sheet:
-        {from: koa, thread: crew, after: 114, wants: {moon_mobile: 1, plank_stack: 1}, gold: 75, gift: amulet_shard, why: "Decorations for nothing in particular.", lines: [
+        {from: koa, thread: crew, opens: 114, wants: {moon_mobile: 1, plank_stack: 1}, gold: 75, gift: amulet_shard, why: "Decorations for nothing in particular.", lines: [
           [koa, "If you should see a sheet with something under it, that's always been there. It's a local custom."]]}
       surprised_face:
-        {from: sigrid, thread: crew, after: 116, wants: {compass: 2, teapot: 1}, gold: 50, energy: 10, why: "Be on the beach at six. Be surprised.", lines: [
+        {from: sigrid, thread: crew, opens: 116, wants: {compass: 2, teapot: 1}, gold: 50, energy: 10, why: "Be on the beach at six. Be surprised.", lines: [
           [sigrid, "Walk north until people jump out. This is my ordinary face. This is my surprised face. Do it like that."]]}
       the_bent_nail:
-        {from: koa, thread: crew, after: 119, wants: {shell_harp: 1}, gold: 135, gift: jade_amulet, why: "Music, and then you may lift the sheet.", lines: [
+        {from: koa, thread: crew, opens: 119, wants: {shell_harp: 1}, gold: 135, gift: jade_amulet, why: "Music, and then you may lift the sheet.", lines: [
           [koa, "Surprise. It's the first nail you bent, in a frame. If you'd hit it straight, I'd never have come."],
           [lisa, "I fetched every single thing for this party, and it's the best I've ever had. And it was bent when I met it."]]}
       # Errands of the neighbours
       a_sort_of_beige:
-        {from: barnaby, thread: neighbours, after: 101, wants: {letter: 2, coconut_drink: 1}, gold: 50, gift: wicker_hamper, why: "Barnaby is writing home about the dark.", lines: [
+        {from: barnaby, thread: neighbours, opens: 101, wants: {letter: 2, coconut_drink: 1}, gold: 50, gift: wicker_hamper, why: "Barnaby is writing home about the dark.", lines: [
           [barnaby, "No sun at all! I've stopped peeling. It turns out I'm a sort of beige. I'm writing to tell everybody."]]}
       orins_comet:
-        {from: orin, thread: neighbours, after: 104, wants: {teapot: 2}, gold: 55, energy: 5, why: "Orin must stay awake for his comet.", lines: [
+        {from: orin, thread: neighbours, opens: 104, wants: {teapot: 2}, gold: 55, energy: 5, why: "Orin must stay awake for his comet.", lines: [
           [orin, "It comes every twelve years, and I've slept through it four times. We've never met, but I feel we're close."]]}
       alarm_clock:
-        {from: orin, thread: neighbours, after: 106, wants: {steel_drum: 1}, gold: 75, gift: berry_cluster, why: "Orin needs a better alarm clock.", lines: [
+        {from: orin, thread: neighbours, opens: 106, wants: {steel_drum: 1}, gold: 75, gift: berry_cluster, why: "Orin needs a better alarm clock.", lines: [
           [orin, "Marvellous. It woke the whole atoll and some of the coral. They all came round later and told me about it."]]}
       later_and_pillow:
-        {from: wren, thread: neighbours, after: 108, wants: {parcel: 2, letter: 3}, gold: 75, gift: hatchling, why: "Wren is seeing to Orin's backlog.", lines: [
+        {from: wren, thread: neighbours, opens: 108, wants: {parcel: 2, letter: 3}, gold: 75, gift: hatchling, why: "Wren is seeing to Orin's backlog.", lines: [
           [wren, "He had two trays, \"Later\" and \"Pillow\". I've delivered the lot. A lady of ninety has just won a skipping rope."]]}
       comet_night:
-        {from: orin, thread: neighbours, after: 111, wants: {star_lamp: 1, amethyst: 2}, gold: 40, why: "The comet is due tonight.", lines: [
+        {from: orin, thread: neighbours, opens: 111, wants: {star_lamp: 1, amethyst: 2}, gold: 40, why: "The comet is due tonight.", lines: [
           [orin, "I have a hard chair, a bright lamp and a crystal in each slipper. This time nothing can possibly... mm."]]}
       pocket_comet:
-        {from: orin, thread: neighbours, after: 114, wants: {orrery: 1}, gold: 135, gift: jade_amulet, why: "He missed it. Build him a small one.", lines: [
+        {from: orin, thread: neighbours, opens: 114, wants: {orrery: 1}, gold: 135, gift: jade_amulet, why: "He missed it. Build him a small one.", lines: [
           [orin, "You all stayed up, and took notes, and made it go round on a stick? I don't think the real one can be as good."]]}
       mission_accomplished:
-        {from: admiral, thread: neighbours, after: 116, wants: {spyglass: 2}, gold: 55, energy: 5, gift: hermit_crab, why: "The Admiral has sighted something.", lines: [
+        {from: admiral, thread: neighbours, opens: 116, wants: {spyglass: 2}, gold: 55, energy: 5, gift: hermit_crab, why: "The Admiral has sighted something.", lines: [
           [admiral, "(On the horizon: a log. It is his first flagship, back from its secret mission. He looks at nobody, at length.)"]]}
       honorary_crab:
-        {from: admiral, thread: neighbours, after: 119, wants: {pearl_necklace: 1, compass: 1, mango: 1}, gold: 90, gift: hermit_crab, why: "Full dress. There is to be a promotion.", lines: [
+        {from: admiral, thread: neighbours, opens: 119, wants: {pearl_necklace: 1, compass: 1, mango: 1}, gold: 90, gift: hermit_crab, why: "Full dress. There is to be a promotion.", lines: [
           [admiral, "(He climbs on to your shoe and pins a limpet to it. For the first time in his career, he salutes first.)"],
           [lisa, "I think I've just been made a crab. I shall try to deserve it."]]}
