@@ -83,7 +83,7 @@ class Assembly(Entry, name="models"):
 
     shorthand, has_folder = "parts", True
 
-    parts: tuple[Solid, ...] = setting("The solids.", min_length=1)
+    parts: list[Solid] = setting("The solids.", min_length=1)
     pitch: float = setting("Degrees that it is seen from above.", 32.0, ge=0, le=90)
     shadow: bool = setting("Whether it casts a shadow on the ground.", True)
     place: Place | None = state("Where it is written.", None, repr=False)
@@ -98,7 +98,7 @@ class Assembly(Entry, name="models"):
     def renaming(self, names: Mapping[str, str]) -> Self:
         """Of the models that it uses."""
         parts = (p.model_copy(update={"use": names.get(p.use or "", p.use)}) for p in self.parts)
-        return self.model_copy(update={"parts": tuple(parts)})
+        return self.model_copy(update={"parts": list(parts)})
 
     @classmethod
     def audit(cls, definition: Definition, names: Sequence[str]) -> Iterator[Fault]:

@@ -5,18 +5,27 @@ import os
 import subprocess
 import sys
 from functools import cache
+from pathlib import Path
 from textwrap import dedent
 
 import pytest
 from typer.testing import CliRunner
 
+from engine.definition.yaml_reader import parse_tree
+from engine.expression.fields import as_expression
+from engine.expression.scope import Scope
+from engine.gl import font
 from engine.inputs import Pointer
 from engine.loading.game import Game
+from engine.platform.desktop.graphics import headless_context
 from engine.units import Point, ticks_in
+from engine.viewport import Viewport
 from popdrop.app.parts import load_game
 from popdrop.app.session import Session
 from popdrop.cli.parser import app
 from popdrop.tools.check import faults_of
+from systems.render.renderer import Renderer
+from systems.render.scene import Scenes
 from systems.ui.layout import open_dialogs, reachable
 
 POPDROP = [sys.executable, "-m", "popdrop"]
@@ -25,6 +34,12 @@ POPDROP = [sys.executable, "-m", "popdrop"]
 def few_of(cases, quick):
     """Parameters of which all but the `quick` ones run only among the long tests."""
     return [case if case in quick else pytest.param(case, marks=pytest.mark.long) for case in cases]
+
+
+def without_derived(variables):
+    """Leaves out what 1.0 stored but no player earned: it follows from the definition."""
+    derived = ("par", "plural_endings", "wish", "chains_in_play", "script")
+    return {name: value for name, value in variables.items() if name not in derived}
 
 
 def write_game(folder, text, files=None):
@@ -64,6 +79,15 @@ def with_plugins(folder, **modules):
 def run(subject, seconds):
     """Ticks a world, a session or an application. Returns what its ticks returned, joined."""
     return [item for _ in range(ticks_in(seconds)) for item in subject.tick()]
+
+
+def value(world, source):
+    """What an expression comes to."""
+    checker = world.definition.checker
+    node = parse_tree(f"it: {json.dumps(source)}", Path("it.yaml"))["it"]
+    with checker.checking(), checker.speaking({}, random=True):
+        formula = checker.attempt(as_expression, node)
+    return formula(Scope(world))
 
 
 def of_topic(events, topic):
@@ -112,6 +136,23 @@ def click(app, *wanted, row=0):
         app.settle()
         touch(app, *widgets(app, name)[row].rect.centre)
         app.forget_click()
+
+
+def smallest_text(app, monkeypatch):
+    """The size and the words of the smallest text on screen."""
+    drawn, fitted = [], font.fitted
+
+    def noting(typeface, text, *box):
+        lines, size = fitted(typeface, text, *box)
+        drawn.append((size, text))
+        return lines, size
+
+    renderer = Renderer(headless_context())
+    with monkeypatch.context() as patch:
+        patch.setattr(font, "fitted", noting)
+        renderer.draw(Scenes().only(app.surfaces), Viewport(360, 640))
+    renderer.release()
+    return min(drawn)
 
 
 def pages(app):

@@ -13,7 +13,7 @@ from popdrop.app.recording import Recording
 from popdrop.app.save_format import unpacked
 from popdrop.app.saves import Save, Saves
 from popdrop.app.session import Session
-from tests.kit import answer, shipped
+from tests.kit import answer, shipped, without_derived
 
 FIXTURES = Path(__file__).parent / "fixtures"
 FORMATS = sorted(FIXTURES.glob("format-*"))
@@ -21,17 +21,21 @@ FORMATS = sorted(FIXTURES.glob("format-*"))
 
 def assert_kept(old, new):
     """A later release may add keys, but changes none."""
+    old = without_derived(old)
     assert {key: new[key] for key in old if key in new} == old
 
 
 def assert_board_kept(old, new):
-    # No rule sets `par`, so it follows the definition, which was retuned after the fixture was made.
-    assert_kept({k: v for k, v in old["variables"].items() if k != "par"}, new["variables"])
-    assert_kept({key: old[key] for key in old.keys() - {"variables", "entities", "now"}}, new)
+    assert_kept(old["variables"], new["variables"])
+    assert_kept({key: old[key] for key in ("seed", "ticks", "outcome", "counted_until")}, new)
+    assert new["draws"] >= old["draws"]  # The rules of a newer version may draw as they upgrade it.
     assert new["clock"]["now"] == old["now"]
     entities = {entity["id"]: entity for entity in new["entities"]}
     for entity in old["entities"]:
-        assert_kept(entity, entities.get(entity["id"], {}))
+        if entity["components"].keys() - {"camera"}:  # Scenery follows the definition.
+            follows_grid = {"motion"} if "cell" in entity["components"] else set()
+            kept = {key: entity[key] for key in entity.keys() - follows_grid}
+            assert_kept(kept, entities.get(entity["id"], {}))
 
 
 @pytest.mark.parametrize("kind", [Save, Recording])

@@ -6,9 +6,13 @@ from pathlib import Path
 
 import pytest
 
+from engine.loading.editions import edition_of
+from engine.loading.game import Game
+from engine.storage.folders import bundled
 from popdrop.app.recording import physics_version
+from popdrop.app.updates.scenery import setting_of
 from popdrop.tools.scenario.running import run_scenario
-from tests.kit import answer, few_of, start
+from tests.kit import answer, few_of, start, without_derived
 
 CORPUS = Path(__file__).parent / "fixtures" / "release-1.0"
 EXPECTED = json.loads((CORPUS / "expected.json").read_text("utf-8"))
@@ -42,7 +46,16 @@ def test_a_save_holds_what_it_did(game, tmp_path):
     file = shutil.copyfile(CORPUS / "saves" / f"{game}.json", tmp_path / "a.json")
     state, expected = answer("sim", game, "--save", file, "--seconds", 0), EXPECTED[game]["save"]
     assert (state["level"], state["pieces"]) == (expected["level"], expected["pieces"])
-    assert expected["variables"].items() <= state["variables"].items()
+    assert without_derived(expected["variables"]).items() <= state["variables"].items()
+
+
+def test_what_its_levels_placed_is_known():
+    known = json.loads((bundled("data") / "editions" / "1-scenery.json").read_bytes())
+    for game_id, levels in known.items():
+        game = Game(edition_of(1).game_folders()[game_id])
+        for level, spots in levels.items():
+            placed = setting_of(start(game, game.number_of(level)).world).placed
+            assert [[name, list(at)] for name, at in placed] == spots
 
 
 def test_a_scenario_can_ask_for_a_game_as_it_was(tmp_path):

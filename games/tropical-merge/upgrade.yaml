@@ -2,6 +2,11 @@
 variables:
   heirlooms: {type: list, scope: profile}   # decorations that have yet to be put back
 
+formulas:
+  wish: >   # Version 1's single request, which its scenarios ask about
+    [{'name': w.name, 'want': items(w.wants)[0][0], 'count': items(w.wants)[0][1], 'gold': w.gold,
+    'energy': w.energy, 'gift': w.gift, 'why': w.why} for w in wishes][0]
+
 tables:
   old_plots:
     columns: {island: number, at: list}

@@ -51,7 +51,7 @@ def test_a_mod_replaces_a_model_by_a_file_or_in_its_definition(tmp_path):
         ({"models/cup.yaml": "models: {mug: [{}]}"}, "with one called `cup`"),
         ({"models/cup.yaml": "models: {cup: [{}]}\ntitle: A"}, "Or else `include` it"),
         ({"models/cup.yaml": "models: {cup: [{use: cup}]}"}, "`cup` uses itself"),
-        ({"models/cup.yaml": "models: {cup: ["}, "not closed"),
+        ({"models/cup.yaml": "models: {cup: ["}, "not valid YAML"),
         ({"models/more/lid.yaml": "models: {lid: [{}]}"}, "has this name too"),
     ],
 )

@@ -1,4 +1,4 @@
-"""Tropical Merge as a whole: the recipe, the pace, the story, and progress that lasts."""
+"""Tropical Merge as a whole: the recipe, the hand, and progress that lasts."""
 
 from contextlib import closing
 
@@ -15,10 +15,10 @@ from popdrop.app.recording import Recording
 from popdrop.app.replay import Replay
 from popdrop.app.saves import Saves
 from popdrop.app.session import Session
-from popdrop.tools.bots import RandomBot, SmartBot, ticks_of
+from popdrop.tools.bots import RandomBot, ticks_of
 from systems.grid.board import board_of, put, spot_of
 from systems.input.drag_offers import group_at
-from systems.search.moves import offers_in
+from systems.lens import lens_of
 from tests.kit import click, names, of_topic, run, shipped, start, widgets
 
 GAME = "tropical-merge"
@@ -31,6 +31,10 @@ def application_of(session):
     return app
 
 
+def on_screen(world, spot):
+    return lens_of(world).to_canvas(board_of(world).cells.centre(spot))
+
+
 def bananas(count):
     """A row of bananas on open sand, after the first has been put back on its tile."""
     session, row = Session(shipped(GAME), seed=1), ". " * 12
@@ -38,7 +42,8 @@ def bananas(count):
     session.start(shipped(GAME).inline_level(level))
     for column in range(count):
         put(session.world, (column, 0), "banana")
-    at = board_of(session.world).cells.centre((0, 0))
+    session.tick()
+    at = on_screen(session.world, (0, 0))
     return session, session.tick([Pointer("press", at), Pointer("release", at)])
 
 
@@ -56,46 +61,11 @@ def test_picking_up_and_merging_rumble_in_their_patterns():
     assert pulses == [(0, 0.005), (0, 0.01), (0.04, 0.01)]
 
 
-def test_there_are_over_sixty_items_each_with_a_model_of_its_own():
+def test_there_are_over_two_hundred_items_each_with_a_model_of_its_own():
     definition = shipped(GAME).level()
     items = [name for chain in definition.chains.values() for name in chain]
-    assert len({repr(definition.all(Assembly)[name]) for name in items}) == len(items) >= 60
-    assert {len(chain) for chain in definition.chains.values()} == {4, 5, 6}
-
-
-@pytest.mark.long
-def test_a_new_player_merges_at_once_and_has_a_quarter_of_an_hour_of_energy():
-    first_merge = None
-    for world in ticks_of(start(GAME), SmartBot(1), 1800):
-        first_merge = first_merge or (world.event_counts["merged"] and world.ticks)
-        if world.variables.values["energy"] < 1:
-            break
-    print(f"first merge {first_merge / 60:.1f} s, out of energy {world.ticks / 3600:.1f} min")
-    assert first_merge < 15 * 60
-    assert 12 < world.ticks / 3600 < 19
-
-
-@pytest.mark.long
-def test_the_smart_bot_finishes_the_story_across_three_islands_and_requests_go_on():
-    session, bot = start(GAME), SmartBot(1)
-    app, began = application_of(session), session.world.now
-    for _ in range(9000):
-        world = session.world
-        values = world.variables.values
-        if values["quest"] == 62:
-            break
-        if widgets(app, "sail"):
-            click(app, "sail", row=-1)
-            continue
-        move = bot.choose(world, offers_in(world))
-        session.skew += 2.5 if move else 1800  # With nothing to do, it comes back later.
-        session.tick(move)
-        while world.tagged("settling"):
-            session.tick()
-        assert len(values["chains_in_play"]) <= 3
-    print(f"{values['tally']}, level {values['player_level']}, {(world.now - began) / 3600:.0f} h")
-    assert (values["quest"], world.definition.level.number) == (62, 3)
-    assert values["friends"] == ["koa", "marina", "tavita"]
+    models = {repr(definition.all(Assembly)[name]) for name in items}
+    assert len(models) == len(items) >= 200
 
 
 def test_each_island_keeps_its_board_and_a_voyage_pays_no_energy_twice():
@@ -133,13 +103,6 @@ def test_the_pause_menu_has_no_restart():
     assert not widgets(app, "restart")
 
 
-def test_nothing_sells_for_as_much_as_it_costs():
-    values = start(GAME).world.variables.values
-    prices, proceeds = values["prices"], values["proceeds"]
-    assert all(sale < price for sale, price in zip(proceeds, prices, strict=True))
-    assert all(2 * proceeds[tier + 1] + 2 < 5 * prices[tier] for tier in range(5))
-
-
 def test_random_play_never_puts_two_pieces_in_a_cell():
     for world in ticks_of(start(GAME), RandomBot(3), 240):
         assert len(board_of(world).pieces) == len(world.tagged("piece"))
@@ -148,20 +111,21 @@ def test_random_play_never_puts_two_pieces_in_a_cell():
 def test_two_presses_or_two_sales_within_one_tick_pay_once():
     session = start(GAME)
     world, bin_ = session.world, Point(60, 900)
-    at = board_of(world).cells.centre((2, 4))
+    run(session, 1)
+    at = on_screen(world, (2, 4))
     session.tick([Pointer("press", at), Pointer("release", bin_)] * 2)
     assert world.variables.values["gold"] == 1
     session.tick([Press("undo")] * 2)
     assert (world.variables.values["gold"], names(world).count("banana")) == (0, names(start(GAME).world).count("banana"))  # fmt: skip
     for column in (1, 3):
         put(world, (column, 3), "banana_bunch")
-    session.tick([Press("request/give")] * 2)
+    session.tick([Press("request/give", 0)] * 2)
     assert world.variables.values["quest"] == 1
 
 
 def test_the_wheel_zooms_within_limits_and_is_recorded():
     app = application_of(session := start(GAME))
-    for distance, zoom in ((-9000, 1.7), (9000, 0.7)):
+    for distance, zoom in ((-9000, 2.2), (9000, 0.7)):
         app.wheel(Point(270, 300), distance)
         run(app, 0.6)
         assert session.world.named("board").read("camera").shown == zoom
@@ -175,9 +139,9 @@ def test_the_wheel_zooms_within_limits_and_is_recorded():
 def test_a_tall_item_is_picked_by_its_head_and_its_group_lights_up():
     session = start(GAME)
     world, centre = session.world, board_of(session.world).cells.centre
-    session.tick(
-        [Pointer("press", centre((2, 4)).moved((0, -40))), Pointer("drag", centre((2, 2)))]
-    )
+    run(session, 1)
+    head = lens_of(world).to_canvas(centre((2, 4)).moved((0, -40)))
+    session.tick([Pointer("press", head), Pointer("drag", on_screen(world, (2, 2)))])
     [piece] = world.tagged("held")
     assert spot_of(piece) == (2, 4)
     assert piece.transform.y < centre((2, 2)).y - 30

@@ -81,7 +81,7 @@ def test_a_prop_in_hand_is_back_in_its_place_after_a_save(game):
 
 
 def test_keys_reach_a_prop_move_it_and_come_back_to_the_board(game):
-    keys = ["down", "down", "act", "left", "left", "act", "up", "up", "act"]
+    keys = ["down", "down", "act", "left", "left", "act", "up", "act"]
     world = played(game(), *(f"key: {key}" for key in keys))
     assert world.named("gnome").transform.at == (222, 590)
     assert world.event_counts["picked"] == 2

@@ -4,6 +4,8 @@ level:
     b b . B
     . . B .
     . . . b
+given:
+  set: {quest: 2}
 steps:
   - drag: {from: {cell: [3, 2]}, to: {cell: [2, 0]}}
   - wait: 1

@@ -6,4 +6,4 @@ steps:
   - click: give
   - expect: gold == 20 and quest == 1 and not pieces
   - click: next
-  - expect: not dialogs() and wish.count == 2
+  - expect: not dialogs() and wishes[0].wants.banana_bunch == 2
