@@ -2,24 +2,39 @@
 
 from typing import Annotated, Literal
 
-from engine.definition.spec import Section, setting
-from engine.definition.values import OneOrMore, Paint, PictureFile, PrefabName, Seconds
+from engine.definition.spec import Section, Spec, setting
+from engine.definition.values import OneOrMore, Paint, PictureFile, PrefabName, Seconds, name_in
 from engine.events import Event
 from engine.expression.fields import Expression
 from engine.units import Color
 
-MenuCommand = Literal["erase", "unerase", "export", "choose_import", "import", "quit"]
-"""Only the menus may ask for these."""
-Command = Literal[
-    "restart", "next_level", "play", "launcher", "pause", "ask_restart", "levels", MenuCommand
+MenuCommand = Literal[
+    "erase", "unerase", "export", "choose_import", "import", "quit", "watch", "send_link"
 ]
+"""Only the menus may ask for these."""
+Page = Literal["pause", "ask_restart", "levels", "modes", "scores", "share"]
+Command = Literal["restart", "next_level", "play", "launcher", Page, MenuCommand]
+
+
+class HelpLine(Spec):
+    """One sentence of help."""
+
+    shorthand = "text"
+
+    text: str = setting("What it says.")
+    show: Annotated[tuple[PrefabName, ...], OneOrMore] = setting(
+        "Up to three prefabs for its picture.", (), max_length=3
+    )
 
 
 class About(Section, name="about"):
     """The game's card in the launcher, and its page of help."""
 
     blurb: str = setting("One line about the game.", "")
-    help: Annotated[tuple[str, ...], OneOrMore] = setting("How to play, a sentence a line.", ())
+    help: Annotated[tuple[HelpLine, ...], OneOrMore] = setting("How to play.", ())
+    picker: Annotated[str, name_in("widgets")] | None = setting(
+        "A dialog of the game's own that the menus open in place of their grid of levels.", None
+    )
     logo: PictureFile | None = setting("Title art, twice as wide as high.", None)
     color: Paint = setting("The card's colour.", Color(0.45, 0.55, 0.9))
     cover: Annotated[tuple[PrefabName, ...], OneOrMore] = setting(
@@ -51,3 +66,5 @@ class Requested(Event, name="requested"):
     command: Command = setting("What is wanted.")
     game: str = setting("The game that it concerns, if not the present one.", "")
     level: int = setting("The level to play, or 0 to continue.", 0)
+    mode: str | None = setting("The mode to play, if it is to change.", None)
+    code: str = setting("The code of a deal, if it concerns one.", "")

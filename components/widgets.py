@@ -101,6 +101,7 @@ class Widget(Entry, name="widgets"):
         "An edge or corner of the parent or the canvas. `at` then leads from there to its own.",
         "centre",
     )
+    shift: Expression | None = setting("A point that is added to `at`.", None)
     size: Position = setting("Its width and height.", ORIGIN)
     style: StyleName | None = setting("Its look.", None)
     color: ColorExpression | None = setting("Replaces the style's `color`.", None)
@@ -161,6 +162,7 @@ class Label(Widget, name="label"):
     """Text. With a size, it wraps and shrinks to fit."""
 
     text: Annotated[Template, naming("shown")] = setting("Text with `{expressions}`.")
+    align: Literal["left", "centre", "right"] | None = setting("Replaces the style's.", None)
     counts: Expression | None = setting("A number that `shown`, in the text, counts toward.", None)
     from_zero: bool = setting("Whether it counts up when it first shows.", False)
 
@@ -169,7 +171,7 @@ class Icon(Widget, name="picture"):
     """A picture, as wide as the widget, multiplied by its colour."""
 
     file: PictureFile | None = setting("The picture.", None)
-    given: Expression | None = setting("For the menus: a picture that `app()` gives.", None)
+    given: Expression | None = setting("Or one that `worlds()` or `app()` gives.", None)
 
     @model_validator(mode="after")
     def _has_a_picture(self) -> Self:
@@ -190,6 +192,7 @@ class Button(Widget, name="button"):
     destructive: bool = setting(
         "Whether the focus must never start on it. The style `danger_button` says so too.", False
     )
+    aside: bool = setting("Whether it is no move, so that bots and undo pass it by.", False)
     appeal: Expression | None = setting("How much it tempts the smart bot.", None)
     do: Actions = setting("What it does, besides raising `pressed`.", ())
 
@@ -271,6 +274,10 @@ class Dialogs(Component, name="dialogs"):
     """Which dialogs are open. The world has one."""
 
     open: list[str] = state("Their names, the topmost last.", [])
+
+    def bring_up(self, dialog: str) -> None:
+        """Puts one on top."""
+        self.open = [*(name for name in self.open if name != dialog), dialog]
 
 
 class Pressed(Event, name="pressed"):

@@ -1,6 +1,7 @@
-"""Seeded randomness whose whole state is two integers."""
+"""Seeded randomness whose whole state is a few integers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from hashlib import blake2b
 from typing import Any
@@ -18,11 +19,27 @@ class Chance:
 
     seed: int
     draws: int = 0
+    streams: dict[str, int] | None = None
+    """If it keeps its users apart: how many draws each has made."""
+    user: str = ""
+    """Who draws now."""
 
     def fraction(self) -> float:
         """A number from 0 up to, and without, 1."""
         self.draws += 1
-        return fraction_of(f"{self.seed}:{self.draws}")
+        if self.streams is None:
+            return fraction_of(f"{self.seed}:{self.draws}")
+        self.streams = self.streams | {self.user: (count := self.streams.get(self.user, 0) + 1)}
+        return fraction_of(f"{self.seed}:{self.user}:{count}")
+
+    @contextmanager
+    def used_by(self, user: str) -> Iterator[None]:
+        """Surrounds the draws of one user."""
+        before, self.user = self.user, user
+        try:
+            yield
+        finally:
+            self.user = before
 
     def between(self, low: float, high: float) -> float:
         """A number from `low` to `high`."""

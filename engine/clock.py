@@ -37,6 +37,11 @@ class WallClock:
         return date(1970, 1, 1) + timedelta(self.now // DAY if self.day is None else self.day)
 
     @property
+    def seed_of_today(self) -> int:
+        """The date as a number, such as 20311224."""
+        return int(self.today.isoformat().replace("-", ""))
+
+    @property
     def expected(self) -> float:
         """What the machine's clock reads if no time has passed."""
         return self.now + sum(self.leads[:1])

@@ -34,6 +34,12 @@ class Slide(NamedTuple):
     share: float
 
 
+class Show(NamedTuple):
+    """The menus have asked for one of the game's dialogs."""
+
+    dialog: str
+
+
 class Wheel(NamedTuple):
     """A turn of the mouse wheel over the board. Away from the player is negative."""
 
@@ -95,7 +101,7 @@ class Advice(NamedTuple):
     """Whether the level can no longer be won."""
 
 
-Input = Pointer | Press | Slide | Wheel | Pinch | Watch | Clock | Secondary | Play | Advice
+Input = Pointer | Press | Slide | Show | Wheel | Pinch | Watch | Clock | Secondary | Play | Advice
 Move = tuple[Input, ...]
 """Inputs that together make one choice of a player."""
 

@@ -43,6 +43,7 @@ class Snapshot(Stored):
 
     seed: int
     draws: int
+    streams: dict[str, int] = {}
     ticks: int
     clock: WallClock
     outcome: Outcome
@@ -59,6 +60,8 @@ class Snapshot(Stored):
         Format 1 knew nothing of what was removed or resized. Where nothing is, the two agree.
         """
         covered = self.model_dump(exclude={"ticks", "clock", "events"})
+        if not self.streams:
+            del covered["streams"]
         for entity in covered["entities"]:
             drop_unhashed(entity["components"])
             for key in ("removed", "radius"):
@@ -98,6 +101,7 @@ def take_snapshot(world: World) -> Snapshot:
     return Snapshot(
         seed=world.random.seed,
         draws=world.random.draws,
+        streams=world.random.streams or {},
         ticks=world.ticks,
         clock=world.clock,
         outcome=world.outcome,
@@ -113,7 +117,7 @@ def take_snapshot(world: World) -> Snapshot:
 def restore(definition: Definition, snapshot: Snapshot) -> World:
     """Builds a world from a snapshot. What the definition no longer has a place for is left out."""
     world = World(definition, snapshot.seed)
-    world.random.draws = snapshot.draws
+    _set_dice(world, snapshot)
     world.ticks, world.clock, world.outcome = snapshot.ticks, snapshot.clock, snapshot.outcome
     world.variables.adopt(snapshot.variables)
     world.variables.counted_until = dict(snapshot.counted_until)
@@ -147,12 +151,19 @@ def rewind(world: World, snapshot: Snapshot) -> None:
                 _revive(world, root, stored)
             elif prefab := world.definition.prefabs.get(stored.prefab):
                 _revive(world, world.recreate(id, prefab), stored)
-    world.next_id, world.random.draws = snapshot.next_id, snapshot.draws
+    world.next_id = snapshot.next_id
+    _set_dice(world, snapshot)
     world.variables.adopt(snapshot.variables)
     world.variables.counted_until = dict(snapshot.counted_until)
     late = world.ticks - snapshot.ticks
     world.postponed = [due._replace(tick=due.tick + late) for due in snapshot.postponed]
     world.reopen(snapshot.outcome)
+
+
+def _set_dice(world: World, snapshot: Snapshot) -> None:
+    world.random.draws = snapshot.draws
+    if world.random.streams is not None:
+        world.random.streams = snapshot.streams
 
 
 def _stored(entity: Entity) -> StoredEntity:

@@ -97,6 +97,7 @@ class Variable(Entry, name="variables"):
     start: Untyped = setting("Its first value.", None)
     type: ValueType = setting("What it holds. By default, what `start` is.", "number")
     scope: Lifetime = setting("Kept for one level, a run of levels, or for good.", "level")
+    shared: bool = setting("With the scope `profile`: whether all modes have the same one.", False)
     min: float | None = setting("A number never falls below this.", None)
     max: float | None = setting("A number never rises above this.", None)
     names: Literal["prefabs", "sounds", "effects", "models"] | None = setting(
@@ -121,6 +122,8 @@ class Variable(Entry, name="variables"):
         elif "type" not in self.model_fields_set:
             self.type = _TYPES[self.start.__class__]
         self.start = self.fit(self.start)
+        if self.shared and self.scope != "profile":
+            raise ValueError("Only a variable with `scope: profile` can be `shared`.")
         if self.regenerates and self.type not in ("number", "flag"):
             advice = " Write its `start` without quotes." * (self.type == "text")
             raise ValueError(f"Only a number `regenerates`, not {kind_of(self.start)}.{advice}")

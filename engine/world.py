@@ -50,7 +50,7 @@ class World(Store):
     def __init__(self, definition: Definition, seed: int) -> None:
         super().__init__()
         self.definition = definition
-        self.random = Chance(seed)
+        self.random = Chance(seed, streams=None if definition.header.deal == "loose" else {})
         self.variables = Variables(definition.all(Variable))
         self.ticks = 0
         self.clock = WallClock()
@@ -229,6 +229,7 @@ class World(Store):
 
     def _run_rules(self, topic: str, event: Event) -> None:
         for name, rule in _rules_for(self, topic, self.hurried):
+            self.random.user = name
             try:
                 if rule.run(Scope(self, event=event)) and self.probe:
                     self.probe.rules.append((self.ticks, name))
@@ -238,6 +239,7 @@ class World(Store):
                     for f in error.faults
                 )
                 raise FaultError(*faults) from error
+        self.random.user = ""
 
     def _conclude(self) -> bool:
         if not self._verdicts or not self.playing:

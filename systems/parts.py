@@ -69,6 +69,7 @@ import systems.turns.turns
 import systems.turns.undo
 import systems.ui.app_facts
 import systems.ui.buttons
+import systems.ui.game_facts
 import systems.verbs.aids
 import systems.verbs.cues
 import systems.verbs.entities

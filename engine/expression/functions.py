@@ -191,9 +191,21 @@ def now(world: "World") -> float:
 
 
 @function()
+def sin(degrees: float) -> float:
+    """The sine. It is rounded to nine places, so that every machine agrees."""
+    return round(math.sin(math.radians(degrees)), 9)
+
+
+@function()
 def today(world: "World") -> str:
     """The local date, such as `2031-12-24`."""
     return world.clock.today.isoformat()
+
+
+@function()
+def day_number(world: "World") -> int:
+    """The local date as a count of days, so that dates can be subtracted."""
+    return world.clock.today.toordinal()
 
 
 @function()

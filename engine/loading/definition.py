@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Any, TypeVar, cast
+from typing import Annotated, Any, Literal, TypeVar, cast
 
 from engine.definition.checker import HIDDEN, Checker, worded
 from engine.definition.spec import Entry, Section, Spec, setting
@@ -34,6 +34,11 @@ class Header(Spec):
         "In the last level: whether it comes again without end, each time under the next number.",
         False,
     )
+    deal: Literal["loose", "steady", "daily"] = setting(
+        "`steady` gives each pool and rule dice of its own, so that a seed deals the same however "
+        "it is played. `daily` also takes the seed from the date.",
+        "loose",
+    )
     plugins: Annotated[tuple[str, ...], OneOrMore] = setting(
         "The Python packages whose parts are meant, where several share a keyword.", ()
     )
@@ -49,6 +54,8 @@ class Level:
     count: int = 0
     previous: str = ""
     """The name of the level before it."""
+    world: str = ""
+    mode: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,6 +76,8 @@ class Definition:
     sections: dict[str, Section]
     checker: Checker
     """Validates what is written against this game later: scenarios and saves."""
+    route: tuple[tuple[str, str], ...] = ()
+    """The name of each level of the game, with that of its world."""
 
     def all(self, kind: type[E]) -> Mapping[str, E]:
         """The named entries of a section, in order."""

@@ -1,5 +1,6 @@
 """A game: its merged files, from which each level's definition is built when needed."""
 
+import copy
 import json
 import os
 import re
@@ -16,6 +17,7 @@ from engine.faults import Fault, FaultError, hint
 from engine.loading.definition import Definition, Level
 from engine.loading.editions import keywords_of
 from engine.loading.layers import lay_over
+from engine.loading.overlays import LevelGroup, Mode, take_overrides, worlds_of
 from engine.loading.shelves import shelved_files
 from engine.loading.sources import format_of, read_sources, spell_out_variables
 from engine.loading.validate import top_level_keys, validate
@@ -31,11 +33,15 @@ class Game:
         self.folder = folder.resolve()
         self.id = self.folder.name
         self.archive = archive
+        self.mode = ""
+        """The name of the mode that it is in, if any."""
         self._slips: list[Fault] = []
         with Checker().checking() as checker:
             self._tree = read_sources(self.folder, self._slips)
-            levels = inherit(arrange(checker.map_at(self._tree, "levels"), incomplete=True))
-            self.levels = {str(name): checker.map_at(levels, name) for name in present(levels)}
+            self._modes = take_overrides(self._tree, Mode)
+            self._worlds = take_overrides(self._tree, LevelGroup)
+            self._written_levels = checker.map_at(self._tree, "levels")
+            self._read_levels(self._written_levels)
             has_shelves = format_of(self._tree) > 1
             self._shelved = shelved_files(checker.roots, {*checker.sources}) if has_shelves else {}
         self._tree.pop("levels", None)
@@ -43,6 +49,7 @@ class Game:
         """The folders that its files come from, its own first."""
         self._sources, self._found = checker.sources, checker.found
         self._definitions: dict[int, Definition] = {}
+        self._in_modes = {"": self}
 
     @classmethod
     def find(cls, name: str) -> "Game":
@@ -94,6 +101,34 @@ class Game:
         return {*self._sources, *shelved, *self._found.values()}
 
     @property
+    def mode_names(self) -> list[str]:
+        """The names of its modes."""
+        return list(self._modes)
+
+    def in_mode(self, name: str) -> "Game":
+        """The same game in a mode, or with empty text in none."""
+        if name not in self._in_modes:
+            if name not in self._modes:
+                known = ", ".join(self._modes) or "none"
+                raise FaultError.at(None, f"There is no mode `{name}`: `{self.id}` has {known}.")
+            game = copy.copy(self._in_modes[""])
+            game.mode, game._definitions = name, {}
+            for cached in ("fingerprint", "_goes_on"):
+                vars(game).pop(cached, None)
+            with Checker().checking():
+                game._read_levels(merge(self._written_levels, self._modes[name].get("levels", "")))
+            self._in_modes[name] = game
+        return self._in_modes[name]
+
+    def in_every_mode(self) -> list["Game"]:
+        """The game in no mode, and then in each."""
+        return [self.in_mode(name) for name in ("", *self._modes)]
+
+    def definitions(self) -> list[Definition]:
+        """Those of all the levels that are written, in every mode."""
+        return [game.level(n) for game in self.in_every_mode() for n in game.level_numbers]
+
+    @property
     def level_names(self) -> list[str]:
         """The names of the levels in order; none for an endless game."""
         return list(self.levels)
@@ -137,7 +172,8 @@ class Game:
     @cached_property
     def fingerprint(self) -> str:
         """Changes whenever a value in the definition does."""
-        text = json.dumps([self._tree, self.levels], default=lambda _: None)
+        more = filter(None, (self._worlds, self._modes.get(self.mode)))
+        text = json.dumps([self._tree, self.levels, *more], default=lambda _: None)
         return sha256(text.encode()).hexdigest()[:16]
 
     def level_number(self, written: str) -> int:
@@ -162,7 +198,8 @@ class Game:
             if not self.has_level(number):
                 raise FaultError.at(None, self._no_level(number))
             name, previous = self.name_of(number), self.name_of(number - 1) if number > 1 else ""
-            level = Level(number, name, len(self.levels), previous)
+            world = self._world_names[min(number, len(self._world_names)) - 1]
+            level = Level(number, name, len(self.levels), previous, world, self.mode)
             self._definitions[number] = (
                 self._build(level, self.levels.get(name), checker)
                 if number in self.level_numbers
@@ -174,7 +211,7 @@ class Game:
         """The definition of a level that is written outside the game."""
         with Checker().checking():
             marked = mark_removals(overrides)
-        return self._build(Level(1, "inline", len(self.levels)), marked)
+        return self._build(Level(1, "inline", len(self.levels), mode=self.mode), marked)
 
     def _build(
         self, level: Level, overrides: Fields | None, checker: Checker | None = None
@@ -183,23 +220,35 @@ class Game:
         checker.roots, checker.found = self.roots, self._found
         with checker.checking():
             checker.faults += self._slips
-            tree = lay_over(self._tree, self._spelled_out(overrides)) if overrides else self._tree
-            return validate(self.id, tree, level, self._shelved)
+            tree, mode = (
+                self._tree,
+                self._modes[self.mode].omitting("levels") if self.mode else None,
+            )
+            for layer in filter(None, (self._worlds.get(level.world), overrides, mode)):
+                tree = lay_over(tree, _spelled_out(layer, tree))
+            definition = validate(self.id, tree, level, self._shelved)
+        return replace(definition, route=tuple(zip(self.levels, self._world_names, strict=False)))
 
-    def _spelled_out(self, level: Fields) -> Fields:
-        """Moves a level's `moves: 20` to `variables`, where it sets that variable's start."""
-        checker = Checker.current()
-        variables, sections = checker.map_at(self._tree, "variables"), top_level_keys()
-        older = (keywords_of(1) or {})["section"]  # Only later sections can be hidden.
-        spelled, starts = Fields().like(level), Fields().like(level)
-        for key, value in level.items():
-            if key in older or (key in sections and key not in variables):
-                spelled[key] = value
-            elif key in variables:
-                starts[key] = under("start", value)
-            else:
-                advice = hint(key, [*sections, *variables])
-                checker.report(key, f"`{key}` is neither a section nor a variable.{advice}")
-        spelled = spell_out_variables(spelled)
-        spelled["variables"] = merge(spelled.get("variables"), starts)
-        return spelled
+    def _read_levels(self, written: Fields) -> None:
+        checker, levels = Checker.current(), inherit(arrange(written, incomplete=True))
+        self.levels = {str(name): checker.map_at(levels, name) for name in present(levels)}
+        self._world_names = worlds_of(self._tree, self.level_names) or [""]
+
+
+def _spelled_out(level: Fields, tree: Fields) -> Fields:
+    """Moves a level's `moves: 20` to `variables`, where it sets that variable's start."""
+    checker = Checker.current()
+    variables, sections = checker.map_at(tree, "variables"), top_level_keys()
+    older = (keywords_of(1) or {})["section"]  # Only later sections can be hidden.
+    spelled, starts = Fields().like(level), Fields().like(level)
+    for key, value in level.items():
+        if key in older or (key in sections and key not in variables):
+            spelled[key] = value
+        elif key in variables:
+            starts[key] = under("start", value)
+        else:
+            advice = hint(key, [*sections, *variables])
+            checker.report(key, f"`{key}` is neither a section nor a variable.{advice}")
+    spelled = spell_out_variables(spelled)
+    spelled["variables"] = merge(spelled.get("variables"), starts)
+    return spelled

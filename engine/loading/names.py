@@ -24,7 +24,7 @@ def _record(noun: str, fields: Iterable[Any]) -> Shape:
 _BUILT_IN = {
     "level": Name(
         lambda scope: vars(scope.world.definition.level),
-        _record("`level`", ("number", "name", "count", "previous")),
+        _record("`level`", ("number", "name", "count", "previous", "world", "mode")),
     ),
     "outcome": Name(lambda scope: scope.world.outcome),
     "time": Name(lambda scope: scope.world.ticks * TICK, steady=False),

@@ -96,6 +96,10 @@ class Platform(Protocol):
 
     can_quit: bool
     """Whether the program can close its own window."""
+    has_address: bool
+    """Whether a link leads to it."""
+    room_for_films: float
+    """Bytes that recordings of best runs may take beside the saves."""
 
     def window(self, title: str, listener: Listener) -> Window:
         """Opens the window."""
@@ -123,6 +127,9 @@ class Platform(Protocol):
 
     def hand_out(self, name: str, content: bytes) -> str:
         """Gives the player a file to keep. Returns a sentence that says where it is."""
+
+    def send_link(self, query: str) -> str:
+        """Hands the player a link to the program, if it `has_address`. Returns what it did."""
 
     def ask_for(self, pattern: str, take: Callable[[Path], None]) -> str:
         """Has the player's file of some name passed on, now or later. Or says how to bring it."""

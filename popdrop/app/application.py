@@ -5,18 +5,22 @@ from pathlib import Path
 from typing import Any, get_args
 
 from components.about import MenuCommand, Requested
+from engine.codes import Dare
 from engine.events import Event, Signal
 from engine.faults import FaultError
 from engine.inputs import Command, Listener, Pointer, Secondary
 from engine.loading.game import Game
 from engine.platform import current_platform
 from engine.probe import Probe
-from engine.storage.folders import bundled, game_folders
+from engine.storage.folders import bundled
 from engine.units import Point, ticks_in
 from engine.world import World
 from popdrop.app.catalogue import all_cards, card_of
-from popdrop.app.progress import ProgressDesk
-from popdrop.app.resuming import resume
+from popdrop.app.clerk import Clerk
+from popdrop.app.films import score_to_film
+from popdrop.app.mode_saves import with_save
+from popdrop.app.replay import Replay
+from popdrop.app.resuming import resume, store
 from popdrop.app.save_names import Identity
 from popdrop.app.saves import Saves, SaveSlot
 from popdrop.app.session import Session
@@ -47,17 +51,19 @@ class Application(Listener):
         self.session: Session | None = None
         self.board: Surface | None = None
         self._new_session = new_session
-        self._saves = saves or Saves.in_memory()
-        self._install = install
+        self.saves = saves or Saves.in_memory()
+        self.film: Replay | None = None
+        """The run that is being watched in place of the game."""
         self._router, self._navigator = Router(), Navigator()
-        self._fingers, self._desk = Fingers(self._router), ProgressDesk(self._saves, self._signal)
+        self._fingers, self._clerk = Fingers(self._router), Clerk(self, install)
         self.halted = False
         """Whether the game stands still after a fault, until it is mended."""
         self.quitting = False
         """Whether the player has asked to leave."""
         world = World(Game(bundled("data") / "menus").level(), seed=0)
-        world.variables.adopt(self._saves.settings())
-        world.shared(AppFacts).can_quit = current_platform().can_quit
+        world.variables.adopt(self.saves.settings())
+        facts, platform = world.shared(AppFacts), current_platform()
+        facts.can_quit, facts.has_address = platform.can_quit, platform.has_address
         world.begin()
         self.menus = Surface(world)
         self._stored_settings = self.settings
@@ -65,11 +71,17 @@ class Application(Listener):
     @property
     def surfaces(self) -> list[Surface]:
         """What is on screen, back to front."""
-        return [self.board, self.menus] if self.board else [self.menus]
+        behind = self.film.surface if self.film else self.board
+        return [behind, self.menus] if behind else [self.menus]
+
+    @property
+    def running(self) -> Surface:
+        """The surface whose time runs."""
+        return self.film.surface if self.film else self.front
 
     @property
     def front(self) -> Surface:
-        """The surface that takes input, and whose time runs."""
+        """The surface that takes input."""
         return self.board if self.board and not open_dialogs(self.menus.world) else self.menus
 
     @property
@@ -77,19 +89,22 @@ class Application(Listener):
         """The player's settings: the profile variables of the menus."""
         return self.menus.world.variables.lasting("profile")
 
-    def play(self, game: Game, level: int = 0, *, afresh: bool = False) -> None:
-        """Continues a game, or starts one of its levels."""
-        self.save()
+    def play(
+        self, game: Game, level: int = 0, *, afresh: bool = False, dare: Dare | None = None
+    ) -> None:
+        """Continues a game, or starts one of its levels, or a friend's deal."""
+        self.save(for_good=bool(level or afresh))
         if self.session is None or self.session.game is not game:
             self._leave()
-        session, slot = self.session or self._new_session(game), self._slot_of(game)
+        session, slot = self.session or self._new_session(game), self.slot_of(game)
+        session.dare = dare
         newly_shut_out = not (self.session or slot.owned)
         notice = resume(session, slot, level, afresh=afresh)
         self.enter(session)
         if notice:
-            self._signal("notice", text=notice)
+            self.signal("notice", text=notice)
         if newly_shut_out:
-            self._signal("save_taken")
+            self.signal("save_taken")
 
     def enter(self, session: Session) -> None:
         """Makes a session's present world the one in play."""
@@ -97,19 +112,19 @@ class Application(Listener):
         if self.board and self.board.world.probe:
             session.world.probe = Probe()
         self.session, self.board = session, Surface(session.world, keyed=self.menus.keyed)
-        self.halted = False
+        self.halted, self.film = False, None
         self.menus.scroll.clear()
         self.menus.focus.clear()
         self._describe_game()
-        self._signal("entered_game")
+        self.signal("entered_game")
 
     def show_launcher(self) -> None:
         """Leaves the game, without saving it."""
         self._leave()
         self.show_fault("")
         facts = self.menus.world.shared(AppFacts)
-        facts.games, facts.game, facts.unsaved = all_cards(self._saves), None, False
-        self._signal("left_game")
+        facts.games, facts.game, facts.unsaved = all_cards(self.saves), None, False
+        self.signal("left_game")
         if not self.menus.world.ticks:  # There was nothing before it to aim at.
             self.menus.lift_guard()
 
@@ -120,7 +135,7 @@ class Application(Listener):
     def abandon(self, error: FaultError) -> None:
         """Leaves a game that has failed. Its last save stays as it was."""
         self.show_launcher()
-        self._signal("notice", text=error.faults[0].brief)
+        self.signal("notice", text=error.faults[0].brief)
 
     def tick(self) -> list[tuple[Surface, list[Event]]]:
         """Advances what is running, and returns each surface's events."""
@@ -129,6 +144,7 @@ class Application(Listener):
         self._navigator.tick(front)
         if self.session and front is self.board and not self.halted:
             heard.append((front, self._tick_game(self.session, front)))
+        heard += self._tick_film()
         heard.append((self.menus, self._tick_menus()))
         for surface in self.surfaces:  # The focus shows on whichever is in front.
             surface.keyed = front.keyed
@@ -143,10 +159,12 @@ class Application(Listener):
         """Keeps the next press from being taken for the second half of a double click."""
         self._router.forget_click()
 
-    def save(self) -> None:
-        """Saves the game in play, unless it has failed."""
-        if self.session and not self.halted:
-            self._slot_of(self.session.game).store(self.session.save())
+    def save(self, *, for_good: bool = False) -> None:
+        """Saves the game in play, unless it has failed. Its board may be left `for_good`."""
+        if (session := self.session) and not self.halted:
+            store(session, self.slot_of(session.game))
+            if session.world.playing:
+                self._note_run(session, over=for_good)
 
     def point(self, pointer: Pointer) -> None:
         """Takes a pointer action, in canvas units."""
@@ -183,24 +201,22 @@ class Application(Listener):
             case "blur":
                 self._interrupt("blurred")
             case "full_screen":
-                self._signal("toggle_full_screen")
+                self.signal("toggle_full_screen")
             case "overlay" if self.board:
                 self.board.world.probe = None if self.board.world.probe else Probe()
 
     def drop(self, file: Path) -> None:
         """Installs a zip and says how that went, or offers to import exported progress."""
-        if self._install is None or file.suffix.lower() == ".json":
-            self._desk.offer(file)
-            return
-        try:
-            text = f"{self._install(file).title} is installed."
-        except FaultError as error:
-            text = error.faults[0].brief
-        except OSError as error:
-            text = f"{file.name} cannot be installed: {error.strerror}."
-        if self.session is None:
-            self.show_launcher()
-        self._signal("notice", text=text)
+        self._clerk.receive(file)
+
+    def signal(self, name: str, **values: Any) -> None:
+        """Raises an event of the menus."""
+        self.menus.world.emit(Signal(name=name, values=values))
+        self.menus.world.dispatch()
+
+    def slot_of(self, game: Game) -> SaveSlot:
+        """The save of the game in play."""
+        return self.saves.slot or self.saves.open(Identity.of(game))
 
     def _tick_game(self, session: Session, board: Surface) -> list[Event]:
         world, was_playing = session.world, session.world.playing
@@ -211,99 +227,60 @@ class Application(Listener):
             if not request.game and request.command not in _MENUS_ONLY:
                 self._describe_game()
                 self.menus.world.emit(request)
-        if was_playing and (not world.playing or world.ticks % ticks_in(AUTOSAVE_SECONDS) == 0):
+        if was_playing and not world.playing:
             self.save()
+            self._note_run(session, over=True)
+        elif was_playing and world.ticks % ticks_in(AUTOSAVE_SECONDS) == 0:
+            store(session, self.slot_of(session.game))
         return events
 
+    def _note_run(self, session: Session, *, over: bool) -> None:
+        slot = self.slot_of(session.game)
+        if slot.owned and (score := score_to_film(session.world.variables.values, over=over)):
+            self.saves.films.note(slot.name, session.game, session.recording(), score, over=over)
+
+    def _tick_film(self) -> list[tuple[Surface, list[Event]]]:
+        """The menus show a film for as long as their page for it is open, at their `pace`."""
+        if self.film and not self.film.remaining:
+            self.signal("film_ended")
+        if self.menus.page != "cinema":
+            self.film = None
+        if not (film := self.film):
+            return []
+        ticks = range(min(film.remaining, self.menus.world.variables.values["pace"]))
+        events = [event for _ in ticks for event in film.tick()]
+        return [(film.surface, events)]
+
     def _tick_menus(self) -> list[Event]:
-        while self._saves.notices:
-            self._signal("notice", text=self._saves.notices.popleft())
+        while self.saves.notices:
+            self.signal("notice", text=self.saves.notices.popleft())
         events = self.menus.world.tick(self.menus.take_inputs())
         if (settings := self.settings) != self._stored_settings:
-            self._saves.store_settings(dict(settings.items() - self._stored_settings.items()))
+            self.saves.store_settings(dict(settings.items() - self._stored_settings.items()))
             self._stored_settings = settings
         for request in _requests(events):
-            self._carry_out(request)
+            self._clerk.carry_out(request)
         return events
 
     def _interrupt(self, signal: str) -> None:
         self._fingers.cancel()
         self._describe_game()
         self.save()
-        self._signal(signal)
-
-    def _carry_out(self, request: Requested) -> None:
-        session = self.session
-        match request.command:
-            case "play" if request.game in game_folders():
-                self.play(Game(game_folders()[request.game]), request.level)
-            case "launcher":
-                self.save()
-                self.show_launcher()
-            case "erase" | "unerase":
-                self._erase(request.game, undo=request.command == "unerase")
-            case "quit":
-                self.quitting = True
-            case "export":
-                self.save()
-                self._desk.export()
-            case "choose_import":
-                self._desk.choose_import()
-            case "import":
-                self.save()
-                self._desk.take_offer()
-                self._follow_saves()
-            case "play" if session:
-                self.play(session.game, request.level)
-            case "restart" | "next_level" if session:
-                {"restart": session.restart, "next_level": session.advance}[request.command]()
-                self.enter(session)
-                self.save()
-
-    def _erase(self, game_id: str, *, undo: bool) -> None:
-        """Erases the progress of the game in play or of one in the launcher, or undoes that."""
-        self.save()
-        if self.session:
-            slot = self._slot_of(self.session.game)
-        else:
-            [card] = (
-                card for card in self.menus.world.shared(AppFacts).games if card["id"] == game_id
-            )
-            slot = self._saves.open(Identity(*card["identity"]))
-        done = self._desk.erase(slot, undo=undo)
-        if done or not self.session:
-            self._follow_saves()
-        if done:
-            self._signal("unerased" if undo else "erased")
-
-    def _follow_saves(self) -> None:
-        """Shows what the saves hold now."""
-        if session := self.session:
-            if notice := resume(session, self._slot_of(session.game)):
-                self._saves.notices.append(notice)
-            self.enter(session)
-        else:
-            self._saves.leave()
-            self.menus.world.shared(AppFacts).games = all_cards(self._saves)
+        self.signal(signal)
 
     def _leave(self) -> None:
-        self.session = self.board = None
-        self._saves.leave()
-
-    def _slot_of(self, game: Game) -> SaveSlot:
-        return self._saves.slot or self._saves.open(Identity.of(game))
+        self.session = self.board = self.film = None
+        self.saves.leave()
 
     def _describe_game(self) -> None:
         if session := self.session:
             game, level = session.game, session.world.definition.level.number
-            facts, slot = self.menus.world.shared(AppFacts), self._slot_of(game)
-            erased = self._saves.was_erased(slot.name, game.title)
-            facts.game = card_of(game, level, session.save(), erased=erased)
+            facts, slot = self.menus.world.shared(AppFacts), self.slot_of(game)
+            erased = self.saves.was_erased(slot.name, game.title)
+            whole = with_save(game, slot.save, session.save())
+            facts.game = card_of(game, level, whole, erased=erased)
+            facts.filmed = self.saves.films.best_score(slot.name, game)
             facts.unsaved = not slot.owned
-
-    def _signal(self, name: str, **values: Any) -> None:
-        self.menus.world.emit(Signal(name=name, values=values))
-        self.menus.world.dispatch()
 
 
 def _requests(events: list[Event]) -> list[Requested]:

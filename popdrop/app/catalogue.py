@@ -3,6 +3,7 @@
 import contextlib
 import os
 import pickle
+from collections.abc import Iterable
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -14,7 +15,9 @@ from components.about import About
 from components.prefab_look import PrefabLook
 from engine.definition.spec import files_in
 from engine.faults import FaultError
+from engine.loading.definition import Definition
 from engine.loading.game import Game
+from engine.loading.overlays import Mode
 from engine.storage.baked import baked
 from engine.storage.cache import cached
 from engine.storage.folders import built_games, bundled, game_folders
@@ -27,11 +30,16 @@ from popdrop.app.saves import Saves
 Card = dict[str, Any]
 COVERS = "the launcher's covers"
 """Their recipe, in an export."""
+_MOVES = {"dropped", "fired", "picked", "turn_ended"}
 
 
 def card_of(game: Game, level: int, save: Save, *, erased: bool) -> Card:
     """The card of a sound game, as one of its levels describes it."""
-    return _with_progress(cover_of(game, level), save, erased=erased)
+    definition = game.level(level)
+    about = definition.section(About) or About()
+    lines = [{"text": line.text, "show": _looks(definition, line.show)} for line in about.help]
+    card = cover_of(game, level) | {"help": lines, "picker": about.picker, "mode": game.mode}
+    return _with_progress(card, save, erased=erased)
 
 
 def all_cards(saves: Saves) -> list[Card]:
@@ -89,7 +97,7 @@ def _cover_in(folder: Path) -> Card:
         game = Game(folder)
         known = {"title": game.title, "identity": list(Identity.of(game))}
         card = cover_of(game, 1)
-        for file in files_in([card["logo"], *map(list, card["cover"])]):
+        for file in files_in([card["logo"], card["modes"], *map(list, card["cover"])]):
             rasterise(file, 8)  # Broken art must not bring the launcher down.
     except FaultError as error:
         return _blank(folder.name, About()) | known | {"fault": error.faults[0].brief}
@@ -103,11 +111,16 @@ def cover_of(game: Game, level: int) -> Card:
     return _blank(game.id, about) | {
         "identity": list(Identity.of(game)),
         "title": definition.header.title,
-        "cover": [PrefabLook.of(definition, definition.prefab(name)) for name in about.cover],
+        "cover": _looks(definition, about.cover),
+        "modes": [{"name": name, **vars(mode)} for name, mode in definition.all(Mode).items()],
         "lasting": lasting,
         "levels": [] if lasting else game.level_names,
         "level": level,
     }
+
+
+def _looks(definition: Definition, names: Iterable[str]) -> list[PrefabLook]:
+    return [PrefabLook.of(definition, definition.prefab(name)) for name in names]
 
 
 def _blank(game_id: str, about: About) -> Card:
@@ -118,7 +131,8 @@ def _blank(game_id: str, about: About) -> Card:
         "fault": "",
         "blurb": about.blurb,
         "logo": about.logo,
-        "help": list(about.help),
+        "modes": [],
+        "mode": "",
         "color": about.color,
         "order": about.order,
         "cover": [],
@@ -128,15 +142,32 @@ def _blank(game_id: str, about: About) -> Card:
     }
 
 
-def _with_progress(card: Card, save: Save, *, erased: bool) -> Card:
+def _with_progress(card: Card, whole: Save, *, erased: bool) -> Card:
+    saves = whole.modes | {"": whole}
+    save, modes = saves.get(card["mode"], Save()), card["modes"]
     stars = _numbers(save.profile.get("level_stars"))
     return card | {
-        "score": _numbers(save.profile).get("score", 0),
-        "best_scores": sorted(_numbers(save.profile.get("best_scores")).values(), reverse=True),
+        **_standing(save),
         "stars": {name: stars[name] for name in card["levels"] if name in stars},
         "erased": erased,
         "at_stake": bool(save.board and save.board.variables.get("score")),
+        "plain": _standing(whole),
+        "modes": [mode | _standing(saves.get(mode["name"], Save())) for mode in modes],
+        "last_mode": whole.last_mode,
     }
+
+
+def _standing(save: Save) -> Card:
+    """Whether a save has a game `going`, and its `best` scores, each with its day if known."""
+    board, runs = save.board, save.profile.get("best_runs")
+    runs = [run for run in runs if isinstance(run, dict)] if isinstance(runs, list) else []
+    best = []
+    for score in sorted(_numbers(save.profile.get("best_scores")).values(), reverse=True):
+        run: dict[str, Any] = next((run for run in runs if run.get("score") == score), {})
+        runs = [other for other in runs if other is not run]
+        best.append({"score": score, "day": str(run.get("day", "")), "boosted": run.get("boosted")})
+    moved = board and (board.variables.get("score") or not _MOVES.isdisjoint(board.events))
+    return {"going": bool(moved), "best": best}
 
 
 def _numbers(kept: Any) -> dict[Any, float]:

@@ -5,6 +5,7 @@ from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
 
+from engine.codes import dare_in
 from engine.loading.game import Game
 from popdrop.app.application import Application
 from popdrop.app.loop import Loop
@@ -24,6 +25,8 @@ class Launch:
     record: Path | None = None
     install: Callable[[Path], Game] | None = None
     """What to do with a file that is dropped on the window."""
+    code: str = ""
+    """That of a friend's deal."""
 
     def run(self, make_loop: Callable[[Application], Loop] = Loop) -> Loop:
         """Starts the main loop. Whether this returns before its end is up to the platform."""
@@ -31,7 +34,10 @@ class Launch:
         with ExitStack() as starting:
             saves = starting.enter_context(closing(Saves()))
             app = Application(self._new_session, saves, self.install)
-            if self.game:
+            if self.game and self.code:
+                dare = dare_in(self.code, self.game)
+                app.play(self.game.in_mode(dare.mode), afresh=True, dare=dare)
+            elif self.game:
                 app.play(self.game, self.level, afresh=self.seed is not None)
             else:
                 app.show_launcher()
@@ -43,7 +49,7 @@ class Launch:
         return loop
 
     def _new_session(self, game: Game) -> Session:
-        if game is self.game:
+        if self.game and game.in_mode("") is self.game.in_mode(""):
             return Session(game, seed=self.seed, clock=machine_clock, record=bool(self.record))
         return Session(game, clock=machine_clock)
 

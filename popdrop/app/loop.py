@@ -45,7 +45,7 @@ class Loop:
             for surface, events in app.tick():
                 presenter.hear(surface, events)
         presenter.apply(self._title, app.settings)
-        presenter.present(app.surfaces, app.front)
+        presenter.present(app.surfaces, app.running)
         if app.quitting:
             presenter.window.stop()
 

@@ -11,15 +11,16 @@ from popdrop.app.session import state_of
 
 
 class Page:
-    """Opens on a game, or with no id on the launcher. `level` and `seed` are from the address."""
+    """Opens on a game, or with no id on the launcher. The rest is from the address."""
 
-    def __init__(self, game_id: str, level: str, seed: str) -> None:
-        game = load_game(game_id) if game_id else None
+    def __init__(self, game_id: str, level: str, seed: str, mode: str, code: str) -> None:
+        game = load_game(game_id).in_mode(mode) if game_id else None
         try:
             dice = int(seed) if seed else None
         except ValueError as error:
             raise FaultError.at(None, f"`seed` needs a whole number, not `{seed}`.") from error
-        self.loop = Launch(game, game.level_number(level) if game and level else 0, dice).run()
+        number = game.level_number(level) if game and level else 0
+        self.loop = Launch(game, number, dice, code=code).run()
 
     def state(self) -> str:
         """What `sim --json` prints, or `null` in the launcher."""

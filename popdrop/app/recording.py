@@ -18,6 +18,7 @@ from engine.inputs import (
     PointerAction,
     Press,
     Secondary,
+    Show,
     Slide,
     Watch,
     Wheel,
@@ -34,6 +35,7 @@ Entry = (
     | tuple[int, Literal["slide"], str, int | None, float]
     | tuple[int, Literal["pinch"], Point, float, Point]
     | tuple[int, Literal["secondary"]]
+    | tuple[int, Literal["show"], str]
     | tuple[int, Literal["play"], Play]
     | tuple[int, Literal["advice"], Advice]
 )
@@ -73,6 +75,8 @@ class Take(Stored):
                 self.inputs.append((tick, "watch", float(at.x), float(at.y)))
             case Secondary():
                 self.inputs.append((tick, "secondary"))
+            case Show(dialog):
+                self.inputs.append((tick, "show", dialog))
             case Play():
                 self.inputs.append((tick, "play", given))
             case Advice():
@@ -89,6 +93,8 @@ class Take(Stored):
             match entry:
                 case (tick, "secondary"):
                     found[tick].append(Secondary())
+                case (tick, "show", str(dialog)):
+                    found[tick].append(Show(dialog))
                 case (tick, "play" | "advice", Play() | Advice() as given):
                     found[tick].append(given)
                 case (tick, "clock", float(now)):
@@ -118,6 +124,7 @@ class Recording(Versioned):
     format: int = 2
     game: str
     """The game's id, or its folder if it is neither shipped nor installed."""
+    mode: str = ""
     fingerprint: str
     physics: str
     takes: list[Take]

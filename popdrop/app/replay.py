@@ -15,7 +15,7 @@ EPILOGUE_SECONDS = 3.0
 
 def game_of(recording: Recording) -> Game:
     """The game that a recording was made with: today's, or a shipped one as it once was."""
-    game = load_game(recording.game)
+    game = load_game(recording.game).in_mode(recording.mode)
     for format in range(FORMAT - 1, 0, -1) if game.fingerprint != recording.fingerprint else ():
         folder = edition_of(format).game_folders().get(recording.game)
         if folder and (earlier := Game(folder)).fingerprint == recording.fingerprint:

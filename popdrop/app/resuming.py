@@ -3,6 +3,7 @@
 import re
 import sys
 from collections.abc import Callable, Iterator
+from concurrent.futures import Future
 from functools import partial
 from typing import NamedTuple
 
@@ -10,8 +11,10 @@ from components.models import Assembly, Figure
 from components.widgets import Bar, Button, Label, Preview
 from engine.expression.scope import Scope
 from engine.faults import FaultError
+from engine.loading.game import Game
 from engine.units import ticks_in
 from engine.world import World
+from popdrop.app.mode_saves import save_for, with_save
 from popdrop.app.save_format import Save, unpacked
 from popdrop.app.saves import SaveSlot
 from popdrop.app.session import Session
@@ -37,7 +40,7 @@ def resume(session: Session, slot: SaveSlot, level: int = 0, *, afresh: bool = F
 
     If not even a new game works, the fault is the game's: it is raised, and the save stays.
     """
-    save, notice = slot.save, ""
+    save, notice = save_for(session.game, slot.save), ""
 
     def trouble(save: Save, afresh: bool) -> str:
         return _trouble_with(session.understudy(), save, level, afresh)
@@ -50,7 +53,7 @@ def resume(session: Session, slot: SaveSlot, level: int = 0, *, afresh: bool = F
         slot.keep_before_update()
         save = mended
     elif cause:
-        rescues = _rescues(slot, afresh, trouble)
+        rescues = _rescues(session.game, slot, afresh, trouble)
         if rescue := next((r for r in rescues if not trouble(r.save, r.afresh)), None):
             slot.set_aside_as_damaged()
             save, afresh, outcome = rescue
@@ -58,8 +61,13 @@ def resume(session: Session, slot: SaveSlot, level: int = 0, *, afresh: bool = F
             notice = f"The save of {title} no longer works, and is set aside. {outcome} ({cause})"
     session.resume(save, level, afresh=afresh)
     if notice:
-        slot.store(session.save())
+        store(session, slot)
     return notice
+
+
+def store(session: Session, slot: SaveSlot) -> Future[bool] | None:
+    """Has a session's save written soon, beside those of the game's other modes."""
+    return slot.store(with_save(session.game, slot.save, session.save()))
 
 
 def _mends(
@@ -90,12 +98,12 @@ def _with_new_variables(trial: Session, save: Save) -> Save | None:
 
 
 def _rescues(
-    slot: SaveSlot, afresh: bool, trouble: Callable[[Save, bool], str]
+    game: Game, slot: SaveSlot, afresh: bool, trouble: Callable[[Save, bool], str]
 ) -> Iterator[_Rescue]:
     """The best first."""
     if previous := slot.previous():
-        yield _Rescue(previous, afresh, "The copy before it is used.")
-    save = slot.save
+        yield _Rescue(save_for(game, previous), afresh, "The copy before it is used.")
+    save = save_for(game, slot.save)
     for kept in (save, save := save.model_copy(update={"board": None})):
         yield _Rescue(kept, True, "Your progress is kept, with a fresh board.")
     kept = save.model_copy(update={"profile": {}, "run": {}})

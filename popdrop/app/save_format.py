@@ -11,7 +11,7 @@ from engine.storage.documents import Stored, Versioned
 from engine.units import Point, Spot
 from popdrop.app.migrations import SAVE_MIGRATIONS, packed_json
 
-_MOST_BOARD_BYTES = 50_000_000
+_MOST_BYTES = 50_000_000
 
 
 class Origin(Stored):
@@ -86,6 +86,9 @@ class Save(Versioned):
     board: SavedBoard | None = None
     parked: dict[str, str] = {}
     """In a lasting game, the boards of the other levels by name, each `packed`."""
+    modes: dict[str, "Save"] = {}
+    """The save of each mode, by name."""
+    last_mode: str = ""
 
 
 def packed(board: SavedBoard) -> str:
@@ -96,7 +99,14 @@ def packed(board: SavedBoard) -> str:
 def unpacked(text: str) -> SavedBoard:
     """The board that was packed."""
     try:
-        content = zlib.decompressobj().decompress(b64decode(text), _MOST_BOARD_BYTES)
-        return SavedBoard.model_validate_json(content)
-    except (ValueError, zlib.error) as error:
+        return SavedBoard.model_validate_json(unpacked_json(text))
+    except ValueError as error:
         raise FaultError.at(None, "The saved board of this level is damaged.") from error
+
+
+def unpacked_json(text: str) -> bytes:
+    """What `packed_json` was given. Raises `ValueError` if it is damaged."""
+    try:
+        return zlib.decompressobj().decompress(b64decode(text), _MOST_BYTES)
+    except zlib.error as error:
+        raise ValueError from error

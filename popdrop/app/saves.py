@@ -11,6 +11,7 @@ from engine.platform.inline import InlineWorker
 from engine.platform.interface import Files
 from engine.platform.memory import MemoryFiles
 from engine.storage.documents import Versioned
+from popdrop.app.films import Films
 from popdrop.app.save_file import SaveFile
 from popdrop.app.save_format import Save
 from popdrop.app.save_names import Identity, Owner, Owners, is_shipped
@@ -93,6 +94,7 @@ class Saves:
         self.slot: SaveSlot | None = None
         self._worker = worker or current_platform().worker("saves")
         self._folder = files or current_platform().files()
+        self.films = Films(self._folder, self._worker, current_platform().room_for_films)
         self._files: dict[str, SaveFile[Any]] = {}
         self._settings = self._file(SETTINGS, Save, "The settings file")
         self._owners = self._file(OWNERS, Owners, "The list of saves")

@@ -10,6 +10,8 @@ from typing import Any
 from components.pieces import Piece
 from components.turns import History
 from components.updates import Upgraded
+from engine.clock import WallClock
+from engine.codes import Dare
 from engine.events import Event
 from engine.faults import FaultError
 from engine.inputs import Clock, Input
@@ -65,6 +67,8 @@ class Session:
         self.game = game
         self.skew = 0.0
         """Seconds added to the wall clock."""
+        self.dare: Dare | None = None
+        """The deal to play, and the score to beat, if a code has been entered."""
         self._seed = seed
         self._clock = clock
         self._ticks = 0
@@ -83,9 +87,9 @@ class Session:
         clock = save.clock.after(self.reading())
         growing = (name for name, v in definition.all(Variable).items() if v.regenerates)
         opening = Opening(
-            seed=secrets.randbelow(10**9) if self._seed is None else self._seed,
+            seed=self._seed_for(definition, clock),
             clock=clock,
-            carried=save.profile | save.run,
+            carried=save.profile | save.run | ({"rival": self.dare.score} if self.dare else {}),
             counted_until=dict.fromkeys(growing, clock.now) | save.counted_until,
         )
         world = build_world(definition, opening, arrange)
@@ -104,6 +108,7 @@ class Session:
         if save.version and save.origin.fingerprint != self.game.fingerprint:
             save = update.lasting(save)
         lasting, stays = definition.header.lasting, save.level == definition.level.name
+        afresh = afresh or self._is_of_another_day(definition, save)
         if save.board and (afresh if stays else not lasting):
             save = _with_score_kept(self._level_called(save.level), save)
         parked, board = dict(save.parked), save.board if stays else None
@@ -171,7 +176,7 @@ class Session:
     def understudy(self) -> "Session":
         """A session like this one, in which a save can be tried."""
         session = Session(self.game, seed=self._seed, clock=self._clock)
-        session.skew = self.skew
+        session.skew, session.dare = self.skew, self.dare
         return session
 
     def tick(self, inputs: Sequence[Input] = ()) -> list[Event]:
@@ -208,6 +213,7 @@ class Session:
         self._close_take()
         return Recording(
             game=self.game.reference,
+            mode=self.game.mode,
             fingerprint=self.game.fingerprint,
             physics=physics_version(),
             takes=list(self._takes),
@@ -217,6 +223,19 @@ class Session:
         """What the machine's clock reads, in whole seconds."""
         now, zone = self._clock() if self._clock else Clock(SIMULATED_EPOCH + self._ticks * TICK)
         return Clock(float(int(now + self.skew)), float(zone))
+
+    def _seed_for(self, definition: Definition, clock: WallClock) -> int:
+        if self.dare:
+            return self.dare.seed
+        if definition.header.deal == "daily":
+            return clock.seed_of_today
+        return secrets.randbelow(10**9) if self._seed is None else self._seed
+
+    def _is_of_another_day(self, definition: Definition, save: Save) -> bool:
+        """A friend's daily deal may be of any day."""
+        if definition.header.deal != "daily" or not save.board or save.board.variables.get("rival"):
+            return False
+        return save.board.seed != save.clock.after(self.reading()).seed_of_today
 
     def _level_called(self, name: str) -> Definition:
         return self.game.level(self.game.number_of(name) or 1)
@@ -262,8 +281,8 @@ def _with_score_kept(definition: Definition, save: Save) -> Save:
         world.dispatch()
     except FaultError:
         return save
-    best = world.variables.values.get("best_scores", save.profile["best_scores"])
-    return save.model_copy(update={"profile": save.profile | {"best_scores": best}})
+    best = {k: v for k, v in world.variables.values.items() if k in ("best_scores", "best_runs")}
+    return save.model_copy(update={"profile": save.profile | best})
 
 
 def _without(values: dict[str, Any], names: set[str]) -> dict[str, Any]:

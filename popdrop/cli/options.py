@@ -37,6 +37,9 @@ def output(help: str, *names: str) -> object:
 
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="A game's id, folder or zip.")]
+ModeName = Annotated[
+    str, typer.Option(metavar="NAME", help="One of its modes.", show_default=False)
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
 Record = Annotated[Path | None, output("Write a recording for `replay`.")]
 Gif = Annotated[Path | None, output("Write the last minute as a GIF.")]

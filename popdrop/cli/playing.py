@@ -1,7 +1,7 @@
 """Commands for players."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -12,6 +12,7 @@ from popdrop.cli.options import (
     AsJson,
     GameName,
     Gif,
+    ModeName,
     Record,
     level_option,
 )
@@ -37,6 +38,8 @@ def play(
     game: GameName,
     level: Annotated[str | None, level_option("Start this level.")] = None,
     seed: Annotated[int | None, typer.Option(help="Start afresh, with these dice.")] = None,
+    mode: ModeName = "",
+    code: Annotated[str, typer.Option(help="Play a friend's deal.", show_default=False)] = "",
     watch: Annotated[bool, typer.Option("--watch", help="Follow changes to its files.")] = False,
     record: Record = None,
 ) -> None:
@@ -44,7 +47,7 @@ def play(
     from popdrop.cli.window import open_window
 
     with reported():
-        open_window(game, level, seed, record, watch=watch)
+        open_window(game, level, seed, record, watch=watch, mode=mode, code=code)
 
 
 def list_games(as_json: AsJson = False) -> None:
@@ -52,22 +55,24 @@ def list_games(as_json: AsJson = False) -> None:
     from engine.loading.game import Game
     from engine.storage.folders import built_games, game_folders, personal
 
-    games, built = [], built_games()
+    games: list[dict[str, Any]] = []
+    built = built_games()
     for game_id, folder in game_folders().items():
         if built and game_id not in built and folder.parent != personal("games"):
             continue  # A desktop build has it only for others to extend.
         try:
             game = Game(folder)
-            games.append({"id": game_id, "title": game.title, "levels": len(game.level_names)})
+            facts = {"title": game.title, "levels": len(game.level_names), "modes": game.mode_names}
+            games.append({"id": game_id, **facts})
         except FaultError:
             warn(f"`{game_id}` has faults. See: {command_line('popdrop', 'check', game_id)}")
-            games.append({"id": game_id, "title": game_id, "levels": 0})
+            games.append({"id": game_id, "title": game_id, "levels": 0, "modes": []})
     if as_json:
         print_json(games)
         return
     for row in games:
         length = f"{row['levels']} levels" if row["levels"] else "endless"
-        say(f"{row['id']:<20} {row['title']:<24} {length}")
+        say(f"{row['id']:<20} {row['title']:<24} {', '.join((length, *row['modes']))}")
 
 
 def replay(

@@ -11,6 +11,7 @@ from popdrop.cli.options import (
     BotChoice,
     GameName,
     Gif,
+    ModeName,
     Record,
     as_size,
     level_option,
@@ -51,6 +52,7 @@ def check(
 def sim(
     game: GameName,
     level: Annotated[str | None, level_option("By default 1, or the save's.")] = None,
+    mode: ModeName = "",
     seed: Annotated[int, typer.Option(help="Seeds the game and the bot.")] = 1,
     bot: Annotated[BotChoice | None, typer.Option(help="Who plays. By default, nobody.")] = None,
     seconds: Annotated[
@@ -78,7 +80,7 @@ def sim(
     if seconds is None:
         seconds = LONGEST_BOT_GAME if bot else IDLE_SECONDS
     with reported(as_json):
-        session = Session(load_game(game), seed=seed, record=True)
+        session = Session(load_game(game).in_mode(mode), seed=seed, record=True)
         player = make_bot(bot.value, seed) if bot else None
         number = session.game.level_number(level) if level else 0
         if save:
@@ -173,6 +175,7 @@ def run_scenarios(
 def balance(
     game: GameName,
     level: Annotated[str | None, level_option("By default, all.")] = None,
+    mode: ModeName = "",
     runs: Annotated[int, typer.Option(min=1, max=100_000, help="Seeds, from 1.")] = 10,
     bot: Annotated[BotChoice | None, typer.Option(help="One bot. By default, both.")] = None,
     seconds: Annotated[float, typer.Option(min=0, max=1e7, help="Limit for a run.")] = 900,
@@ -186,7 +189,7 @@ def balance(
     from popdrop.tools.balance import Run, play_all, summarise, table
 
     with reported(as_json):
-        loaded = load_game(game)
+        loaded = load_game(game).in_mode(mode)
         chosen = loaded.level(loaded.level_number(level)) if level else None
         levels = [chosen.level.number] if chosen else loaded.level_numbers
         bots = [bot] if bot else list(BotChoice)

@@ -20,14 +20,17 @@ def open_window(
     record: Path | None = None,
     *,
     watch: bool = False,
+    mode: str = "",
+    code: str = "",
 ) -> None:
     """Runs a game, or the launcher, until the player leaves."""
     built = built_games()
     if name is None and len(built) == 1:
         [name] = map(str, built.values())
-    game = load_game(name) if name is not None else None
+    game = load_game(name).in_mode(mode) if name is not None else None
     install = None if built else _install  # A build's launcher would not show the new game.
-    launch = Launch(game, game.level_number(level) if game and level else 0, seed, record, install)
+    number = game.level_number(level) if game and level else 0
+    launch = Launch(game, number, seed, record, install, code)
     try:
         if watch:
             from popdrop.tools.watching import WatchingLoop

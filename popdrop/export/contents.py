@@ -34,8 +34,7 @@ def game_files(games: list[Game], menus: Game) -> Archive:
 
 def named_files(game: Game) -> set[Path]:
     """Those of all its levels. It may name a file of its own through a link."""
-    for number in game.level_numbers:
-        game.level(number)
+    game.definitions()
     files, own = game.files, (root for root in game.roots if not shipped_name(root))
     return files | {link for root in own for link in root.rglob("*") if link.resolve() in files}
 

@@ -46,7 +46,7 @@ def photographs(games: list[Game], publish: Callable[[bytes], str]) -> Archive:
 
 def _of_game(studio: Studio, game: Game) -> Iterator[tuple[str, Raster]]:
     taken = set()
-    for definition in map(game.level, game.level_numbers):
+    for definition in game.definitions():
         models = definition.all(Assembly)
         parts = {part.use for model in models.values() for part in model.parts}
         for name in list(models):
@@ -58,7 +58,7 @@ def _of_game(studio: Studio, game: Game) -> Iterator[tuple[str, Raster]]:
                 )
                 yield recipe, portrait(studio, models, name, pixels)
         if any(prefab.get(Island) for prefab in definition.prefabs.values()):
-            (session := Session(game, seed=1)).start(definition)
+            (session := Session(game.in_mode(definition.level.mode), seed=1)).start(definition)
             site = None if definition.header.repeats else site_of(session.world)
             if site and repr(site) not in taken:
                 taken.add(repr(site))

@@ -54,10 +54,10 @@ class _Files(dict[str, bytes]):
 
 def vet(games: list[Game], *, web: bool = True) -> list[Fault]:
     """Raises what keeps games from being exported, and returns the warnings."""
-    faults = [fault for game in games for fault in inspect_levels(game, game.level_numbers)]
+    faults = [fault for game in games for fault in inspect_levels(game)]
     refuse_faults(faults)
     Places(games)
-    backdrops = (game.level(n).section(Backdrop) for game in games for n in game.level_numbers)
+    backdrops = (level.section(Backdrop) for game in games for level in game.definitions())
     with contextlib.suppress(MachineError):  # The warnings say so.
         for shader in {backdrop.shader for backdrop in backdrops if backdrop and web}:
             refuse_faults(web_faults(current_platform().offscreen(), shader))
@@ -71,7 +71,7 @@ def build_site(games: list[Game], *, movable: bool = False) -> dict[str, bytes]:
     new one, they are kept by its games.
     """
     menus = Game(bundled("data") / "menus")
-    levels = [game.level(number) for game in games for number in game.level_numbers]
+    levels = [level for game in games for level in game.definitions()]
     plugins = Plugins(games)
     physics = any(system.keyword == "physics" for level in levels for system in level.systems)
     runtime = fetch_runtime(physics=physics or plugins.need_physics)

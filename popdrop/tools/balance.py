@@ -31,7 +31,7 @@ def play_all(game: Game, runs: Sequence[Run], seconds: float) -> Iterator[Result
     """Yields each result as it comes."""
     pool = ProcessPoolExecutor()
     try:
-        jobs = [pool.submit(_play, game.reference, run, seconds) for run in runs]
+        jobs = [pool.submit(_play, game.reference, game.mode, run, seconds) for run in runs]
         yield from (job.result() for job in as_completed(jobs))
     finally:
         pool.shutdown(cancel_futures=True)
@@ -42,8 +42,8 @@ def _loaded(reference: str) -> Game:
     return load_game(reference)
 
 
-def _play(reference: str, run: Run, seconds: float) -> Result:
-    session = Session(_loaded(reference), seed=run.seed)
+def _play(reference: str, mode: str, run: Run, seconds: float) -> Result:
+    session = Session(_loaded(reference).in_mode(mode), seed=run.seed)
     session.start(session.game.level(run.level))
     world = play_out(session, make_bot(run.bot, run.seed), seconds)
     score = world.variables.values.get("score")

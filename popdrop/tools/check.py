@@ -37,28 +37,35 @@ def faults_of(name: str) -> list[Fault]:
         game = load_game(name)
     except FaultError as error:
         return error.faults
-    return inspect_levels(game, game.level_numbers)
+    return inspect_levels(game)
 
 
 def inspect_levels(
-    game: Game, numbers: Iterable[int], try_shader: ShaderTrial | None = None
+    game: Game, numbers: Iterable[int] = (), try_shader: ShaderTrial | None = None
 ) -> list[Fault]:
-    """The faults and warnings of some levels. Shaders compile offscreen, unless it is told how."""
+    """The faults and warnings of some levels, or else of all in every mode.
+
+    Shaders compile offscreen, unless it is told how.
+    """
     faults: list[Fault] = []
     backdrops: dict[str, Backdrop] = {}
     effects: set[Path | None] = set()
     songs: set[Path | str] = set()
     checked: list[Definition] = []
     checker = Checker()
-    for number in numbers:
+    chosen = [(game, number) for number in numbers]
+    for name in () if chosen else ("", *game.mode_names):
+        with _noting(faults):
+            chosen += ((game.in_mode(name), n) for n in game.in_mode(name).level_numbers)
+    for variant, number in chosen:
         checker = Checker()
         with _noting(faults), collecting_cuts(faults):
-            checked.append(definition := game.level(number, checker))
+            checked.append(definition := variant.level(number, checker))
             effects.update(sound.file for sound in definition.all(Sound).values())
             if music := definition.section(Music):
                 songs.add(music.song)
             faults += awkward_widgets(definition.all(Widget))
-            _rehearse(game, definition)
+            _rehearse(variant, definition)
             if backdrop := definition.section(Backdrop):
                 backdrops[repr(backdrop)] = backdrop
         faults += idle_parts(checker)

@@ -28,7 +28,7 @@ def pack(game: Game, target: Path) -> list[Fault]:
     if target.exists() and not zipfile.is_zipfile(target):
         raise FaultError.at(Place(target), "This file is there already, and is not a zip.")
     _refuse_id(game.id, game.archive or game.folder)
-    refuse_faults(warnings := inspect_levels(game, game.level_numbers))
+    refuse_faults(warnings := inspect_levels(game))
     top = PurePosixPath(game.id)
     files = {top / name: file for name, file in _files_in(game.folder).items()}
     for root in game.roots:
@@ -70,7 +70,7 @@ def _unpack_sound_game(archive: Path, parent: Path) -> Path:
     try:
         game = Game(folder)
         # The window may be open, and the offscreen context would take its place.
-        refuse_faults(inspect_levels(game, game.level_numbers, try_shader=lambda _: None))
+        refuse_faults(inspect_levels(game, try_shader=lambda _: None))
     except FaultError as error:
         raise error.moved(folder.resolve(), archive) from error
     return folder

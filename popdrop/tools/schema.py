@@ -9,6 +9,7 @@ from components.widgets import Widget
 from engine.actions import Block, Verb
 from engine.definition.spec import Entry, Section, Spec
 from engine.loading.definition import Header
+from engine.loading.overlays import Overlay
 from engine.prefab import Basics, Component, Data
 from engine.system import System
 from engine.variables import Variable
@@ -27,6 +28,9 @@ def build_schema() -> Schema:
     game = builder.sections()
     shared = {key: reference_to(f"section-{key}") for key in game}
     level = named({}, shared) | {"description": "Overrides. A variable's name sets its start."}
+    for key, kind in Entry.registry.items():
+        if issubclass(kind, Overlay):
+            game[key] = named(named({}, shared | builder.properties(kind)))
     files = {
         "extends": _NAMES | {"description": "Games, or shared definitions, to build on."},
         "include": _NAMES | {"description": "More files of this game."},

@@ -8,7 +8,7 @@ from engine.faults import FaultError, Place
 from engine.platform import current_platform
 from engine.platform.inline import InlineWorker
 from engine.storage.documents import NewerFormatError, parse
-from popdrop.app.resuming import resume
+from popdrop.app.resuming import resume, store
 from popdrop.app.save_file import SaveFile
 from popdrop.app.save_format import Save
 from popdrop.app.saves import SaveSlot
@@ -34,7 +34,7 @@ def continued(
             session.skew = slot.save.clock.expected - SIMULATED_EPOCH
         notices.append(resume(session, slot, level))
         yield
-        if not ((written := slot.store(session.save())) and written.result()):
+        if not ((written := store(session, slot)) and written.result()):
             raise FaultError.at(Place(path), notices[-1])
     for notice in filter(None, notices):
         tell(notice)

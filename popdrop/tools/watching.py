@@ -70,7 +70,7 @@ class WatchingLoop(Loop):
     def _reload(self, session: Session) -> None:
         self._changed.clear()
         try:
-            game = Game(self._game.folder)
+            game = Game(self._game.folder).in_mode(self._game.mode)
             number = game.nearest_level(session.world.definition.level.number)
             try_shader = partial(try_backdrop, self.presenter.window.gl)
             refuse_faults(inspect_levels(game, [number], try_shader))

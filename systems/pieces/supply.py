@@ -63,7 +63,8 @@ def drawn_from(
             pool = suited or pool
         return world.definition.prefab(pool if isinstance(pool, str) else world.random.pick(pool))
 
-    return source.converted(scope, draw)
+    with world.random.used_by(f"pool of {world.random.user}" if suits else "supply"):
+        return source.converted(scope, draw)
 
 
 def _deal(world: World, supply: Supply) -> str:

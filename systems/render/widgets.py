@@ -191,7 +191,7 @@ class _Brush:
                 painter.text(
                     widget.text(scope.extended(shown=self._count(placed, widget))),
                     rect,
-                    style,
+                    style.model_copy(update={"align": widget.align}) if widget.align else style,
                     color,
                 )
             case Icon() if isinstance(

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from contextlib import nullcontext
 from functools import partial
 
-from components.widgets import Bar, Button, Pressed
+from components.widgets import Bar, Button, Dialogs, Pressed
 from engine.actions import perform, verbs_in
 from engine.faults import FaultError
-from engine.inputs import Offer, Press, Slide
+from engine.inputs import Offer, Press, Show, Slide
 from engine.system import Phase, System
 from engine.variables import Variable
 from engine.world import World
@@ -26,6 +26,8 @@ class PressButtons(System, name="buttons", phase=Phase.INPUT):
 
     def update(self, world: World) -> None:
         """Handles this tick's presses."""
+        for show in (given for given in world.inputs if isinstance(given, Show)):
+            world.shared(Dialogs).bring_up(show.dialog)
         for slide in (given for given in world.inputs if isinstance(given, Slide)):
             _slide(world, slide)
         for count, press in enumerate(given for given in world.inputs if isinstance(given, Press)):
@@ -64,4 +66,5 @@ def _slide(world: World, slide: Slide) -> None:
 
 def is_move(button: Button) -> bool:
     """Whether a press is part of playing the level."""
-    return not any(verb.leaves_game or verb.is_aid for verb in verbs_in(button.do))
+    verbs = verbs_in(button.do)
+    return not (button.aside or any(verb.leaves_game or verb.is_aid for verb in verbs))

@@ -108,6 +108,10 @@ def reachable(
     return [placed for root in roots for placed in root.walk()]
 
 
+def _shifted(centre: Point, widget: Widget, scope: Scope) -> Point:
+    return centre.moved(widget.shift.point(scope)) if widget.shift else centre
+
+
 @dataclass
 class _Layout:
     scroll: Mapping[str, float]
@@ -131,7 +135,7 @@ class _Layout:
         else:
             centres = list(map(partial(anchored, parent), shown.values(), sizes))
         visible = [
-            Placed(prefix + name, widget, Rect(centre, size), scope, clip)
+            Placed(prefix + name, widget, Rect(_shifted(centre, widget, scope), size), scope, clip)
             for (name, widget), centre, size in zip(shown.items(), centres, sizes, strict=True)
         ]
         self.count += 1 + len(widgets)
@@ -184,7 +188,8 @@ class _Layout:
         for index, row in enumerate(rows):
             line, column = divmod(index, columns)
             at = Point(centre.x + (column - (columns - 1) / 2) * width, top + (line + 0.5) * height)
-            if self.whole or clip is None or clip.holds(at, Point(width / 2, height / 2)):
+            in_sight = not widget.scrolls or placed.rect.holds(at, Point(width / 2, height / 2))
+            if self.whole or in_sight:
                 scope = placed.scope.extended(row=row, index=index)
                 placed.children += self.place(
                     widget.children, f"{placed.path}/", Rect(at, widget.cell), scope, clip

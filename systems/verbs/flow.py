@@ -77,6 +77,15 @@ class End(Verb, name="end"):
         scope.world.end(self.outcome)
 
 
+class Revive(Verb, name="revive"):
+    """Takes a loss back, and leaves all else as it is. Events that were waiting are dropped."""
+
+    def run(self, scope: Scope) -> None:
+        """Reopens the level."""
+        if scope.world.outcome == "lost":
+            scope.world.reopen()
+
+
 class Open(Verb, name="open"):
     """Opens a dialog, over any others."""
 
@@ -86,8 +95,7 @@ class Open(Verb, name="open"):
 
     def run(self, scope: Scope) -> None:
         """Puts it on top."""
-        dialogs = scope.world.shared(Dialogs)
-        dialogs.open = [*(name for name in dialogs.open if name != self.dialog), self.dialog]
+        scope.world.shared(Dialogs).bring_up(self.dialog)
 
 
 class Close(Verb, name="close"):
@@ -115,9 +123,16 @@ class Request(Verb, name="request"):
     command: Command = setting("What is wanted.")
     game: Expression | None = setting("In the menus: the id of the game in question.", None)
     level: Expression | None = setting("For `play`: the level's number.", None)
+    mode: Expression | None = setting("For `play`: a mode's name, or empty text for none.", None)
+    code: Expression | None = setting("For `share`, `send_link` and `play`: a deal's code.", None)
 
     def run(self, scope: Scope) -> None:
         """Raises `requested`."""
-        game = str(self.game(scope)) if self.game else ""
-        level = int(self.level.number(scope)) if self.level else 0
-        scope.world.emit(Requested(command=self.command, game=game, level=level))
+        request = Requested(
+            command=self.command,
+            game=str(self.game(scope)) if self.game else "",
+            level=int(self.level.number(scope)) if self.level else 0,
+            mode=str(self.mode(scope)) if self.mode else None,
+            code=str(self.code(scope)) if self.code else "",
+        )
+        scope.world.emit(request)

@@ -17,7 +17,8 @@ from engine.storage.folders import personal
 class Desktop:
     """The `Platform` of Linux, Windows and macOS."""
 
-    can_quit = True
+    can_quit, has_address = True, False
+    room_for_films = 1e8
 
     def window(self, title: str, listener: Listener) -> Window:
         """A pyglet window."""
@@ -69,6 +70,10 @@ class Desktop:
         """Writes it among the downloads."""
         write_atomically(file := personal("downloads") / name, content)
         return f"It is {name}, in {file.parent}."
+
+    def send_link(self, query: str) -> str:
+        """No link leads here."""
+        return ""
 
     def ask_for(self, pattern: str, take: Callable[[Path], None]) -> str:
         """Takes the newest among the downloads."""

@@ -29,7 +29,8 @@ from engine.storage.folders import personal
 class Web:
     """The `Platform` of an exported page."""
 
-    can_quit = False
+    can_quit, has_address = False, True
+    room_for_films = 1e6  # Of the five million characters that a site gets.
 
     def window(self, title: str, listener: Listener) -> Window:
         """The page's canvas."""
@@ -72,6 +73,10 @@ class Web:
         """A download."""
         transfer.download(name, content.decode())
         return f"It is {name}, among your downloads."
+
+    def send_link(self, query: str) -> str:
+        """By the phone's own sheet, or else by the clipboard."""
+        return str(transfer.sendLink(query))
 
     def ask_for(self, pattern: str, take: Callable[[Path], None]) -> str:
         """The browser's own way to choose a file."""

@@ -1,5 +1,6 @@
 """Finds scenario files, sets each up and plays it."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -44,7 +45,7 @@ def run_scenario(path: Path) -> tuple[World, list[Fault]]:
     An error is raised together with those expectations.
     """
     tree = read_tree(path.resolve())
-    game = _game_of(tree, path.resolve())
+    game = _in_mode(_game_of(tree, path.resolve()), tree.get("mode"))
     definition = _level_of(game, tree.get("level"))
     checker = definition.checker
     extras = {
@@ -81,6 +82,14 @@ def _game_of(tree: Fields, path: Path) -> Game:
     load_parts()
     earlier = edition_of(format_of(tree)).game_folders() if "format" in tree else {}
     return Game(earlier[name]) if name in earlier else load_game(name)
+
+
+def _in_mode(game: Game, mode: Any) -> Game:
+    try:
+        return game.in_mode(str(mode or ""))
+    except FaultError as error:
+        placed = (replace(fault, place=fault.place or mode.place) for fault in error.faults)
+        raise FaultError(*placed) from error
 
 
 def _level_of(game: Game, level: Any) -> Definition:

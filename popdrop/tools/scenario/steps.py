@@ -162,6 +162,7 @@ class Scenario(Spec):
     format: int = setting(
         "With 1, a shipped `game` is the one of release 1.0.", FORMAT, ge=1, le=FORMAT
     )
+    mode: str = setting("One of the game's modes.", "")
     seed: int = setting("Seeds the level.", 1)
     level: Written = setting("A number, a name, or a level written in place.", None)
     given: Given | None = setting("Changes to the starting state.", None)

@@ -113,18 +113,19 @@ async function startPython(site, downloads) {
 }
 
 /**
- * The game, level and seed to open. The last two leave the address, so that a reload continues.
+ * The game, level, seed, mode and code to open. Those that start afresh leave the address, so that
+ * a reload continues.
  * @param {Site} site
  */
 function takeAddress(site) {
   const address = new URL(location.href);
-  const [game, level, seed] = ["game", "level", "seed"].map((name) => address.searchParams.get(name) ?? "");
-  if (level || seed) {
-    address.searchParams.delete("level");
-    address.searchParams.delete("seed");
+  const query = address.searchParams;
+  const [game, level, seed, mode, code] = ["game", "level", "seed", "mode", "code"].map((name) => query.get(name) ?? "");
+  if (level || seed || code) {
+    for (const name of ["level", "seed", "code"]) query.delete(name);
     history.replaceState(null, "", address);
   }
-  return [site.games.length === 1 ? site.games[0] : site.games.includes(game) ? game : "", level, seed];
+  return [site.games.length === 1 ? site.games[0] : site.games.includes(game) ? game : "", level, seed, mode, code];
 }
 
 /** Without HTTPS, or in a sandboxed frame, there are no service workers, and play goes on online. */

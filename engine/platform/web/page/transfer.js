@@ -23,3 +23,21 @@ export function choose(accept, chosen) {
   };
   input.click();
 }
+
+/**
+ * Hands the player a link to this page, and returns what to tell them.
+ * @param {string} query
+ */
+export function sendLink(query) {
+  const url = new URL(`?${query}`, location.href).href;
+  const showIt = () => prompt("Copy this link:", url); // Without HTTPS there is no other way.
+  if (navigator.share) {
+    navigator.share({ url }).catch((error) => error.name === "AbortError" || showIt());
+  } else if (navigator.clipboard) {
+    navigator.clipboard.writeText(url).catch(showIt);
+    return "The link is on your clipboard.";
+  } else {
+    showIt();
+  }
+  return "";
+}
