@@ -5,7 +5,11 @@ extends: base/game
 variables:
   combo: 0
   combo_window: 0.7   # seconds in which the next step must come
+  combo_pays: false   # whether the game multiplies by it. If not, it is called a chain.
   combo_until: 0      # the time at which the present one lapses
+
+formulas:
+  combo_words: "('Combo x' if combo_pays else 'Chain of ') + text(combo)"
 
 styles:
   combo: {extends: points, color: "#ffe14d", text_size: 34}
@@ -28,7 +32,7 @@ rules:
     do:
       - set: {combo: combo + 1 if time < combo_until else 1, combo_until: time + combo_window}
       - if: combo > 1
-        float: {text: "Combo x{combo}", at: "event.at - [0, 56]", style: combo, alone: true}
+        float: {text: "{combo_words}", at: "event.at - [0, 56]", style: combo, alone: true}
       - if: combo > 1   # Up a pentatonic scale.
         sound:
           name: combo

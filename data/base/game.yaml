@@ -9,6 +9,9 @@ variables:
   score: {start: 0, min: 0}
   new_best: false
   best_scores: {type: list, scope: profile}   # the ten best, highest first; the menus show them
+  best_runs: {type: list, scope: profile}     # for those: {score, day, boosted}
+  boosted: false                              # whether a booster has helped
+  counted: {type: list}                       # this game's own run, if it has ended once already
 
 events:
   show_result:
@@ -18,9 +21,17 @@ rules:
     when: [won, lost]
     if: score > 0
     do:
+      - each: counted   # After a second chance, only the last end counts.
+        let: {place: "index_of(best_scores, it.score) if it.score in best_scores else 10", first: it}
+        do:
+          - set:
+              best_scores: "best_scores[:place] + best_scores[place + 1:]"
+              best_runs: "[run for run in best_runs if run != first]"
       - set:
           new_best: count(best_scores) > 0 and score > max(best_scores)
           best_scores: reversed(sorted(best_scores + [score]))[:10]
+          counted: "[{'score': score, 'day': today(), 'boosted': boosted}]"
+          best_runs: "sorted(best_runs + counted, key=-it.score)[:10]"
   await_result:
     when: [won, lost]
     do: [emit: {event: show_result, delay: 1.3}]

@@ -3,7 +3,7 @@
 format: 2
 title: Popdrop
 extends: ui/theme
-include: [launcher.yaml, music.yaml, pause.yaml, progress.yaml, settings.yaml, questions.yaml]
+include: [launcher.yaml, modes.yaml, music.yaml, pause.yaml, progress.yaml, settings.yaml, questions.yaml]
 
 systems:
   buttons:
@@ -23,6 +23,8 @@ events:
   save_taken:
   erased:
   unerased:
+  film_started:
+  film_ended:
   import_offered: [file, games]
 
 rules:
@@ -45,7 +47,11 @@ rules:
     when: requested
     do:
       - {if: event.command == 'pause', open: pause}
-      - {if: event.command == 'levels', open: levels}
+      - {if: event.command == 'levels' and app().game.picker, close: all}
+      - {if: event.command == 'levels' and not app().game.picker, open: levels}
+      - {if: event.command == 'scores', open: scores}
+      - {if: event.command == 'modes', open: modes}
+      - {if: event.command == 'share', do: [set: {code: event.code}, open: share]}
   ask_before_restart:
     when: requested
     if: event.command == 'ask_restart'

@@ -3,19 +3,25 @@ backdrop:
   shader: dots.glsl
   uniforms: {top: "#6a4fd8", bottom: "#f08ab8", drift: 9}
 
+formulas:
+  # What a tap on a card continues: the mode that was played last, or else the plain game
+  mode_going(card): "[mode.name for mode in card.modes if mode.going and mode.name == card.last_mode]"
+  is_going(card): card.going or mode_going(card)
+
 styles:
-  logo: {text_size: 72, outline: "#35208a", outline_width: 8}
+  logo: {text_size: 62, outline: "#35208a", outline_width: 8}
   banner: {fill: "#5b3fce", border: "#ffd45e", border_width: 5, shadow: "#26184a70", shadow_drop: 4, shadow_blur: 14}
   card:
-    corner: 34
+    corner: 28
     border: "#ffffff"
     border_width: 4
     shadow: "#2a145c55"
     shadow_drop: 8
-  card_sheen: {fill: "#ffffff47", fill_to: "#00000014", corner: 30}
+  card_sheen: {fill: "#ffffff47", fill_to: "#00000014", corner: 24}
   card_title: {text_size: 32, outline: "#26184ab0", outline_width: 3.5}
-  card_text: {extends: card_title, text_size: 19, outline_width: 2}
-  card_badge: {fill: "#26184a8c", corner: 99, text_size: 21}
+  card_text: {extends: card_title, text_size: 18, outline_width: 2}
+  card_badge: {fill: "#26184a8c", corner: 99, text_size: 19}
+  card_going: {extends: go_button, corner: 99, border_width: 2, shadow_drop: 3, text_size: 20, outline_width: 2}
 
 widgets:
   launcher:
@@ -25,89 +31,87 @@ widgets:
     children:
       games:
         type: list
-        at: [0, 78]
-        size: [532, 804]
+        at: [0, 56]
+        size: [532, 848]
         scrolls: true
         rows: app().games
-        cell: [540, 236]
+        columns: 2
+        cell: [258, 266]
         children:
           card:
             type: button
-            size: [492, 212]
+            size: [244, 248]
             style: card
             default: true
             fill: "'#77708c' if row.fault else row.color"
             do:
-              - {if: not row.fault, request: {command: play, game: row.id}}
+              - {if: not row.fault, request: {command: play, game: row.id, mode: "(mode_going(row) + [''])[0]"}}
               - {if: row.fault, emit: {event: notice, with: {text: row.fault}}}
             children:
-              sheen: {type: panel, size: [484, 204], style: card_sheen}
+              sheen: {type: panel, size: [236, 240], style: card_sheen}
               first:
                 type: preview
-                at: [-140, -8]
-                size: [118, 118]
+                at: [0, 16]
+                size: [80, 80]
                 visible: count(row.cover) > 0
                 prefab: row.cover[0]
-                sway: {by: [0, 4], seconds: 3.1}
+                sway: {by: [0, 3], seconds: 3.1}
               second:
                 extends: first
-                at: [-190, 52]
-                size: [58, 58]
+                at: [-80, 30]
+                size: [46, 46]
                 visible: count(row.cover) > 1
                 prefab: row.cover[1]
                 sway: {seconds: 2.3}
               third:
-                extends: first
-                at: [-84, 62]
-                size: [50, 50]
+                extends: second
+                at: [80, 30]
                 visible: count(row.cover) > 2
                 prefab: row.cover[2]
                 sway: {seconds: 1.9}
               no_cover:
                 type: picture
-                at: [-140, 0]
-                size: [110, 110]
+                at: [0, 20]
+                size: [76, 76]
                 visible: not row.cover and not row.fault
                 file: play.svg
-              broken: {extends: no_cover, visible: row.fault, file: warning.svg}
-              title: {type: label, at: [96, -58], size: [264, 44], style: card_title, visible: not row.logo, text: "{row.title}"}
-              logo: {type: picture, at: [96, -46], size: [208, 104], given: row.logo}
-              blurb: {type: label, at: [96, 19], size: [258, 30], style: card_text, text: "{row.blurb}"}
-              fault: {extends: blurb, at: [96, 28], size: [264, 120], text: "{row.fault}"}
+              broken: {extends: no_cover, at: [0, -22], size: [52, 52], visible: row.fault, file: warning.svg}
+              title: {type: label, at: [0, -80], size: [216, 68], style: card_title, visible: not row.logo, text: "{row.title}"}
+              logo: {type: picture, at: [0, -72], size: [184, 92], given: row.logo}
+              fault: {type: label, at: [0, 62], size: [220, 104], style: card_text, text: "{row.fault}"}
+              blurb:
+                extends: fault
+                at: [0, 92]
+                size: [224, 46]
+                visible: not (row.fault or is_going(row) or row.best or row.stars)
+                text: "{row.blurb}"
+              going: {type: label, at: [0, 92], size: [150, 38], style: card_going, visible: is_going(row), text: Continue}
               best:
-                type: label
-                at: [59, 68]
-                size: [190, 42]
+                extends: going
+                size: [170, 38]
                 style: card_badge
-                visible: not row.fault and not row.levels and row.best_scores
-                text: "Best {row.best_scores[0]:,}"
-              unplayed:
-                extends: best
-                visible: not row.fault and not row.levels and not row.best_scores
-                text: "{'Score ' + text(row.score) if row.score else 'Tap to play'}"
+                visible: not is_going(row) and not row.levels and row.best
+                text: "Best {row.best[0].score:,}"
               progress:
                 extends: best
-                visible: row.levels
-                text: "{count(row.stars)} of {count(row.levels)} levels"
-              go:
-                type: picture
-                at: [200, 68]
-                size: [44, 44]
-                visible: not row.fault
-                file: play.svg
-      banner: {type: panel, at: [0, -1324], size: [6000, 2000], style: banner}   # The cards slide under it.
+                visible: not is_going(row) and row.stars
+                text: ""
+                children:
+                  star: {type: picture, at: [-60, 0], size: [28, 28], file: gold_star.svg}
+                  count: {type: label, at: [14, 0], size: [116, 26], style: card_text, text: "{sum(values(row.stars))} of {3 * count(row.levels)}"}
+      banner: {type: panel, at: [0, -1370], size: [6000, 2000], style: banner}   # The cards slide under it.
       floor: {extends: banner, at: [0, 1480]}   # And under this, on a screen that is taller than the canvas.
-      logo: {type: label, at: [0, -404], style: logo, text: Popdrop, sway: {by: [0, 3], seconds: 3}}
+      logo: {type: label, at: [0, -426], style: logo, text: Popdrop, sway: {by: [0, 3], seconds: 3}}
       settings:
         type: button
-        at: [212, -404]
+        at: [218, -428]
         size: [70, 70]
         style: button
         icon: settings.svg
         do: [open: settings]
       quit:
         extends: settings
-        at: [-212, -404]
+        at: [-218, -428]
         style: danger_button
         visible: app().can_quit
         icon: power.svg

@@ -4,16 +4,19 @@ widgets:
     type: dialog
     at: [270, 490]
     children:
-      full:
-        type: panel
-        size: [420, 700]
+      sheet:   # A lasting game has no restart, no level picker and no list of scores.
+        type: column
+        size: [420, 0]
+        gap: 20
         style: sheet
-        visible: not app().game.lasting
         children:
-          heading: {type: label, at: [0, -346], size: [330, 72], style: ribbon, text: Paused}
+          top:
+            type: panel
+            size: [330, 52]
+            children:
+              heading: {type: label, at: [0, -22], size: [330, 72], style: ribbon, text: Paused}
           resume:
             type: button
-            at: [0, -236]
             size: [330, 84]
             style: go_button
             icon: play.svg
@@ -21,82 +24,71 @@ widgets:
             do: [close: all]
           restart:
             extends: resume
-            at: [0, -130]
             size: [330, 74]
             style: button
+            visible: not app().game.lasting
             icon: restart.svg
             text: Restart
             do: [request: ask_restart]
           levels:
             extends: restart
-            at: [0, -34]
             style: quiet_button
             visible: app().game.levels
             icon: levels.svg
             text: Levels
-            do: [open: levels]
+            do: [request: levels]
+          modes: {extends: levels, visible: app().game.modes, icon: modes.svg, text: Modes, do: [request: modes]}
           scores:
             extends: levels
-            visible: not app().game.levels
+            visible: not app().game.levels and not app().game.lasting
             icon: trophy.svg
             text: Best scores
             do: [open: scores]
-          help:
-            extends: levels
-            at: [0, 62]
-            visible: true
-            icon: help.svg
-            text: How to play
-            do: [open: help]
-          settings:
-            extends: help
-            at: [0, 158]
-            icon: settings.svg
-            text: Settings
-            do: [open: settings]
+          help: {extends: levels, visible: true, icon: help.svg, text: How to play, do: [open: help]}
+          settings: {extends: help, icon: settings.svg, text: Settings, do: [open: settings]}
           launcher:
             extends: help
-            at: [0, 254]
             icon: home.svg
             visible: not app().can_quit
             text: All games
             do: [request: launcher]
           ways_out:
             type: panel
-            at: [0, 254]
+            size: [330, 74]
             visible: app().can_quit
             children:
               launcher: {type: button, at: [-61, 0], size: [208, 74], style: quiet_button, icon: home.svg, text: All games, do: [request: launcher]}
               quit: {type: button, at: [110, 0], size: [110, 74], style: danger_button, text: Quit, do: [request: quit]}
-      short:   # A lasting game has no restart, no level picker and no list of scores.
-        extends: full
-        size: [420, 508]
-        visible: app().game.lasting
-        children:
-          without: [restart, levels, scores]
-          heading: {at: [0, -250]}
-          resume: {at: [0, -140]}
-          help: {at: [0, -34]}
-          settings: {at: [0, 62]}
-          launcher: {at: [0, 158]}
-          ways_out: {at: [0, 158]}
+          foot: {type: panel, size: [330, 30]}
 
   help:
     extends: page
+    size: [510, 820]
     children:
-      heading: {text: How to play}
+      heading: {at: [0, -406], text: How to play}
+      back: {at: [0, 346]}
       lines:
         type: list
         at: [0, -32]
-        size: [430, 520]
+        size: [490, 640]
         scrolls: true
         rows: app().game.help
-        cell: [430, 97]
+        cell: [490, 124]
         children:
           line:
             type: panel
-            size: [410, 89]
+            size: [466, 114]
             style: well
             children:
-              number: {type: label, at: [-168, 0], size: [46, 46], style: bullet, text: "{index + 1}"}
-              words: {type: label, at: [30, 0], size: [324, 82], style: left_text, text: "{row}"}
+              number: {type: label, at: [-170, 0], size: [46, 46], style: bullet, visible: not row.show, text: "{index + 1}"}
+              one: {type: preview, at: [-170, 0], size: [76, 76], visible: count(row.show) == 1, prefab: "row.show[0]"}
+              several:   # Two side by side, and a third below them
+                type: list
+                at: [-170, 0]
+                cell: [0, 0]
+                visible: count(row.show) > 1
+                shift: "[0, -20 if count(row.show) > 2 else 0]"
+                rows: row.show
+                children:
+                  piece: {type: preview, shift: "[[-26, 0], [26, 0], [0, 43]][index]", size: [47, 47], prefab: row}
+              words: {type: label, at: [58, 0], size: [326, 106], style: left_text, text: "{row.text}"}

@@ -2,7 +2,7 @@
 format: 2
 title: Kawaii Fruits 3D
 extends: [base/drop, base/levels]
-include: [pieces.yaml, look.yaml, audio.yaml, levels.yaml]
+include: [pieces.yaml, finish.yaml, look.yaml, audio.yaml, levels.yaml]
 
 about:
   blurb: Drop and merge cute fruit

@@ -4,8 +4,6 @@ backdrop:
   uniforms: {ray: "#ffa53d", gap: "#ff8b2b", core: "#ffdc8f", centre: [270, 560], rays: 14, turn: 4}
 
 entities:
-  jar:
-    glass: {tint: "#fff6e673", edge: "#ffffff", pane: "#fffaf059", bend: 4}
   dropper:
     guide: {color: "#ffffff", width: 5, dash: 20, ghost: true}
 

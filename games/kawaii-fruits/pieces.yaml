@@ -1,13 +1,4 @@
 # Three sets of pieces, each smallest first. A level's targets decide which set it deals.
-materials:
-  sticker:
-    shade: "#7a3c7890"
-    gloss: 0.7
-    outline: "#ffffff"
-    outline_width: 3.4
-    shadow: "#a0400a40"
-    shadow_offset: [3, 7]
-
 prefabs:
   sticker:
     extends: ball

@@ -1,7 +1,7 @@
 # Watermelon Drop: merge fruit in a glass jar, all the way up to the watermelon.
 format: 2
 title: Watermelon Drop
-extends: [base/drop, base/rated]
+extends: [base/drop_boosters, base/modes]
 include: [pieces.yaml, look.yaml, audio.yaml]
 
 about:
@@ -11,10 +11,11 @@ about:
   cover: [watermelon, peach, cherry]
   order: 1
   help:
-    - Drag to aim, and let go to drop the fruit.
-    - Two alike that touch become the next fruit.
-    - Bigger fruits pay much more.
-    - Fruit above the rim for 3 seconds, or out of the jar, ends the game.
+    - {text: "Drag to aim, and let go to drop the fruit.", show: cherry}
+    - {text: Two alike that touch become the next fruit., show: [orange, orange, lemon]}
+    - {text: Bigger fruits pay much more., show: watermelon}
+    - {text: "Fruit above the rim for 3 seconds, or out of the jar, ends the game.", show: [kiwi, peach]}
+    - {text: The bolt holds your boosters. Each day's first game earns one., show: [shake_token, pluck_token, undo_token]}
 
 systems:
   spills:
