@@ -16,6 +16,7 @@ from engine.expression.fields import as_expression
 from engine.expression.scope import Scope
 from engine.gl import font
 from engine.inputs import Pointer
+from engine.loading.editions import edition_of
 from engine.loading.game import Game
 from engine.platform.desktop.graphics import headless_context
 from engine.units import Point, ticks_in
@@ -55,6 +56,12 @@ def write_game(folder, text, files=None):
 @cache
 def shipped(game_id):
     return load_game(game_id)
+
+
+@cache
+def released(game_id):
+    """A shipped game as it was in 1.0, which no tuning will change."""
+    return Game(edition_of(1).game_folders()[game_id])
 
 
 def start(game, level=1, seed=1, **options):

@@ -6,13 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from engine.loading.editions import edition_of
-from engine.loading.game import Game
 from engine.storage.folders import bundled
 from popdrop.app.recording import physics_version
 from popdrop.app.updates.scenery import setting_of
+from popdrop.tools.bots import RandomBot, ticks_of
 from popdrop.tools.scenario.running import run_scenario
-from tests.kit import answer, few_of, start, without_derived
+from tests.kit import answer, few_of, released, start, without_derived
 
 CORPUS = Path(__file__).parent / "fixtures" / "release-1.0"
 EXPECTED = json.loads((CORPUS / "expected.json").read_text("utf-8"))
@@ -49,10 +48,20 @@ def test_a_save_holds_what_it_did(game, tmp_path):
     assert without_derived(expected["variables"]).items() <= state["variables"].items()
 
 
+@pytest.mark.parametrize("game", sorted(EXPECTED.keys() - {"tropical-merge"}))
+def test_without_a_mode_or_a_booster_a_game_scores_as_it_did(game):
+    def scores(game):
+        ticks = ticks_of(start(game, seed=3), RandomBot(3), 30)
+        return [world.variables.values["score"] for world in ticks]
+
+    assert scores(game) == scores(released(game))
+    assert scores(game)[-1] > 0
+
+
 def test_what_its_levels_placed_is_known():
     known = json.loads((bundled("data") / "editions" / "1-scenery.json").read_bytes())
     for game_id, levels in known.items():
-        game = Game(edition_of(1).game_folders()[game_id])
+        game = released(game_id)
         for level, spots in levels.items():
             placed = setting_of(start(game, game.number_of(level)).world).placed
             assert [[name, list(at)] for name, at in placed] == spots

@@ -27,7 +27,8 @@ def modules_that_say(pattern):
 
 def test_every_module_that_declares_a_part_is_listed():
     assert modules_that_say(r'^class .*name="\w|^@function') | {
-        "engine.expression.lists"
+        "engine.expression.lists",
+        "engine.expression.noise",
     } == imports_of(TOP / "systems/parts.py")
 
 

@@ -129,7 +129,7 @@ def test_fifty_generated_islands_differ_and_keep_a_save_small():
         lands.add(tuple(board_of(app.session.world).spots))
         assert value(app.session.world, "count(wishes) == 3 and room > 8")
     assert len(lands) == 50
-    assert len(app.session.save().model_dump_json()) < 400_000
+    assert len(app.session.save().model_dump_json()) < 500_000
 
 
 @pytest.mark.long

@@ -14,7 +14,7 @@ from popdrop.app.session import Session, state_of
 from systems.grid.board import board_of
 from systems.lens import lens_of
 from systems.ui.scrolling import thumb_of
-from tests.kit import answer, click, pages, run, shipped, start, widgets
+from tests.kit import answer, click, pages, released, run, shipped, start, widgets
 
 
 def playing(game=None, level=1):
@@ -48,7 +48,7 @@ def replayed(session):
 
 
 def test_a_pinch_that_starts_on_an_item_zooms_and_pans_and_moves_nothing():
-    app = playing("tropical-merge")
+    app = playing(released("tropical-merge"))
     world, before = app.session.world, state_of(app.session.world)["pieces"]
     item = board_of(world).cells.centre((2, 4))
     fingers(app, (1, "press", item))
@@ -68,7 +68,7 @@ def test_a_scenario_can_pinch(tmp_path, by, zoom):
     steps = (
         f"[pinch: {{at: [270, 500], by: {by}}}, expect: abs(board.camera.zoom - {zoom}) < 0.001]"
     )
-    (tmp_path / "a.yaml").write_text(f"game: tropical-merge\nsteps: {steps}")
+    (tmp_path / "a.yaml").write_text(f"format: 1\ngame: tropical-merge\nsteps: {steps}")
     assert "landed" not in answer("test", tmp_path / "a.yaml")["events"]
 
 
@@ -106,7 +106,7 @@ def test_a_palm_that_comes_down_does_not_spoil_a_stroke(palm_comes):
 
 
 def test_beside_a_palm_on_the_island_a_finger_moves_an_item_and_does_not_pinch():
-    app = playing("tropical-merge")
+    app = playing(released("tropical-merge"))
     centre = board_of(app.session.world).cells.centre
     fingers(app, (0, "press", (520, 700)))
     run(app, 1)
@@ -175,7 +175,7 @@ def test_keys_leap_through_a_list_and_the_focus_comes_along():
         assert app.front.focused().in_sight
         seen.append((round(scrolled(app)), app.front.focused().press.row))
     last = round(widgets(app, "games")[0].overflow)
-    assert [at for at, _ in seen] == [724, last, last - 724, 0]
+    assert [at for at, _ in seen] == [min(last, 763), last, max(0, last - 763), 0]
     assert (seen[1][1], seen[3][1]) == (len(game_folders()) - 1, 0)
 
 

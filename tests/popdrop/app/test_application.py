@@ -78,6 +78,7 @@ def test_restart_asks_once_there_is_a_score_and_leaves_nothing_behind(app):
     click(app, "restart", "confirm")
     fresh = start("watermelon-drop").world
     fresh.variables.set("best_scores", [score])
+    fresh.variables.set("best_runs", [{"score": score, "day": "2030-03-17", "boosted": False}])
     fresh.variables.set("has_dropped", True)
     assert take_snapshot(app.session.world).digest() == take_snapshot(fresh).digest()
     assert app.session.world.event_counts == fresh.event_counts

@@ -14,7 +14,7 @@ from popdrop.app.session import Session
 from systems.grid.board import board_of
 from systems.lens import lens_of
 from systems.ui.layout import reachable
-from tests.kit import names, pages, run, start
+from tests.kit import names, pages, released, run, start
 
 LEFT, RIGHT, UP, DOWN = Point(-1, 0), Point(1, 0), Point(0, -1), Point(0, 1)
 
@@ -93,7 +93,7 @@ def test_all_buttons_of_each_menu_can_be_reached(page):
 
 def test_the_launcher_starts_a_game_and_the_result_leads_on():
     app = application_of()
-    keys(app, DOWN, DOWN, "act")
+    keys(app, DOWN, RIGHT, "act")
     assert app.session.game.id == "fish-drop"
     app.session.world.end("lost")
     run(app, 2)
@@ -139,11 +139,12 @@ def test_a_zoomed_view_follows_the_keys_to_every_corner():
     assert len(corners) >= 4
     replay = Replay(app.session.game, app.session.recording())
     replay.finish()
-    assert (lens_of(replay.world), lens_of(world).zoom) == (lens_of(world), 1.7)
+    assert (lens_of(replay.world), lens_of(world).zoom) == (lens_of(world), 2.2)
 
 
 def test_a_list_without_buttons_scrolls_and_escape_closes_a_games_dialog():
-    app = application_of("tropical-merge")
+    app = application_of()
+    app.play(released("tropical-merge"))
     app.board.world.shared(Dialogs).open = ["collection"]
     keys(app, DOWN, DOWN, DOWN)
     assert app.board.scroll["collection/chains"] > 200

@@ -368,7 +368,7 @@ def test_a_save_that_release_1_named_goes_on(tmp_path, home):
 @pytest.mark.parametrize("name", ["fish-drop", "Fish-Drop", "_settings", "_owners"])
 def test_a_borrowed_id_gets_a_save_of_its_own(name, tmp_path):
     with opened(Game(write_game(tmp_path / name, ""))) as app:
-        assert app._saves.slot.name.lower() != name.lower()
+        assert app.saves.slot.name.lower() != name.lower()
 
 
 @pytest.mark.long

@@ -17,8 +17,9 @@ SIM = ("sim", "watermelon-drop", "--bot", "random", "--seconds", 6)
 
 def test_list_names_each_game_with_its_levels():
     games = answer("list")
-    assert {"id": "watermelon-drop", "title": "Watermelon Drop", "levels": 0} in games
-    assert {"id": "kawaii-fruits", "title": "Kawaii Fruits 3D", "levels": 30} in games
+    endless = {"title": "Watermelon Drop", "levels": 0, "modes": ["daily", "rush"]}
+    assert {"id": "watermelon-drop", **endless} in games
+    assert {"id": "crate-push", "title": "Crate Push", "levels": 30, "modes": []} in games
 
 
 def test_sim_without_a_bot_gives_no_input_and_reports_the_state(home):
