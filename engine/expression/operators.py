@@ -54,7 +54,8 @@ def _add(left: Any, right: Any) -> Any:
 
 
 def _subtract(left: Any, right: Any) -> Any:
-    if type(left) is Point or type(right) is Point:
+    stored = type(left) is list and len(left) == 2 and type(right) is list  # As variables keep one.
+    if type(left) is Point or type(right) is Point or stored:
         return _shifted(left, right, -1)
     return _minus(left, right)
 

@@ -40,11 +40,13 @@ def test_a_new_games_tiles_are_big_enough_for_a_finger():
     assert min(right.x - left.x, bottom.y - top.y) >= 44 * PIXEL
 
 
-@pytest.mark.parametrize("page", ["", "card", "tasks", "medals", "book", "voyage", "shop"])
+@pytest.mark.parametrize(
+    "page", ["", "card", "tasks", "medals", "book", "voyage", "shop", "shop shelf"]
+)
 @pytest.mark.parametrize(("level", "quest"), [(1, 0), (5, 93)])
 def test_no_text_is_under_eleven_pixels(page, level, quest, monkeypatch):
     app = playing(level, quest=quest)
-    click(app, *page.split())
+    click(app, *page.split(), row=-1)
     run(app, 0.5)
     size, text = smallest_text(app, monkeypatch)
     assert size >= 11 * PIXEL, text

@@ -79,7 +79,7 @@ widgets:
                 at: [-28, 18]
                 size: [200, 24]
                 style: aside
-                text: "{text(stored[row.name]) + ' put away' if get(stored, row.name) else 'Goes anywhere on grass'}"
+                text: "{text(stored[row.name]) + ' put away' if get(stored, row.name) else 'Goes on any grass'}"
               buy:
                 text: "{row.price:,}"
                 visible: not get(stored, row.name)
