@@ -11,13 +11,13 @@ from engine.store import derived
 from engine.world import World
 
 
-@function()
+@function(steady=True)
 def level_names(world: World) -> list[str]:
     """The names of all levels, in order."""
     return [name for name, _ in world.definition.route]
 
 
-@function()
+@function(steady=True)
 def worlds(world: World) -> list[dict[str, Any]]:
     """Each world's `name`, `title`, `color` and `sights`, and its `first` and `last` numbers."""
     return _worlds(world)
