@@ -24,6 +24,7 @@ from popdrop.app.parts import load_game
 from popdrop.app.session import Session
 from popdrop.tools.lettering import lettering_flaws
 from popdrop.tools.lint import awkward_widgets, idle_parts
+from popdrop.tools.misplaced import Misplaced, misplaced_in
 from popdrop.tools.renames import stray_renames
 from systems.ui.layout import lay_out
 
@@ -65,7 +66,7 @@ def inspect_levels(
             if music := definition.section(Music):
                 songs.add(music.song)
             faults += awkward_widgets(definition.all(Widget))
-            _rehearse(variant, definition)
+            faults += (found.fault for found in rehearsed(variant, definition))
             if backdrop := definition.section(Backdrop):
                 backdrops[repr(backdrop)] = backdrop
         faults += idle_parts(checker)
@@ -113,10 +114,11 @@ def _noting(faults: list[Fault]) -> Iterator[None]:
         faults += error.faults
 
 
-def _rehearse(game: Game, definition: Definition) -> None:
+def rehearsed(game: Game, definition: Definition) -> list[Misplaced]:
     """Starts a level, for what shows only then: an empty pool, a failing rule or widget."""
     session = Session(game, seed=1)
     session.start(definition)
+    misplaced = misplaced_in(session.world)
     session.tick()
     for placed in (inner for root in lay_out(session.world) for inner in root.walk()):
         for field, value in vars(placed.widget).items():
@@ -124,6 +126,7 @@ def _rehearse(game: Game, definition: Definition) -> None:
                 shown = value(placed.scope.extended(shown=0))
                 if field == "text" and isinstance(shown, str):
                     drawn_part(shown, value.place)
+    return misplaced
 
 
 def _read(file: Path, *, is_effect: bool, is_music: bool) -> Iterator[Fault]:
