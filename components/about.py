@@ -9,7 +9,7 @@ from engine.expression.fields import Expression
 from engine.units import Color
 
 MenuCommand = Literal[
-    "erase", "unerase", "export", "choose_import", "import", "quit", "watch", "send_link"
+    "erase", "unerase", "export", "choose_import", "import", "quit", "edit", "watch", "send_link"
 ]
 """Only the menus may ask for these."""
 Page = Literal["pause", "ask_restart", "levels", "modes", "scores", "share"]

@@ -1,10 +1,11 @@
 """Boards of cells, the maps that fill them, and what lies over their pieces."""
 
+import re
+from dataclasses import replace
 from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import model_validator
 
-from engine.definition.reading import read_text
 from engine.definition.spec import ConvertedBy, Entry, Section, setting, state
 from engine.definition.tree import Text
 from engine.definition.values import (
@@ -151,6 +152,13 @@ class MapRow(NamedTuple):
     cells: tuple[str, ...]
     place: Place
 
+    def place_of(self, column: int) -> Place:
+        """Where one cell is written, if the row has a line to itself."""
+        words = list(re.finditer(r"\S+", self.place.line_text))
+        if tuple(word[0] for word in words) != self.cells:
+            return self.place
+        return replace(self.place, column=words[column].start() + 1, width=len(self.cells[column]))
+
 
 def as_rows(node: Any) -> tuple[MapRow, ...]:
     """A block of text as rows of cells."""
@@ -161,7 +169,7 @@ def as_rows(node: Any) -> tuple[MapRow, ...]:
         raise ValueError(f"A map may have {MOST_ROWS} rows of {MOST_COLUMNS} cells at most.")
     # A block of text knows only where it starts, so each row is sought in the lines after that.
     start = node.place
-    lines = list(enumerate(read_text(start.file).splitlines(), 1))
+    lines = list(enumerate(node.span[0][1], 1))
     following = iter(lines[start.line :] if start.line_text[start.column - 1 :][:1] == "|" else ())
     placed = []
     for cells in rows:

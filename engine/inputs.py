@@ -8,7 +8,10 @@ from engine.units import Point, Spot
 
 PointerAction = Literal["hover", "press", "drag", "release", "cancel"]
 Leap = Literal["page_up", "page_down", "home", "end"]
-Command = Literal["act", "secondary", "switch", "back", "blur", "full_screen", "overlay", Leap]
+Editing = Literal["undo", "redo", "save", "delete"]
+Command = Literal[
+    "act", "secondary", "switch", "back", "blur", "full_screen", "overlay", Leap, Editing
+]
 """`switch` moves the focus between the board and the buttons. `secondary` is a right click."""
 
 
@@ -154,5 +157,8 @@ class Listener:
     def command(self, command: Command) -> None:
         """A key or a button has been pressed, or the window has lost the focus."""
 
+    def write(self, text: str) -> None:
+        """Some characters have been typed."""
+
     def drop(self, file: Path) -> None:
-        """A file has been dropped on the window."""
+        """A file has been dropped on the window, where the pointer has last been."""

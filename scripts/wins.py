@@ -40,7 +40,7 @@ def renew(game: Game) -> bool:
         if not (recording := stamped_anew(game, level, file)):
             verdict, won, _ = solve(game, level, 1, SECONDS, SECONDS)
             print(f"{game.id} {level}: {verdict}")
-            recording = won and won.recording()
+            recording = won.recording() if won else None
         if recording:
             recording.write(file)
         complete &= bool(recording)

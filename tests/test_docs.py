@@ -1,7 +1,7 @@
 """Every example of the docs runs, those of release 1.0 too, and the reference is fresh.
 
 A fenced block whose first line is a comment naming a file is written there (`add to NAME` appends).
-Each `popdrop` line of an `sh` block is then run, and `play` is simulated.
+Each `popdrop` line of an `sh` block is then run, and `play` and `edit` are simulated.
 """
 
 import os
@@ -34,7 +34,7 @@ def follow(page, run):
     for language, text in blocks(page):
         if language == "sh":
             for words in (shlex.split(line, comments=True) for line in text.splitlines()):
-                if words[:2] == ["popdrop", "play"]:
+                if words[:2] in (["popdrop", "play"], ["popdrop", "edit"]):
                     words = ["", "sim", words[2], "--bot", "random", "--seconds", "2", "--screenshot", "a.png"]  # fmt: skip
                 run(words[1:])
                 commands += 1

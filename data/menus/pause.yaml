@@ -7,7 +7,7 @@ widgets:
       sheet:   # A lasting game has no restart, no level picker and no list of scores.
         type: column
         size: [420, 0]
-        gap: 20
+        gap: 17
         style: sheet
         children:
           top:
@@ -24,7 +24,7 @@ widgets:
             do: [close: all]
           restart:
             extends: resume
-            size: [330, 74]
+            size: [330, 70]
             style: button
             visible: not app().game.lasting
             icon: restart.svg
@@ -46,6 +46,7 @@ widgets:
             do: [open: scores]
           help: {extends: levels, visible: true, icon: help.svg, text: How to play, do: [open: help]}
           settings: {extends: help, icon: settings.svg, text: Settings, do: [open: settings]}
+          edit: {extends: help, visible: app().can_edit, icon: pencil.svg, text: Edit, do: [request: edit]}
           launcher:
             extends: help
             icon: home.svg
@@ -54,11 +55,11 @@ widgets:
             do: [request: launcher]
           ways_out:
             type: panel
-            size: [330, 74]
+            size: [330, 70]
             visible: app().can_quit
             children:
-              launcher: {type: button, at: [-61, 0], size: [208, 74], style: quiet_button, icon: home.svg, text: All games, do: [request: launcher]}
-              quit: {type: button, at: [110, 0], size: [110, 74], style: danger_button, text: Quit, do: [request: quit]}
+              launcher: {type: button, at: [-61, 0], size: [208, 70], style: quiet_button, icon: home.svg, text: All games, do: [request: launcher]}
+              quit: {type: button, at: [110, 0], size: [110, 70], style: danger_button, text: Quit, do: [request: quit]}
           foot: {type: panel, size: [330, 30]}
 
   help:

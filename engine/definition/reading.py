@@ -12,9 +12,12 @@ from engine.storage.baked import baked
 MOST_BYTES = 4_000_000
 
 
-def read_tree(path: Path, slips: list[Fault] | None = None) -> Fields:
-    """Reads a YAML file whose top is a map. Faults that it can read past go into `slips`."""
-    if file := baked(text := read_text(path), ".tree"):
+def read_tree(path: Path, slips: list[Fault] | None = None, draft: str | None = None) -> Fields:
+    """Reads a YAML file whose top is a map, or a draft of it.
+
+    Faults that it can read past go into `slips`.
+    """
+    if file := baked(text := read_text(path) if draft is None else draft, ".tree"):
         return unpacked(json.loads(file.read_bytes()), text, path)
     from engine.definition.yaml_reader import parse_tree  # Not every platform has PyYAML.
 

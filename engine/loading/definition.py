@@ -1,7 +1,7 @@
 """A validated game, with one level laid over it: all that a `World` is built from."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated, Any, Literal, TypeVar, cast
 
@@ -33,6 +33,9 @@ class Header(Spec):
     repeats: bool = setting(
         "In the last level: whether it comes again without end, each time under the next number.",
         False,
+    )
+    order: Annotated[tuple[str, ...], OneOrMore] = setting(
+        "The names of the levels that come first, in their order. The rest follow as written.", ()
     )
     deal: Literal["loose", "steady", "daily"] = setting(
         "`steady` gives each pool and rule dice of its own, so that a seed deals the same however "
@@ -76,8 +79,12 @@ class Definition:
     sections: dict[str, Section]
     checker: Checker
     """Validates what is written against this game later: scenarios and saves."""
+    parents: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """The prefabs that each prefab extends."""
     route: tuple[tuple[str, str], ...] = ()
     """The name of each level of the game, with that of its world."""
+    art: object = field(default_factory=object)
+    """Copies of it that look the same share this, and so their pictures."""
 
     def all(self, kind: type[E]) -> Mapping[str, E]:
         """The named entries of a section, in order."""
@@ -109,6 +116,11 @@ class Definition:
         """The name under which rules wait for an event. The game's own hide built-in ones."""
         hidden = not isinstance(event, Signal) and event.topic in self.all(Declaration)
         return HIDDEN + event.topic if hidden else event.topic
+
+    @cached_property
+    def extended(self) -> set[str]:
+        """The prefabs that others extend."""
+        return {name for names in self.parents.values() for name in names}
 
     @cached_property
     def components(self) -> dict[str, type[Component]]:

@@ -4,6 +4,7 @@ import copy
 import json
 import os
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
@@ -11,7 +12,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from engine.definition.checker import Checker
-from engine.definition.merge import arrange, inherit, mark_removals, merge, present
+from engine.definition.merge import arrange, inherit, mark_removals, merge, names_in, present
 from engine.definition.tree import Fields, under
 from engine.faults import Fault, FaultError, hint
 from engine.loading.definition import Definition, Level
@@ -27,9 +28,11 @@ _MOST_LEVELS = 1_000_000
 
 
 class Game:
-    """The files of one game, read and merged."""
+    """The files of one game, read and merged. `drafts` stand in for the text of some."""
 
-    def __init__(self, folder: Path, archive: Path | None = None) -> None:
+    def __init__(
+        self, folder: Path, archive: Path | None = None, drafts: Mapping[Path, str] | None = None
+    ) -> None:
         self.folder = folder.resolve()
         self.id = self.folder.name
         self.archive = archive
@@ -37,7 +40,7 @@ class Game:
         """The name of the mode that it is in, if any."""
         self._slips: list[Fault] = []
         with Checker().checking() as checker:
-            self._tree = read_sources(self.folder, self._slips)
+            self._tree = read_sources(self.folder, self._slips, drafts or {})
             self._modes = take_overrides(self._tree, Mode)
             self._worlds = take_overrides(self._tree, LevelGroup)
             self._written_levels = checker.map_at(self._tree, "levels")
@@ -47,7 +50,9 @@ class Game:
         self._tree.pop("levels", None)
         self.roots = checker.roots
         """The folders that its files come from, its own first."""
-        self._sources, self._found = checker.sources, checker.found
+        self.sources = checker.sources
+        """Its YAML files, and those of all that it extends."""
+        self._found = checker.found
         self._definitions: dict[int, Definition] = {}
         self._in_modes = {"": self}
 
@@ -98,7 +103,7 @@ class Game:
     def files(self) -> set[Path]:
         """Its YAML files, and all that the levels which have been loaded so far name."""
         shelved = (file for files in self._shelved.values() for file in files.values())
-        return {*self._sources, *shelved, *self._found.values()}
+        return {*self.sources, *shelved, *self._found.values()}
 
     @property
     def mode_names(self) -> list[str]:
@@ -195,17 +200,18 @@ class Game:
     def level(self, number: int = 1, checker: Checker | None = None) -> Definition:
         """The definition of a level, counting from 1. A checker learns all that is seen of it."""
         if checker or number not in self._definitions:
-            if not self.has_level(number):
-                raise FaultError.at(None, self._no_level(number))
-            name, previous = self.name_of(number), self.name_of(number - 1) if number > 1 else ""
-            world = self._world_names[min(number, len(self._world_names)) - 1]
-            level = Level(number, name, len(self.levels), previous, world, self.mode)
+            level = self._level_at(number)
             self._definitions[number] = (
-                self._build(level, self.levels.get(name), checker)
+                self._build(level, self.levels.get(level.name), checker)
                 if number in self.level_numbers
                 else replace(self.level(len(self.levels), checker), level=level)
             )
         return self._definitions[number]
+
+    def unfinished_level(self, number: int) -> tuple[Definition, list[Fault]]:
+        """A written level whose parts are each sound, and the faults in how they go together."""
+        level, flaws = self._level_at(number), list[Fault]()
+        return self._build(level, self.levels.get(level.name), flaws=flaws), flaws
 
     def inline_level(self, overrides: Fields) -> Definition:
         """The definition of a level that is written outside the game."""
@@ -213,25 +219,41 @@ class Game:
             marked = mark_removals(overrides)
         return self._build(Level(1, "inline", len(self.levels), mode=self.mode), marked)
 
+    def _level_at(self, number: int) -> Level:
+        if not self.has_level(number):
+            raise FaultError.at(None, self._no_level(number))
+        name, previous = self.name_of(number), self.name_of(number - 1) if number > 1 else ""
+        world = self._world_names[min(number, len(self._world_names)) - 1]
+        return Level(number, name, len(self.levels), previous, world, self.mode)
+
     def _build(
-        self, level: Level, overrides: Fields | None, checker: Checker | None = None
+        self,
+        level: Level,
+        overrides: Fields | None,
+        checker: Checker | None = None,
+        flaws: list[Fault] | None = None,
     ) -> Definition:
         checker = checker or Checker()
         checker.roots, checker.found = self.roots, self._found
+        tree = self._tree
+        mode = self._modes[self.mode].omitting("levels") if self.mode else None
         with checker.checking():
             checker.faults += self._slips
-            tree, mode = (
-                self._tree,
-                self._modes[self.mode].omitting("levels") if self.mode else None,
-            )
             for layer in filter(None, (self._worlds.get(level.world), overrides, mode)):
                 tree = lay_over(tree, _spelled_out(layer, tree))
             definition = validate(self.id, tree, level, self._shelved)
+            if flaws is not None:
+                flaws += checker.faults
+                checker.faults = []
         return replace(definition, route=tuple(zip(self.levels, self._world_names, strict=False)))
 
     def _read_levels(self, written: Fields) -> None:
         checker, levels = Checker.current(), inherit(arrange(written, incomplete=True))
-        self.levels = {str(name): checker.map_at(levels, name) for name in present(levels)}
+        names = present(levels)
+        leading = names_in(self._tree["order"]) if self._tree.get("order") else []
+        # An update of the game that a mod extends may have dropped one of those.
+        ordered = dict.fromkeys(name for name in (*leading, *names) if name in names)
+        self.levels = {str(name): checker.map_at(levels, name) for name in ordered}
         self._world_names = worlds_of(self._tree, self.level_names) or [""]
 
 

@@ -1,6 +1,5 @@
 """Modes and worlds: named overrides, as levels are, that also say what they are called."""
 
-from itertools import accumulate
 from typing import Annotated
 
 from engine.definition.checker import Checker
@@ -57,5 +56,7 @@ def worlds_of(tree: Fields, levels: list[str]) -> list[str]:
             checker.report(first, f"There is no level `{first}`.{hint(first, levels)}")
         elif starts.setdefault(first, str(name)) != name:
             checker.report(first, f"The world `{starts[first]}` starts at `{first}` too.")
-    begun: list[str] = [starts.get(name, "") for name in levels]
-    return list(accumulate(begun, lambda was, new: new or was))
+    worlds = [""]
+    for level in levels:
+        worlds.append(starts.get(level, worlds[-1]))
+    return worlds[1:]

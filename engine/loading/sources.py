@@ -1,5 +1,6 @@
 """Gathers the files of a game, following `extends` and `include`, into one merged tree."""
 
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -25,9 +26,9 @@ class _Source(NamedTuple):
     """That of its game. A manifest states its own."""
 
 
-def read_sources(folder: Path, slips: list[Fault]) -> Fields:
+def read_sources(folder: Path, slips: list[Fault], drafts: Mapping[Path, str]) -> Fields:
     """The merged tree of the game in a folder. Also tells the checker which folders it spans."""
-    reader = _Reader(Checker.current(), slips)
+    reader = _Reader(Checker.current(), slips, drafts)
     format = reader.visit(_Source(_manifest(folder), folder, None), ())
     if reader.checker.faults:  # With a file missing, most further faults would be its echoes.
         raise FaultError(*slips)
@@ -45,8 +46,8 @@ class _Reader:
     Games of two formats may extend the same base. It then comes from the first one's edition.
     """
 
-    def __init__(self, checker: Checker, slips: list[Fault]) -> None:
-        self.checker, self._slips = checker, slips
+    def __init__(self, checker: Checker, slips: list[Fault], drafts: Mapping[Path, str]) -> None:
+        self.checker, self._slips, self._drafts = checker, slips, drafts
         self.layers: dict[Path, Fields] = {}
 
     def span(self, root: Path) -> None:
@@ -58,7 +59,7 @@ class _Reader:
         self.span(source.root)
         self.checker.sources.append(source.file)
         try:
-            tree = mark_removals(read_tree(source.file, self._slips))
+            tree = mark_removals(read_tree(source.file, self._slips, self._drafts.get(source.file)))
             format = source.format or format_of(tree)
         except FaultError as error:
             self.checker.faults += error.faults

@@ -1,7 +1,7 @@
 """All of a game's prefabs in one namespace, and the tags that select them."""
 
 from engine.definition.checker import HIDDEN, Checker
-from engine.definition.merge import Removal, inherit, present, settle
+from engine.definition.merge import EXTENDS, Removal, inherit, names_in, present, settle
 from engine.definition.tree import Fields, Text
 from engine.faults import hint
 from engine.prefab import Component, Prefab, as_prefab
@@ -30,6 +30,11 @@ class Stock:
             self._tiers |= {name: (str(chain), tier) for tier, name in enumerate(tiers, 1)}
             shared |= dict.fromkeys(tiers, checker.map_at(parts, "each"))
         self.scenery = self._take(checker.map_at(tree, "entities"))
+        self.parents = {
+            str(name): tuple(map(str, names_in(node[EXTENDS])))
+            for name, node in (*shared.items(), *self._written.items())
+            if isinstance(node, Fields) and EXTENDS in node
+        }
         self.nodes: Fields = settle(inherit(self._written, shared))
 
     def tags(self) -> dict[str, Selection]:

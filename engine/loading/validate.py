@@ -82,9 +82,8 @@ def validate(
         raise FaultError()
     scenery = tuple(map(str, stock.scenery))
     chains = {str(name): tiers for name, tiers in stock.chains.items()}
-    definition = Definition(
-        game_id, header, level, systems, prefabs, chains, scenery, tags, entries, sections, checker
-    )
+    stuff = prefabs, chains, scenery, tags, entries, sections
+    definition = Definition(game_id, header, level, systems, *stuff, checker, stock.parents)
     checker.faults += (fault for kind in systems for fault in kind.audit(definition))
     for section, family in families.items():
         checker.faults += family.audit(definition, list(written[section]))

@@ -19,7 +19,9 @@ def bundled(folder: Literal["shaders", "games", "data", "baked"]) -> Path:
     return top / folder if in_checkout else top / "popdrop" / "_bundled" / folder
 
 
-def personal(folder: Literal["saves", "games", "cache", "removed", "reports", "downloads"]) -> Path:
+def personal(
+    folder: Literal["saves", "games", "cache", "drafts", "removed", "reports", "downloads"],
+) -> Path:
     """A per-user folder, which may not exist yet."""
     if home := os.environ.get(HOME_VARIABLE):
         return Path(home).resolve() / folder

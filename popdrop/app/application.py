@@ -13,11 +13,12 @@ from engine.loading.game import Game
 from engine.platform import current_platform
 from engine.probe import Probe
 from engine.storage.folders import bundled
-from engine.units import Point, ticks_in
+from engine.units import ORIGIN, Point, ticks_in
 from engine.world import World
 from popdrop.app.catalogue import all_cards, card_of
 from popdrop.app.clerk import Clerk
 from popdrop.app.films import score_to_film
+from popdrop.app.guest import Guest
 from popdrop.app.mode_saves import with_save
 from popdrop.app.replay import Replay
 from popdrop.app.resuming import resume, store
@@ -47,6 +48,7 @@ class Application(Listener):
         new_session: Callable[[Game], Session],
         saves: Saves | None = None,
         install: Callable[[Path], Game] | None = None,
+        editor: Callable[[Game, int], Guest] | None = None,
     ) -> None:
         self.session: Session | None = None
         self.board: Surface | None = None
@@ -54,6 +56,8 @@ class Application(Listener):
         self.saves = saves or Saves.in_memory()
         self.film: Replay | None = None
         """The run that is being watched in place of the game."""
+        self.guest: Guest | None = None
+        self._editor, self._pointer = editor, ORIGIN
         self._router, self._navigator = Router(), Navigator()
         self._fingers, self._clerk = Fingers(self._router), Clerk(self, install)
         self.halted = False
@@ -64,6 +68,7 @@ class Application(Listener):
         world.variables.adopt(self.saves.settings())
         facts, platform = world.shared(AppFacts), current_platform()
         facts.can_quit, facts.has_address = platform.can_quit, platform.has_address
+        facts.can_edit = editor is not None
         world.begin()
         self.menus = Surface(world)
         self._stored_settings = self.settings
@@ -71,18 +76,21 @@ class Application(Listener):
     @property
     def surfaces(self) -> list[Surface]:
         """What is on screen, back to front."""
+        if self.guest:
+            return [*self.guest.surfaces, self.menus]
         behind = self.film.surface if self.film else self.board
         return [behind, self.menus] if behind else [self.menus]
 
     @property
     def running(self) -> Surface:
         """The surface whose time runs."""
-        return self.film.surface if self.film else self.front
+        return self.surfaces[0] if self.film or self.guest else self.front
 
     @property
     def front(self) -> Surface:
         """The surface that takes input."""
-        return self.board if self.board and not open_dialogs(self.menus.world) else self.menus
+        own = self.guest.surfaces[-1] if self.guest else self.board
+        return own if own and not open_dialogs(self.menus.world) else self.menus
 
     @property
     def settings(self) -> dict[str, Any]:
@@ -105,6 +113,15 @@ class Application(Listener):
             self.signal("notice", text=notice)
         if newly_shut_out:
             self.signal("save_taken")
+
+    def edit(self, game: Game, level: int) -> None:
+        """Leaves any game for the editor."""
+        assert self._editor
+        guest = self._editor(game.in_mode(""), level)
+        self.save()
+        self._leave()
+        self.guest = guest
+        self.signal("entered_game")
 
     def enter(self, session: Session) -> None:
         """Makes a session's present world the one in play."""
@@ -134,6 +151,8 @@ class Application(Listener):
 
     def abandon(self, error: FaultError) -> None:
         """Leaves a game that has failed. Its last save stays as it was."""
+        if self.guest and self.guest.meet(error):
+            return
         self.show_launcher()
         self.signal("notice", text=error.faults[0].brief)
 
@@ -144,6 +163,10 @@ class Application(Listener):
         self._navigator.tick(front)
         if self.session and front is self.board and not self.halted:
             heard.append((front, self._tick_game(self.session, front)))
+        if self.guest and front is not self.menus:
+            heard += self.guest.tick()
+            if self.guest.has_left:
+                self.show_launcher()
         heard += self._tick_film()
         heard.append((self.menus, self._tick_menus()))
         for surface in self.surfaces:  # The focus shows on whichever is in front.
@@ -168,6 +191,7 @@ class Application(Listener):
 
     def point(self, pointer: Pointer) -> None:
         """Takes a pointer action, in canvas units."""
+        self._pointer = pointer.at
         self._router.point(self.front, pointer)
 
     def touch(self, finger: int, pointer: Pointer) -> None:
@@ -180,11 +204,19 @@ class Application(Listener):
 
     def steer(self, direction: Point, *, resumed: bool = False) -> None:
         """Takes the direction of keys or a stick."""
-        self._navigator.hold(direction, resumed=resumed)
+        typing = self.guest and self.guest.is_typing
+        self._navigator.hold(ORIGIN if typing else direction, resumed=resumed)
+
+    def write(self, text: str) -> None:
+        """Takes typed characters."""
+        if self.guest:
+            self.guest.write(text)
 
     def command(self, command: Command) -> None:
         """Takes a key or a button."""
         front = self.front
+        if self.guest and front is not self.menus and self.guest.command(command):
+            return
         match command:
             case "act":
                 self._navigator.act(front)
@@ -207,7 +239,10 @@ class Application(Listener):
 
     def drop(self, file: Path) -> None:
         """Installs a zip and says how that went, or offers to import exported progress."""
-        self._clerk.receive(file)
+        if self.guest:
+            self.guest.drop(file, self._pointer)
+        else:
+            self._clerk.receive(file)
 
     def signal(self, name: str, **values: Any) -> None:
         """Raises an event of the menus."""
@@ -266,10 +301,13 @@ class Application(Listener):
         self._fingers.cancel()
         self._describe_game()
         self.save()
-        self.signal(signal)
+        if not self.guest:
+            self.signal(signal)
 
     def _leave(self) -> None:
-        self.session = self.board = self.film = None
+        if self.guest:
+            self.guest.close()
+        self.session = self.board = self.film = self.guest = None
         self.saves.leave()
 
     def _describe_game(self) -> None:

@@ -84,6 +84,13 @@ class Clerk:
             case "watch" if run := app.saves.films.best_run(app.slot_of(game).name, game):
                 app.film = Replay(game, run)
                 app.signal("film_started")
+            case "edit":
+                try:
+                    app.edit(game, session.world.definition.level.number)
+                except OSError as error:
+                    app.signal("notice", text=f"The editor cannot start: {error.strerror}.")
+                except FaultError as error:
+                    app.signal("notice", text=error.faults[0].brief)
             case "send_link":
                 query = urlencode({"game": game.id, "mode": game.mode, "code": request.code})
                 if text := current_platform().send_link(query):

@@ -8,6 +8,7 @@ from pathlib import Path
 from engine.codes import dare_in
 from engine.loading.game import Game
 from popdrop.app.application import Application
+from popdrop.app.guest import Guest
 from popdrop.app.loop import Loop
 from popdrop.app.parts import load_parts
 from popdrop.app.saves import Saves
@@ -27,14 +28,20 @@ class Launch:
     """What to do with a file that is dropped on the window."""
     code: str = ""
     """That of a friend's deal."""
+    editor: Callable[[Game, int], Guest] | None = None
+    """What opens a level in the editor."""
+    editing: bool = False
+    """Whether the game opens there."""
 
     def run(self, make_loop: Callable[[Application], Loop] = Loop) -> Loop:
         """Starts the main loop. Whether this returns before its end is up to the platform."""
         load_parts()
         with ExitStack() as starting:
             saves = starting.enter_context(closing(Saves()))
-            app = Application(self._new_session, saves, self.install)
-            if self.game and self.code:
+            app = Application(self._new_session, saves, self.install, self.editor)
+            if self.game and self.editing:
+                app.edit(self.game, self.level or 1)
+            elif self.game and self.code:
                 dare = dare_in(self.code, self.game)
                 app.play(self.game.in_mode(dare.mode), afresh=True, dare=dare)
             elif self.game:

@@ -60,11 +60,14 @@ class Loop:
         """Saves, unless the last frame failed, and closes the window."""
         if not self._failed:
             self.app.save()
+        if self.app.guest:
+            self.app.guest.close()
         self.presenter.close()
 
     @property
     def _title(self) -> str:
-        return f"{self.app.session.game.title} - {NAME}" if self.app.session else NAME
+        shown = self.app.guest or (self.app.session and self.app.session.game)
+        return f"{shown.title} - {NAME}" if shown else NAME
 
 
 def show_replay(replay: Replay) -> None:

@@ -130,7 +130,8 @@ class Presenter:
         """Keeps the last frame when a world or a dialog has gone. New dialogs have an entrance."""
         dialogs = [name for surface in surfaces for name in open_dialogs(surface.world)]
         (surface, before), self._page = self._page, (surfaces[0], dialogs)
-        if turned := surface is not surfaces[0] or not set(before) <= set(dialogs):
+        is_new = surface is not surfaces[0] and surfaces[0].fades_in
+        if turned := is_new or not set(before) <= set(dialogs):
             self.renderer.frames.keep()
         return turned
 

@@ -31,6 +31,16 @@ def new(
     say(f"  {command_line('popdrop', 'play', folder, '--watch')}")
 
 
+def edit(
+    game: GameName, level: Annotated[str | None, level_option("By default, 1.")] = None
+) -> None:
+    """Open the level editor. On a shipped or installed game, it works on a mod of it."""
+    from popdrop.cli.window import open_window
+
+    with reported():
+        open_window(game, level, editing=True)
+
+
 def explain(
     game: GameName,
     key: Annotated[str, typer.Argument(help="Keys joined by dots, such as systems.physics.")],

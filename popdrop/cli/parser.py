@@ -16,6 +16,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "uninstall": playing.uninstall,
     "doctor": playing.doctor,
     "new": making.new,
+    "edit": making.edit,
     "explain": making.explain,
     "schema": making.schema,
     "pack": making.pack,

@@ -1,5 +1,6 @@
 """Commands that try a game out without a window."""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -143,7 +144,9 @@ def run_scenarios(
     as_json: AsJson = False,
 ) -> None:
     """Run scenario files, or all of a game's."""
+    from engine.platform.memory import MemoryFiles
     from popdrop.app.session import state_of
+    from popdrop.cli.window import open_editor
     from popdrop.tools.scenario.running import run_scenario, scenario_files
 
     with reported(as_json):
@@ -151,7 +154,7 @@ def run_scenarios(
     results = []
     for file in files:
         try:
-            world, faults = run_scenario(file)
+            world, faults = run_scenario(file, partial(open_editor, journals=MemoryFiles()))
             state = state_of(world)
         except FaultError as error:
             state, faults = None, error.faults

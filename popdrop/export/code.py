@@ -22,6 +22,7 @@ from popdrop.export.runtime import Runtime, compile_modules
 _LEFT_OUT = (
     "engine/platform/desktop/",
     "popdrop/cli/",
+    "popdrop/editor/",
     "popdrop/tools/",
     "popdrop/export/",
     "popdrop/_bundled/",

@@ -53,6 +53,11 @@ def install(archive: Path) -> Game:
         return Game(patiently(lambda: folder.rename(shelf / folder.name)))
 
 
+def is_installed(folder: Path) -> bool:
+    """Whether a game was unpacked there by `install`."""
+    return (folder / _RECEIPT).is_file()
+
+
 def uninstall(game_id: str) -> Path | None:
     """Removes an installed game and leaves its save. Returns where its files are kept, if so."""
     known = game_folders()

@@ -45,9 +45,8 @@ class DropLoose(System, name="anchoring", phase=Phase.CLEANUP):
             }
             for spot in {spot[1]: spot for spot in reversed(loose(hexes, lines))}.values():
                 where = f"In row {spot[1] + 1} of the map, cell {spot[0] + 1}"
-                yield Fault(
-                    f"{where} hangs from nothing. Join it to the first row.", lines[spot].place
-                )
+                place = lines[spot].place_of(spot[0])
+                yield Fault(f"{where} hangs from nothing. Join it to the first row.", place)
 
     def update(self, world: World) -> None:
         """Lets the loose pieces go, and clears away the fallen."""

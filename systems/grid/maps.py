@@ -90,16 +90,20 @@ def _require_room(world: World, piece: Entity, line: MapRow) -> None:
 
 
 def _letters(legend: Mapping[str, Letter], text: str) -> list[tuple[Letter, str]]:
-    """The entries that a cell is made of, each with the digits that it takes."""
+    return [(legend[letter], digits) for letter, digits in letters_in(legend, text)]
+
+
+def letters_in(legend: Mapping[str, Letter], text: str) -> list[tuple[str, str]]:
+    """The letters that a cell is made of, each with the digits that it takes."""
     if text in legend:
-        return [(legend[text], "")]
+        return [(text, "")]
     found, rest = [], text
     while rest:
         if rest[0] not in legend:
             raise LookupError(f"`{rest[0]}` is not in the legend.{hint(rest[0], legend)}")
         letter, number = legend[rest[0]], re.match(r"[0-9]{1,9}", rest[1:])
         digits = number[0] if number and letter.number else ""
-        found.append((letter, digits))
+        found.append((rest[0], digits))
         rest = rest[1 + len(digits) :]
     return found
 
@@ -133,11 +137,12 @@ def _faults_in(definition: Definition, rows: Rows, cells: Lattice) -> Iterator[F
                 line.place,
             )
     for (_, row), text, line in map_cells(rows):
-        if message := _flaw_in(definition, text):
+        if message := flaw_in_cell(definition, text):
             yield Fault(f"In row {row + 1} of the map, {message}", line.place)
 
 
-def _flaw_in(definition: Definition, text: str) -> str:
+def flaw_in_cell(definition: Definition, text: str) -> str:
+    """What is wrong with the text of a cell, if anything."""
     try:
         letters = [letter for letter, _ in _letters(definition.all(Letter), text)]
     except LookupError as error:

@@ -73,7 +73,8 @@ class Renderer:
 
     def draw(self, scenes: Sequence[Scene], viewport: Viewport) -> None:
         """Draws scenes, back to front, into `frame`. The first one gives the backdrop."""
-        if self._shown is not (definition := scenes[0].world.definition):
+        definition = scenes[0].world.definition
+        if self._shown is None or self._shown.art is not definition.art:
             self._shown = definition
             self._forget()
         self.frames.fit(viewport)

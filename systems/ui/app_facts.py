@@ -16,6 +16,8 @@ class AppFacts(Component):
     fault: str = ""
     unsaved: bool = False
     can_quit: bool = False
+    can_edit: bool = False
+    editor: dict[str, Any] = {}
     has_address: bool = False
     filmed: float | None = None
 

@@ -36,6 +36,8 @@ class Surface:
     """Where they point, in the world."""
     focus: dict[str, Press] = field(default_factory=dict)
     """The button that they have chosen on each page."""
+    fades_in: bool = True
+    """Whether it is a new page, and not the last one redrawn."""
     _dialogs: list[str] = field(default_factory=list)
     _opened_at: int = 0
     _guarded_until: int = 0

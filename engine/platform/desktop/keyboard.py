@@ -12,6 +12,7 @@ _COMMANDS: dict[str, Command] = {
     "TAB": "switch",
     "X": "secondary",
     "PLACE_X": "secondary",
+    **dict.fromkeys(("BACKSPACE", "DELETE"), "delete"),
     "F3": "overlay",
     "F11": "full_screen",
     "PAGEUP": "page_up",
@@ -23,6 +24,7 @@ _COMMANDS: dict[str, Command] = {
     "NUM_HOME": "home",
     "NUM_END": "end",
 }
+_SHORTCUTS: dict[str, Command] = {"Z": "undo", "Y": "redo", "S": "save", "PLACE_S": "save"}
 _DIRECTIONS = {
     **dict.fromkeys(("LEFT", "PLACE_A", "PLACE_4", "NUM_4"), _LEFT),
     **dict.fromkeys(("RIGHT", "PLACE_D", "PLACE_6", "NUM_6"), _RIGHT),
@@ -64,7 +66,10 @@ class Keyboard:
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:
         """A pyglet handler. With Alt or Command, keys other than Enter are the system's."""
         name = self._name_of(symbol)
-        if modifiers & (self._key.MOD_ALT | self._key.MOD_COMMAND):
+        if modifiers & self._key.MOD_ACCEL and name in _SHORTCUTS:
+            redoes = name == "Z" and modifiers & self._key.MOD_SHIFT
+            self._listener.command("redo" if redoes else _SHORTCUTS[name])
+        elif modifiers & (self._key.MOD_ALT | self._key.MOD_COMMAND):
             if name in _ENTER:
                 self._listener.command("full_screen")
         elif command := _COMMANDS.get(name):
@@ -76,6 +81,10 @@ class Keyboard:
         """A pyglet handler."""
         if (name := self._name_of(symbol)) in self._held:
             self._hold([other for other in self._held if other != name])
+
+    def on_text(self, text: str) -> None:
+        """A pyglet handler."""
+        self._listener.write(text)
 
     def let_go(self) -> None:
         """Forgets the held keys, whose release another window will get."""

@@ -187,8 +187,9 @@ class PygletWindow:
         x, y, up = self._system.wheel(x, y, up)
         self._listener.wheel(self._on_canvas(x, y), -up * _WHEEL_STEP)
 
-    def on_file_drop(self, _x: float, _y: float, paths: list[str]) -> bool:
+    def on_file_drop(self, x: float, y: float, paths: list[str]) -> bool:
         """A pyglet handler."""
+        self._point("hover", x, y)
         for path in paths:
             self._listener.drop(Path(path))
         return True

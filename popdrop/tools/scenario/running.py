@@ -1,5 +1,6 @@
 """Finds scenario files, sets each up and plays it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -17,6 +18,7 @@ from engine.loading.sources import format_of
 from engine.prefab import Data, data_with
 from engine.storage.folders import MANIFESTS, game_folders, manifest_in
 from engine.world import World
+from popdrop.app.guest import Guest
 from popdrop.app.parts import load_game, load_parts
 from popdrop.app.session import Session
 from popdrop.tools.scenario.player import Player
@@ -39,7 +41,9 @@ def scenario_files(name: str) -> list[Path]:
     raise FaultError.at(Place(path), "There are no scenario files here.")
 
 
-def run_scenario(path: Path) -> tuple[World, list[Fault]]:
+def run_scenario(
+    path: Path, editor: Callable[[Game, int], Guest] | None = None
+) -> tuple[World, list[Fault]]:
     """Plays a scenario. Returns the final world and the expectations that failed.
 
     An error is raised together with those expectations.
@@ -57,14 +61,18 @@ def run_scenario(path: Path) -> tuple[World, list[Fault]]:
         scenario = checker.attempt(Scenario.model_validate, tree) or Scenario()
     session = Session(game, seed=scenario.seed)
     session.start(definition, arrange=partial(_arrange, given=scenario.given or Given()))
-    player = Player(session)
+    if scenario.start == "editor":
+        _refuse_for_editor(tree, game, path.resolve())
+    player = Player(session, editor if scenario.start == "editor" else None)
     try:
         player.take(scenario.steps)
     except FaultError as error:
         raise FaultError(*player.failures, *error.faults) from error
+    finally:
+        player.close()
     if player.erred:
         raise FaultError(*player.failures)
-    return player.session.world, player.failures
+    return player.world, player.failures
 
 
 def _game_of(tree: Fields, path: Path) -> Game:
@@ -82,6 +90,15 @@ def _game_of(tree: Fields, path: Path) -> Game:
     load_parts()
     earlier = edition_of(format_of(tree)).game_folders() if "format" in tree else {}
     return Game(earlier[name]) if name in earlier else load_game(name)
+
+
+def _refuse_for_editor(tree: Fields, game: Game, path: Path) -> None:
+    for key in tree.keys() & {"given", "mode", *["level"] * isinstance(tree.get("level"), Fields)}:
+        message = f"The editor opens a level as the game has it. Leave this `{key}` out."
+        raise FaultError.at(tree[key].key.place, message)
+    if (owner := next(filter(manifest_in, path.parents), game.folder)) != game.folder:
+        message = f"A scenario of `{owner.name}` may edit no other game."
+        raise FaultError.at(tree["game"].place, message)
 
 
 def _in_mode(game: Game, mode: Any) -> Game:

@@ -59,7 +59,10 @@ def test_a_world_lies_under_its_levels(app):
 
 @pytest.mark.parametrize(
     ("start", "message"),
-    [("cc", "There is no level `cc`. Did you mean `c`?"), ("a", "The world `day` starts at `a` too.")],
+    [
+        ("cc", "There is no level `cc`. Did you mean `c`?"),
+        ("a", "The world `day` starts at `a` too."),
+    ],
 )
 def test_a_world_starts_at_a_level_of_its_own(make_game, start, message):
     assert messages(make_game(QUEST.replace("from: c", f"from: {start}"))) == [message]

@@ -1,0 +1,1 @@
+"""The level editor. It learns all that it offers from a game's definition."""
