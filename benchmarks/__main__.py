@@ -147,8 +147,15 @@ def web(scratch: Path) -> Iterator[tuple[str, Any]]:
     yield "web_frame_cpu_vs_native", max(game["frame_ratio"] for game in games.values())
 
 
+def growth(scratch: Path) -> Iterator[tuple[str, Any]]:
+    """Several jobs, at their usual size and at ten times that."""
+    from benchmarks.growth import measure
+
+    return measure(scratch)
+
+
 PARTS: dict[str, Callable[[Path], Iterator[tuple[str, Any]]]] = {
-    part.__name__: part for part in (ticks, headless, frames, launches, live, web)
+    part.__name__: part for part in (ticks, headless, frames, launches, live, web, growth)
 }
 
 

@@ -47,10 +47,9 @@ class Chance:
 
     def pick(self, choices: Sequence[Any] | Mapping[Any, float]) -> Any:
         """An item of a list, or a key of a map of weights."""
-        if not isinstance(choices, Mapping):
-            weighted = [(choice, 1.0) for choice in choices]
-        else:
-            weighted = [(choice, weight) for choice, weight in choices.items() if weight > 0]
+        if choices and not isinstance(choices, Mapping):
+            return choices[int(self.fraction() * len(choices))]
+        weighted = [(choice, weight) for choice, weight in dict(choices).items() if weight > 0]
         if not weighted:
             raise ValueError("there is nothing to pick from")
         remaining = self.fraction() * sum(weight for _, weight in weighted)

@@ -67,6 +67,8 @@ class Checker:
     """Each section as it is written, with all inheritance resolved."""
     found: dict[tuple[Path, str, str], Path] = field(default_factory=dict)
     """The files that the definition names, by who sought what on which shelf."""
+    listings: dict[Path, Any] = field(default_factory=dict)
+    """What is in the folders where files have been sought."""
     sources: list[Path] = field(default_factory=list)
     """The YAML files that it is written in."""
     preference: Preference = field(default_factory=Preference)
@@ -84,7 +86,7 @@ class Checker:
     def checking(self) -> Iterator["Checker"]:
         """Makes this the current checker, and raises what it has collected at the end."""
         token = _current.set(self)
-        self.faults = []
+        self.faults, self.listings = [], {}
         try:
             yield self
         except FaultError as error:

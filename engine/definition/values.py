@@ -5,10 +5,12 @@ import math
 import os
 import re
 import unicodedata
+from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path, PureWindowsPath
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
@@ -22,6 +24,7 @@ from engine.units import Color, Point
 
 MOST_DISTANCE = 1e6
 MOST_FILE_BYTES = 32_000_000
+_MOST_GUESSES = 20
 _LONGEST_NAME = 200
 _BRIGHTEST = 1e6  # Channels above 1 are just drawn as 1, until the graphics card overflows.
 
@@ -181,7 +184,7 @@ def find_file(relative: Path, shelves: list[Path], within: list[Path]) -> Path:
     Case must match on every system, so that a game works wherever it is sent.
     """
     name = relative.as_posix()
-    neighbours: list[str] = []
+    missed_in: list[Path] = []
     if "\0" in name:
         raise ValueError("This cannot be the name of a file.")
     if len(name) > _LONGEST_NAME:
@@ -193,7 +196,7 @@ def find_file(relative: Path, shelves: list[Path], within: list[Path]) -> Path:
         if PureWindowsPath(name).anchor or not any(inside):
             raise ValueError(f"`{name}` is outside the game's folder.")
         if not real.is_file():
-            neighbours += _listing(real.parent)
+            missed_in.append(real.parent)
         elif _plain(actual := path.relative_to(shelf).as_posix()) != _plain(name):
             raise ValueError(f"The file is called `{actual}`: upper and lower case must match.")
         elif any(part.startswith(".") and part != ".." for part in relative.parts):
@@ -202,29 +205,41 @@ def find_file(relative: Path, shelves: list[Path], within: list[Path]) -> Path:
             raise ValueError(f"`{name}` is over the limit of {MOST_FILE_BYTES:,} bytes.")
         else:
             return real
+    neighbours = (file for folder in missed_in for file in _listing(folder).names)
     files = (
-        (relative.parent / file).as_posix()
-        for file in neighbours
-        if "." in file and file != relative.name
+        (relative.parent / f).as_posix() for f in neighbours if "." in f and f != relative.name
     )
-    raise ValueError(f"There is no file `{name}`.{hint(name, files)}")
+    # Each guess looks at every file, and after so many faults nobody needs one.
+    advice = hint(name, files) if len(Checker.current().faults) < _MOST_GUESSES else ""
+    raise ValueError(f"There is no file `{name}`.{advice}")
 
 
 def _spelled(shelf: Path, relative: Path) -> Path:
     """A path as the disk spells it, whatever its case and however its accents are composed."""
     path = shelf
     for part in relative.parts:
-        names = _listing(path)
-        alike = (name for name in names if _plain(name).casefold() == _plain(part).casefold())
-        path /= part if part in names else next(alike, part)
+        names, folded = _listing(path)
+        path /= part if part in names else folded.get(_plain(part).casefold(), part)
     return path
 
 
-def _listing(folder: Path) -> list[str]:
-    try:
-        return os.listdir(folder)  # noqa: PTH208 (names alone are much quicker than paths)
-    except OSError:
-        return []
+class _Listing(NamedTuple):
+    names: Collection[str]
+    folded: dict[str, str]
+
+
+def _listing(folder: Path) -> _Listing:
+    """Made once for each check."""
+    listings = Checker.current().listings
+    if folder not in listings:
+        names: dict[str, None] = {}
+        with suppress(OSError):
+            names = dict.fromkeys(os.listdir(folder))  # noqa: PTH208 (much quicker than paths)
+        listings[folder] = _Listing(
+            names, {_plain(name).casefold(): name for name in reversed(names)}
+        )
+    listing: _Listing = listings[folder]
+    return listing
 
 
 def _plain(name: str) -> str:

@@ -10,6 +10,7 @@ from dataclasses import replace
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
+from typing import Any
 
 from engine.definition.checker import Checker
 from engine.definition.merge import arrange, inherit, mark_removals, merge, names_in, present
@@ -21,10 +22,11 @@ from engine.loading.layers import lay_over
 from engine.loading.overlays import LevelGroup, Mode, take_overrides, worlds_of
 from engine.loading.shelves import shelved_files
 from engine.loading.sources import format_of, read_sources, spell_out_variables
-from engine.loading.validate import top_level_keys, validate
+from engine.loading.validate import is_plain, top_level_keys, validate, validate_like
 from engine.storage.folders import MANIFESTS, game_folders, manifest_in
 
 _MOST_LEVELS = 1_000_000
+_MOST_KEPT = 32  # Definitions, of a megabyte each
 
 
 class Game:
@@ -54,6 +56,8 @@ class Game:
         """Its YAML files, and those of all that it extends."""
         self._found = checker.found
         self._definitions: dict[int, Definition] = {}
+        self._plain_levels: dict[str, Definition] = {}
+        """One of each world, with which its others share most."""
         self._in_modes = {"": self}
 
     @classmethod
@@ -117,8 +121,8 @@ class Game:
                 known = ", ".join(self._modes) or "none"
                 raise FaultError.at(None, f"There is no mode `{name}`: `{self.id}` has {known}.")
             game = copy.copy(self._in_modes[""])
-            game.mode, game._definitions = name, {}
-            for cached in ("fingerprint", "_goes_on"):
+            game.mode, game._definitions, game._plain_levels = name, {}, {}
+            for cached in ("fingerprint", "_shared_digest", "_goes_on"):
                 vars(game).pop(cached, None)
             with Checker().checking():
                 game._read_levels(merge(self._written_levels, self._modes[name].get("levels", "")))
@@ -178,8 +182,17 @@ class Game:
     def fingerprint(self) -> str:
         """Changes whenever a value in the definition does."""
         more = filter(None, (self._worlds, self._modes.get(self.mode)))
-        text = json.dumps([self._tree, self.levels, *more], default=lambda _: None)
-        return sha256(text.encode()).hexdigest()[:16]
+        return _digest([self._tree, self.levels, *more])
+
+    def digest_of(self, number: int) -> str:
+        """Changes with all that a written level is made from, but for the other levels."""
+        level = self._level_at(number)
+        parts = self._worlds.get(level.world), self.levels.get(level.name)
+        return _digest([self._shared_digest, level.name, *parts])
+
+    @cached_property
+    def _shared_digest(self) -> str:
+        return _digest([self._tree.omitting("order", "renamed"), self._modes.get(self.mode)])
 
     def level_number(self, written: str) -> int:
         """The level that a person means by a number or a name. A number comes first."""
@@ -201,11 +214,14 @@ class Game:
         """The definition of a level, counting from 1. A checker learns all that is seen of it."""
         if checker or number not in self._definitions:
             level = self._level_at(number)
+            self._definitions.pop(number, None)
             self._definitions[number] = (
                 self._build(level, self.levels.get(level.name), checker)
                 if number in self.level_numbers
                 else replace(self.level(len(self.levels), checker), level=level)
             )
+            for stale in list(self._definitions)[:-_MOST_KEPT]:
+                del self._definitions[stale]
         return self._definitions[number]
 
     def unfinished_level(self, number: int) -> tuple[Definition, list[Fault]]:
@@ -239,9 +255,18 @@ class Game:
         mode = self._modes[self.mode].omitting("levels") if self.mode else None
         with checker.checking():
             checker.faults += self._slips
-            for layer in filter(None, (self._worlds.get(level.world), overrides, mode)):
-                tree = lay_over(tree, _spelled_out(layer, tree))
-            definition = validate(self.id, tree, level, self._shelved)
+            plain = False
+            for layer in (self._worlds.get(level.world), overrides, mode):
+                if layer:
+                    spelled = _spelled_out(layer, tree)
+                    plain |= layer is overrides and is_plain(spelled, tree)
+                    tree = lay_over(tree, spelled)
+            if plain and (alike := self._plain_levels.get(level.world)):
+                definition = validate_like(alike, tree, level)
+            else:
+                definition = validate(self.id, tree, level, self._shelved)
+            if plain and not checker.faults:
+                self._plain_levels.setdefault(level.world, definition)
             if flaws is not None:
                 flaws += checker.faults
                 checker.faults = []
@@ -255,6 +280,10 @@ class Game:
         ordered = dict.fromkeys(name for name in (*leading, *names) if name in names)
         self.levels = {str(name): checker.map_at(levels, name) for name in ordered}
         self._world_names = worlds_of(self._tree, self.level_names) or [""]
+
+
+def _digest(nodes: list[Any]) -> str:
+    return sha256(json.dumps(nodes, default=lambda _: None).encode()).hexdigest()[:16]
 
 
 def _spelled_out(level: Fields, tree: Fields) -> Fields:

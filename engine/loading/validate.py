@@ -1,5 +1,7 @@
 """Turns a merged tree into a `Definition`, collecting every fault on the way."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +20,7 @@ from engine.loading.stock import Stock
 from engine.system import System
 
 _PREFAB_SECTIONS = ("prefabs", "chains", "entities")
+_PLAIN_KEYS = {"variables", "map", "maps", "place"}
 
 
 def top_level_keys() -> list[str]:
@@ -64,20 +67,10 @@ def validate(
     header = checker.attempt(Header.model_validate, tree.only(settable_keys(Header)))
     systems = _systems(checker.map_at(tree, "systems"))
     prefabs = stock.validated()
-    entries: dict[str, Any] = {
-        section: {
-            str(name): checker.attempt(kind.from_node, node)
-            for name, node in written[section].items()
-        }
-        for section, kind in families.items()
-    }
+    entries = _entries(written, checker)
     for section, shelf in shelves.items():
         entries[section] = shelf.behind(entries[section])
-    sections: dict[str, Any] = {
-        name: checker.attempt(kind.model_validate, tree[name])
-        for name, kind in Section.registry.seen_by(checker.preference).items()
-        if name in tree
-    }
+    sections = _sections(tree)
     if header is None or checker.faults:
         raise FaultError()
     scenery = tuple(map(str, stock.scenery))
@@ -88,6 +81,55 @@ def validate(
     for section, family in families.items():
         checker.faults += family.audit(definition, list(written[section]))
     return definition
+
+
+def is_plain(level: Fields, tree: Fields) -> bool:
+    """Whether a level only lays a board out and sets variables that the game has."""
+    own, known = (Checker.current().map_at(layer, "variables") for layer in (level, tree))
+    starts = all(isinstance(node, Fields) and node.keys() == {"start"} for node in own.values())
+    return level.keys() <= _PLAIN_KEYS and own.keys() <= known.keys() and starts
+
+
+def validate_like(other: Definition, tree: Fields, level: Level) -> Definition:
+    """Validates a plain level. All else it shares with another that lies over the same tree."""
+    checker = Checker.current()
+    vars(checker).update(vars(other.checker), faults=checker.faults, _maps=0)
+    own = settle(arrange(tree.only(_PLAIN_KEYS)))
+    own |= {name: checker.map_at(own, name) for name in _PLAIN_KEYS & Entry.registry.keys()}
+    kept = {key: node for key, node in checker.written.items() if key not in _PLAIN_KEYS}
+    checker.written, checker.names = kept | own, checker.names | own
+    header = checker.attempt(
+        Header.model_validate, Fields(checker.written).like(tree).only(settable_keys(Header))
+    )
+    entries = {**other.entries, **_entries(own, checker)}
+    sections = {k: v for k, v in other.sections.items() if k not in _PLAIN_KEYS} | _sections(own)
+    if header is None or checker.faults:
+        raise FaultError()
+    definition = replace(
+        other, level=level, header=header, entries=entries, sections=sections, checker=checker
+    )
+    checker.faults += (fault for kind in other.systems for fault in kind.audit(definition))
+    return definition
+
+
+def _entries(written: Mapping[str, Fields], checker: Checker) -> dict[str, Any]:
+    return {
+        section: {
+            str(name): checker.attempt(kind.from_node, node)
+            for name, node in written[section].items()
+        }
+        for section, kind in Entry.registry.seen_by(checker.preference).items()
+        if section in written
+    }
+
+
+def _sections(tree: Fields) -> dict[str, Any]:
+    checker = Checker.current()
+    return {
+        name: checker.attempt(kind.model_validate, tree[name])
+        for name, kind in Section.registry.seen_by(checker.preference).items()
+        if name in tree
+    }
 
 
 def _preference(tree: Fields) -> Preference:

@@ -1,9 +1,9 @@
 """What the menus are told about each game."""
 
-import contextlib
-import os
 import pickle
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from functools import cache
+from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -21,6 +21,7 @@ from engine.loading.overlays import Mode
 from engine.storage.baked import baked
 from engine.storage.cache import cached
 from engine.storage.folders import built_games, bundled, game_folders
+from engine.storage.stamps import stamps_in
 from popdrop import __version__
 from popdrop.app.parts import plugin_stamps
 from popdrop.app.save_format import Save
@@ -60,33 +61,32 @@ class _BakedCovers(pickle.Unpickler):
 
 
 def _covers() -> list[Card]:
-    """Loading every game takes a second, so this is cached until a file or a plug-in changes."""
+    """Loading every game takes seconds, so each is cached until a file that it uses changes."""
     if file := baked(COVERS, ".pickle"):
         return list(_BakedCovers(BytesIO(file.read_bytes())).load())
+    code = Path(components.__file__).parent, Path(__file__).parent
+    shared = _hashed((__version__, stamps_in(bundled("data"), *code), plugin_stamps()))
+    stamp_of = cache(lambda folder: _hashed((str(folder), stamps_in(folder))))
+    loaded = cache(_cover_in)
     folders = list((built_games() or game_folders()).values())
 
-    def make() -> dict[str, Any]:
-        return {"cards": np.frombuffer(pickle.dumps(list(map(_cover_in, folders))), np.uint8)}
+    def cover(folder: Path, roots: Collection[Path]) -> Card:
+        def make() -> dict[str, Any]:
+            return {"card": np.frombuffer(pickle.dumps(loaded(folder)), np.uint8)}
 
-    sources = (*folders, bundled("data"), Path(components.__file__).parent, Path(__file__).parent)
-    stamps = [stamp for folder in sources for stamp in _stamps(str(folder))]
-    stamps += plugin_stamps()
-    # No game can write to the cache, and what is damaged there is never returned.
-    cards: list[Card] = pickle.loads(
-        cached(ascii((__version__, stamps)).encode(), make)["cards"].tobytes()
-    )
-    return cards
+        # No game can write to the cache, and what is damaged there is never returned.
+        stamps = {root: stamp_of(root) for root in roots}
+        stored = cached(ascii((shared, str(folder), stamps)).encode(), make)
+        card: Card = pickle.loads(stored["card"].tobytes())
+        # What it extends is known only now. A broken one may be mended by any other game.
+        used = {*(folders if card["fault"] else card["roots"])}
+        return card if used <= {*roots} else cover(folder, sorted({*roots, *used}))
+
+    return [cover(folder, [folder]) for folder in folders]
 
 
-def _stamps(folder: str) -> list[object]:
-    stamps: list[object] = []
-    with contextlib.suppress(OSError), os.scandir(folder) as entries:
-        for entry in entries:
-            if not entry.is_dir(follow_symlinks=False):
-                stamps.append((entry.path, (facts := entry.stat()).st_mtime_ns, facts.st_size))
-            elif entry.name not in ("tests", "__pycache__") and not entry.name.startswith("."):
-                stamps += _stamps(entry.path)
-    return stamps
+def _hashed(facts: object) -> str:
+    return sha256(ascii(facts).encode()).hexdigest()
 
 
 def _cover_in(folder: Path) -> Card:
@@ -101,7 +101,7 @@ def _cover_in(folder: Path) -> Card:
             rasterise(file, 8)  # Broken art must not bring the launcher down.
     except FaultError as error:
         return _blank(folder.name, About()) | known | {"fault": error.faults[0].brief}
-    return card
+    return card | {"roots": [root for root in game.roots[1:] if root != bundled("data")]}
 
 
 def cover_of(game: Game, level: int) -> Card:

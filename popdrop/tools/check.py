@@ -8,6 +8,7 @@ from pathlib import Path
 from components.audio import MOST_SONG_SECONDS, MOST_SOUND_SECONDS, Music, Sound
 from components.looks import Backdrop
 from components.models import Assembly
+from components.updates import Renamed
 from components.widgets import Widget
 from engine.audio.recordings import read_music, read_recording
 from engine.definition.checker import Checker
@@ -23,9 +24,10 @@ from engine.storage.kinds import PICTURES, SOUNDS
 from popdrop.app.parts import load_game
 from popdrop.app.session import Session
 from popdrop.tools.lettering import lettering_flaws
-from popdrop.tools.lint import awkward_widgets, idle_parts
+from popdrop.tools.lint import awkward_widgets, idle_maps, idle_parts
 from popdrop.tools.misplaced import Misplaced, misplaced_in
 from popdrop.tools.renames import stray_renames
+from popdrop.tools.sound_levels import SoundLevels
 from systems.ui.layout import lay_out
 
 ShaderTrial = Callable[[Backdrop], list[Fault] | None]
@@ -48,47 +50,94 @@ def inspect_levels(
 
     Shaders compile offscreen, unless it is told how.
     """
-    faults: list[Fault] = []
-    backdrops: dict[str, Backdrop] = {}
-    effects: set[Path | None] = set()
-    songs: set[Path | str] = set()
-    checked: list[Definition] = []
-    checker = Checker()
-    chosen = [(game, number) for number in numbers]
-    for name in () if chosen else ("", *game.mode_names):
-        with _noting(faults):
-            chosen += ((game.in_mode(name), n) for n in game.in_mode(name).level_numbers)
-    for variant, number in chosen:
-        checker = Checker()
+    inspection, sound = _Inspection(), None
+    if chosen := [(game, number) for number in numbers]:
+        for _, number in chosen:
+            inspection.level(game, number)
+    else:
+        sound = SoundLevels(game)
+        for name in ("", *game.mode_names):
+            with _noting(inspection.faults):
+                inspection.levels(game.in_mode(name), sound)
+    inspection.faults += stray_renames(game, inspection.renaming)
+    outside = inspection.files(try_shader or _compile_offscreen)
+    if sound and not outside and not try_shader:
+        sound.keep()
+    faults = FaultError(*inspection.faults, *outside)
+    return faults.moved(game.folder, game.archive or game.folder).faults
+
+
+class _Inspection:
+    """What many levels share is looked at once, and no level is held on to."""
+
+    def __init__(self) -> None:
+        self.faults: list[Fault] = []
+        self.renaming: list[Definition] = []
+        self._first: Definition | None = None
+        self._found: set[Path] = set()
+        self._backdrops: dict[str, Backdrop] = {}
+        self._effects: set[Path | None] = set()
+        self._songs: set[Path | str] = set()
+        self._art: object = None
+
+    def levels(self, game: Game, sound: SoundLevels) -> None:
+        """The first is always looked at, and so gives the warnings that all have."""
+        warnings = {fault for fault in self.level(game, 1) if fault.warning}
+        for number in game.level_numbers[1:]:
+            if not sound.has(game, number) and self.level(game, number) <= warnings:
+                sound.add(game, number)
+
+    def level(self, game: Game, number: int) -> set[Fault]:
+        faults: list[Fault] = []
+        checker, alike = Checker(), False
         with _noting(faults), collecting_cuts(faults):
-            checked.append(definition := variant.level(number, checker))
-            effects.update(sound.file for sound in definition.all(Sound).values())
-            if music := definition.section(Music):
-                songs.add(music.song)
-            faults += awkward_widgets(definition.all(Widget))
-            faults += (found.fault for found in rehearsed(variant, definition))
-            if backdrop := definition.section(Backdrop):
-                backdrops[repr(backdrop)] = backdrop
-        faults += idle_parts(checker)
+            definition = game.level(number, checker)
+            alike, self._art = definition.art is self._art, definition.art
+            if not alike:
+                faults += self._shared_parts(definition)
+            faults += (found.fault for found in rehearsed(game, definition))
+        faults += idle_maps(checker) if alike else idle_parts(checker)
         with _noting(faults):
-            faults += lettering_flaws(checker)
-    faults += stray_renames(game, checked)
-    for definition in checked[:1]:  # All levels share the models that lie in files.
-        faults += Assembly.audit(definition, list(definition.all(Assembly)))
-    for file in set(checker.found.values()):
-        if file.suffix.lower() != ".glsl":
+            faults += lettering_flaws(checker, only_variables=alike)
+        self._found.update(checker.found.values())
+        self.faults += faults
+        return set(faults)
+
+    def files(self, try_shader: ShaderTrial) -> list[Fault]:
+        """The faults of the pictures, sounds, models and shaders that have been named."""
+        faults: list[Fault] = []
+        if first := self._first:  # All levels share the models that lie in files.
+            faults += Assembly.audit(first, list(first.all(Assembly)))
+            self._found.update(first.checker.found.values())
+        for file in self._found:
+            if file.suffix.lower() != ".glsl":
+                with _noting(faults):
+                    faults += _read(
+                        file, is_effect=file in self._effects, is_music=file in self._songs
+                    )
+            elif not any(backdrop.shader == file for backdrop in self._backdrops.values()):
+                self._backdrops[str(file)] = Backdrop.model_construct(shader=file)
+        for backdrop in self._backdrops.values():
             with _noting(faults):
-                faults += _read(file, is_effect=file in effects, is_music=file in songs)
-        elif not any(backdrop.shader == file for backdrop in backdrops.values()):
-            backdrops[str(file)] = Backdrop.model_construct(shader=file)
-    for backdrop in backdrops.values():
-        with _noting(faults):
-            try:
-                faults += (try_shader or _compile_offscreen)(backdrop) or ()
-            except MachineError:
-                message = "This shader was not compiled, because there is no OpenGL 3.3 here."
-                faults.append(Fault(message, Place(backdrop.shader), warning=True))
-    return FaultError(*faults).moved(game.folder, game.archive or game.folder).faults
+                try:
+                    faults += try_shader(backdrop) or ()
+                except MachineError:
+                    message = "This shader was not compiled, because there is no OpenGL 3.3 here."
+                    faults.append(Fault(message, Place(backdrop.shader), warning=True))
+        return faults
+
+    def _shared_parts(self, definition: Definition) -> Iterator[Fault]:
+        self._first = self._first or definition
+        if (renamed := definition.section(Renamed)) and all(
+            renamed != other.section(Renamed) for other in self.renaming
+        ):
+            self.renaming.append(definition)
+        self._effects.update(sound.file for sound in definition.all(Sound).values())
+        if music := definition.section(Music):
+            self._songs.add(music.song)
+        if backdrop := definition.section(Backdrop):
+            self._backdrops[repr(backdrop)] = backdrop
+        return awkward_widgets(definition.all(Widget))
 
 
 def lettering_warnings(game: Game, definition: Definition) -> list[Fault]:

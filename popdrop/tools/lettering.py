@@ -13,9 +13,11 @@ _SHOWN_KEYS = ("text", "title", "blurb", "help")
 _GLYPHS_LISTED = 5
 
 
-def lettering_flaws(checker: Checker) -> Iterator[Fault]:
+def lettering_flaws(checker: Checker, *, only_variables: bool = False) -> Iterator[Fault]:
     """Missing glyphs and right-to-left text in the level that a checker has seen."""
     written, typeface = checker.written, _typeface(checker)
+    if only_variables:
+        written = {"variables": written.get("variables")}
     shown = [written.get("title"), written.get("tables"), written.get("variables")]
     parts = maps_in([written.get(name) for name in ("about", "prefabs", "rules", "widgets")])
     shown += (part[key] for part in parts for key in _SHOWN_KEYS if key in part)

@@ -59,9 +59,7 @@ def idle_parts(checker: Checker) -> Iterator[Fault]:
     )
     listed = {k: s for k, s in known.items() if isinstance(systems, dict) and k in systems}
     yield from _unread_components(checker, known, listed)
-    for maps in ("map", "maps"):
-        if written.get(maps) and "grid" not in listed:
-            yield Fault("A `map` needs the system `grid`. List it.", written[maps].key.place)
+    yield from idle_maps(checker)
     own = written.get("events", ())
     built_in: set[type[Event]] = {
         Started,
@@ -93,6 +91,14 @@ def idle_parts(checker: Checker) -> Iterator[Fault]:
             if topic in checker.events and topic not in raised and not shared:
                 message = f"Rule `{name}` waits for `{event}`, which nothing emits."
                 yield Fault(message + ("" if event in own else _source_of(event)), event.place)
+
+
+def idle_maps(checker: Checker) -> Iterator[Fault]:
+    """Maps in a game without a `grid`."""
+    written, systems = checker.written, checker.written.get("systems")
+    for maps in ("map", "maps"):
+        if written.get(maps) and not (isinstance(systems, dict) and "grid" in systems):
+            yield Fault("A `map` needs the system `grid`. List it.", written[maps].key.place)
 
 
 def _actions_in(holder: Fields) -> Iterator[Fields]:

@@ -1,5 +1,6 @@
 """Warns of renames that lead nowhere, since saves would lose what they are meant to keep."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator
 
 from components.updates import Renamed
@@ -16,16 +17,20 @@ def stray_renames(game: Game, checked: Collection[Definition]) -> Iterator[Fault
     """Those in some levels that end at a name which no level has."""
     if not (renaming := [level for level in checked if level.section(Renamed)]):
         return
+    names: dict[str, set[str]] = defaultdict(set, levels=set(game.level_names))
+    wanted = {
+        kind
+        for level in renaming
+        for kind, renames in vars(level.section(Renamed)).items()
+        if renames
+    }
     try:
-        levels = [game.level(number) for number in game.level_numbers]
+        for level in map(game.level, game.level_numbers) if wanted - {"levels"} else ():
+            names["prefabs"].update(level.prefabs)
+            names["variables"].update(level.all(Variable))
+            names["events"].update(level.all(Declaration))
     except FaultError:  # The name may be in the level that is broken.
         return
-    names: dict[str, Collection[str]] = {
-        "prefabs": {name for level in levels for name in level.prefabs},
-        "levels": game.level_names,
-        "variables": {name for level in levels for name in level.all(Variable)},
-        "events": {name for level in levels for name in level.all(Declaration)},
-    }
     for level in renaming:
         for kind, renames in vars(level.section(Renamed)).items():
             for old, new in latest_names(renames, names[kind]).items():

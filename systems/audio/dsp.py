@@ -72,11 +72,13 @@ def reverberate(stereo: Samples, seconds: float) -> Samples:
     return np.fft.irfft(spectrum, size).T[:length].astype(np.float32)
 
 
-def folded(stereo: Samples, length: int) -> Samples:
-    """Wraps what rings past the end of a loop onto its start, so that the seam is silent."""
-    padded = np.pad(stereo, ((0, -len(stereo) % length), (0, 0)))
-    looped: Samples = padded.reshape(-1, length, 2).sum(axis=0)
-    return looped
+def add_round(loop: Samples, stereo: Samples, start: int) -> None:
+    """Adds sound to a loop. What rings past its end comes at its start, so the seam is silent."""
+    while len(stereo):
+        start %= len(loop)
+        part, stereo = stereo[: len(loop) - start], stereo[len(loop) - start :]
+        loop[start : start + len(part)] += part
+        start += len(part)
 
 
 def _fast_size(least: int) -> int:

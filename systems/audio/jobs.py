@@ -56,7 +56,8 @@ def _recorded_song(file: Path) -> Samples:
 
 
 def _in_16_bits(samples: Samples) -> Samples:
-    return (samples * FULL_SCALE).astype(np.int16)
+    samples *= FULL_SCALE  # In place, as a long song has a hundred megabytes.
+    return samples.astype(np.int16)
 
 
 def _digest(file: Path) -> str:

@@ -1,8 +1,10 @@
 """Renders instruments, sound effects and songs to samples."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import groupby
+from operator import attrgetter
 
 import numpy as np
 
@@ -17,6 +19,8 @@ SONG_LOUDNESS = 0.075
 
 _EFFECT_ROOM = 0.9
 _LONGEST_NOTE = 30.0
+_STRETCH = 12  # Seconds
+_LEAD = 2048  # Frames into which a filter smears a note, before it and after
 
 
 @dataclass(frozen=True)
@@ -52,7 +56,7 @@ def render_sound(sound: Sound, instruments: Mapping[str, Instrument]) -> Samples
         for part in sound.parts
         for note in part.notes.notes
     ]
-    mix = _mix(strokes, instruments, _EFFECT_ROOM)
+    mix = _mix(strokes, _notes_of(instruments), _EFFECT_ROOM)
     mix /= max(float(np.abs(mix).max()), 1e-6)
     audible = np.flatnonzero(np.abs(mix).max(axis=1) > 5e-4)
     return mix[: audible[-1] + 2] if len(audible) else mix
@@ -60,16 +64,28 @@ def render_sound(sound: Sound, instruments: Mapping[str, Instrument]) -> Samples
 
 def render_song(song: Song, instruments: Mapping[str, Instrument]) -> Samples:
     """A song in stereo, as a seamless loop."""
-    mix = dsp.folded(_mix(list(_strokes(song)), instruments, song.room), round(song.seconds * RATE))
-    if song.lowpass:  # Filtered with its own end before and its start after, to keep the seam.
-        edge = min(len(mix), RATE // 10)
-        mix = dsp.filtered(np.concatenate((mix[-edge:], mix, mix[:edge])), song.lowpass)[edge:-edge]
-    return at_song_loudness(mix)
+    loop, note_of = (
+        np.zeros((max(1, round(song.seconds * RATE)), 2), np.float32),
+        _notes_of(instruments),
+    )
+    strokes = sorted(_strokes(song), key=attrgetter("start"))
+    # A few seconds at a time, since the room's transform of a whole song would take a gigabyte.
+    for stretch, some in groupby(strokes, lambda stroke: stroke.start // _STRETCH):
+        first = round(stretch * _STRETCH * RATE) - _LEAD
+        mix = _mix(some, note_of, song.room, first)
+        if song.lowpass:
+            mix = dsp.filtered(np.pad(mix, ((0, _LEAD), (0, 0))), song.lowpass)
+        dsp.add_round(loop, mix, first)
+    return at_song_loudness(loop)
 
 
 def at_song_loudness(mix: Samples) -> Samples:
-    """Music made as loud as any other."""
-    return limited(mix * np.float32(SONG_LOUDNESS / max(np.sqrt(np.mean(mix**2)), 1e-6)))
+    """Makes music as loud as any other, in place."""
+    stretches = np.array_split(mix, 1 + len(mix) // (RATE * _STRETCH))
+    power = sum(float(np.square(part).sum()) for part in stretches) / mix.size
+    for part in stretches:
+        part[:] = limited(part * np.float32(SONG_LOUDNESS / max(power**0.5, 1e-6)))
+    return mix
 
 
 def _strokes(song: Song) -> Iterator[_Stroke]:
@@ -89,27 +105,39 @@ def _strokes(song: Song) -> Iterator[_Stroke]:
         first_bar += bars
 
 
-def _mix(strokes: list[_Stroke], instruments: Mapping[str, Instrument], room: float) -> Samples:
-    @lru_cache(maxsize=512)
-    def note_samples(name: str, pitch: float, seconds: float) -> Samples:
+def _notes_of(instruments: Mapping[str, Instrument]) -> Callable[[_Stroke], Samples]:
+    """What gives each stroke's samples. It remembers some, as a song repeats most."""
+
+    def render(name: str, pitch: float, seconds: float) -> Samples:
         return render_note(instruments[name], pitch, seconds)
 
-    placed = []
-    for stroke in strokes:
+    short, long = lru_cache(256)(render), lru_cache(8)(render)
+
+    def note_of(stroke: _Stroke) -> Samples:
         track, note = stroke.track, stroke.note
         pitch = instruments[track.instrument].pitch if note.pitch is None else note.pitch
         if stroke.length > _LONGEST_NOTE:
             warn_of_cut(f"A note of `{track.instrument}` ends at the limit of {_LONGEST_NOTE:g} s.")
         seconds = round(min(stroke.length, _LONGEST_NOTE), 3)
-        samples = note_samples(track.instrument, pitch + track.transpose, seconds)
-        placed.append((round((stroke.start + note.voice * track.strum) * RATE), samples, stroke))
-    length = max((start + len(samples) for start, samples, _ in placed), default=2)
-    dry, wet = np.zeros((2, 2, length), np.float32)
-    for start, samples, stroke in placed:
-        track = stroke.track
+        return (short if seconds < 3 else long)(track.instrument, pitch + track.transpose, seconds)
+
+    return note_of
+
+
+def _mix(
+    strokes: Iterable[_Stroke], note_of: Callable[[_Stroke], Samples], room: float, first: int = 0
+) -> Samples:
+    """Some strokes with their echo, from a frame on."""
+    both, length = np.zeros((2, 2, RATE), np.float32), 2
+    for stroke in strokes:
+        track, samples = stroke.track, note_of(stroke)
+        start = round((stroke.start + stroke.note.voice * track.strum) * RATE) - first
+        if (length := max(length, start + len(samples))) > both.shape[2]:
+            both = np.pad(both, ((0, 0), (0, 0), (0, length * 3 // 2 - both.shape[2])))
         stereo = (pan_gains(track.pan) * (track.gain * stroke.note.force))[:, None] * samples
-        dry[:, start : start + len(samples)] += stereo
-        wet[:, start : start + len(samples)] += stereo * track.reverb
+        both[0, :, start : start + len(samples)] += stereo
+        both[1, :, start : start + len(samples)] += stereo * track.reverb
+    dry, wet = both[:, :, :length]
     if not wet.any():
         return np.ascontiguousarray(dry.T)
     mix = dsp.reverberate(wet.T, room)

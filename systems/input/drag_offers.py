@@ -1,5 +1,6 @@
 """What dragging a piece would bring about, for the lights on the board and for bots."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
@@ -23,6 +24,7 @@ from systems.lens import lens_of
 from systems.previews import groups_at, is_enough, kinds_in
 from systems.ui.layout import Placed, reachable
 
+_MOST_TRIPS, _PIECES_A_GOAL = 600, 2
 BODY_HEIGHT = 0.6
 """In radii: where the middle of a figure is, above its foot."""
 
@@ -96,11 +98,22 @@ def drag_offers(world: World, drag: Drag) -> Iterator[Offer]:
         prefab = (first := board.pieces[homes[0]]).prefab
         if not is_enough(world, prefab, len(homes)) or drag.hoards(Scope(world, it=first)):
             continue
-        beside = {near for home in homes for near in cells.around(home)} & targets - set(homes)
-        for home in homes:
-            for spot in (home, *sorted(beside)):
-                trip = _carry(seen[home], seen[spot])
-                yield Offer(trip, partial(_promise, world, prefab, spot, home))
+        beside = {near for home in homes for near in cells.around(home)} & targets
+        beside.difference_update(homes)
+        for home, spot in _trips(homes, sorted(beside)):
+            yield Offer(
+                _carry(seen[home], seen[spot]), partial(_promise, world, prefab, spot, home)
+            )
+
+
+def _trips(homes: list[Spot], goals: list[Spot]) -> Iterator[tuple[Spot, Spot]]:
+    """Each piece to its own cell and to each goal. Where those are many, they share the goals out.
+
+    Which piece comes matters little, and so the trips grow with the board, not with its square.
+    """
+    share = math.ceil(len(homes) / _PIECES_A_GOAL) if len(homes) * len(goals) > _MOST_TRIPS else 1
+    for index, home in enumerate(homes):
+        yield from ((home, spot) for spot in (home, *goals[index % share :: share]))
 
 
 def _combinations(

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 from typing import Any, ClassVar, Generic, TypeVar
 
 from components.drag import Tapped
@@ -21,6 +22,7 @@ C = TypeVar("C", bound=Control)
 
 TAP_WANDER = 12
 """Canvas units that a press may move and still be a tap."""
+_MOST_OFFERS = 20_000  # Where any piece can go to any cell, a large board has millions.
 
 
 class Gesture(System, MakesPlays, Generic[C], name="", phase=Phase.INPUT):
@@ -98,7 +100,7 @@ class Gesture(System, MakesPlays, Generic[C], name="", phase=Phase.INPUT):
         """Its moves, once the board is at rest."""
         turns = world.system(TakeTurns)
         if world.having(self.control) and turns and turns.is_calm(world):
-            for play in self.plays(world):
+            for play in islice(self.plays(world), _MOST_OFFERS):
                 yield Offer((play,), partial(self.promise_of, world, play))
 
     def shown(self, world: World, play: Play) -> Advice:
