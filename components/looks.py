@@ -34,6 +34,13 @@ class Material(Entry, name="materials"):
     glow: Paint = setting("Colour of a pulsing halo.", CLEAR)
     core: Paint = setting("Colour of a pulsing light inside it.", CLEAR)
     swirl: float = setting("Degrees a second that its art turns by itself.", 0.0, ge=-1e9, le=1e9)
+    tumble: float = setting(
+        "Above 0, art and face are wrapped round the ball, and turn in depth by up to so many "
+        "degrees as it rolls and moves.",
+        0.0,
+        ge=0,
+        le=60,
+    )
     shadow: Paint = setting("Colour of the soft shadow that it casts.", CLEAR)
     shadow_offset: Position = setting("Where the shadow falls.", Point(8, 12))
 
@@ -117,6 +124,14 @@ class Glass(Component, name="glass"):
     edge: Paint = setting("Colour of the walls' outline.", WHITE)
     pane: Paint = setting("Colour of the clear front.", Color(1.0, 1.0, 1.0, 0.12))
     bend: Length = setting("How far the walls shift what is behind them.", 16.0)
+    depth: Length = setting(
+        "Above 0 it is a box in perspective, and its floor reaches so far up the screen.", 0.0
+    )
+    floor: Paint = setting("With `depth`: colour of the floor.", Color(1.0, 1.0, 1.0, 0.45))
+    shadow: Paint = setting(
+        "With `depth`: colour of the shadows on the floor and along the edges.",
+        Color(0.15, 0.1, 0.3, 0.45),
+    )
 
 
 def _as_uniform(node: Any) -> tuple[float, ...]:

@@ -15,7 +15,7 @@ in vec4 i_edges;    // top corner, bottom corner, border width, how much it is f
 in vec4 i_fill;     // at the top; for a picture, its tint
 in vec4 i_fill_to;  // at the bottom
 in vec4 i_border;
-in vec4 i_region;   // all zero unless it is a picture
+in vec4 i_region;   // of a picture; a box has only xy: its top's shift in heights, and narrowing in widths
 in vec4 i_area;  // the part of the canvas that it may draw on
 
 void main() {
@@ -27,7 +27,9 @@ void main() {
     fill = premultiplied(mix(i_fill, i_fill_to, corner.y));
     border = premultiplied(i_border);
     region = i_region;
-    put(i_rect.xy + turned(local, i_form.x) * vec2(1.0, 1.0 - i_edges.w), i_area);
+    vec2 slant = i_region.z > 0.0 ? vec2(0.0) : i_region.xy * (1.0 - corner.y);
+    vec2 at = local + vec2(slant.x * 2.0 * i_rect.w - slant.y * local.x, 0.0);
+    put(i_rect.xy + turned(at, i_form.x) * vec2(1.0, 1.0 - i_edges.w), i_area);
 }
 #else
 const float DASH_SHARE = 0.55;  // of a dash and its gap

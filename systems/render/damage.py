@@ -25,7 +25,7 @@ def bounds_of(program: ProgramName, rows: Floats) -> Floats:
     """The area that each instance can touch, less its smooth edge."""
     if program == "glass":  # With all that it can see through itself.
         return rows[:, :4] + rows[:, [4, 5, 4, 5]] + np.abs(rows[:, [6]]) * (-2, -2, 2, 2)
-    if program == "sphere":
+    if program.startswith("sphere"):
         reach = (
             rows[:, [spheres.SIZE]]
             * rows[:, [spheres.REACH]]
@@ -36,6 +36,9 @@ def bounds_of(program: ProgramName, rows: Floats) -> Floats:
             np.abs(rows[:, flat.HALF_SIZE]) + rows[:, [flat.BLUR]] / 2,
             rows[:, [flat.TURN]],
         )
+        skewed = 2 * np.abs(rows[:, flat.SKEW]) * half[:, 1]
+        widened = np.maximum(-rows[:, flat.TAPER], 0) * half[:, 0]
+        half[:, 0] += (skewed + widened) * (rows[:, flat.REGION.stop - 1] == 0)
         reach = half * np.abs(np.cos(turn)) + half[:, ::-1] * np.abs(np.sin(turn))
     return np.concatenate((rows[:, :2] - reach, rows[:, :2] + reach), axis=1)
 

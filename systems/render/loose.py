@@ -52,7 +52,7 @@ def paint_prefab(
             stamp = stamp_of(painter, piece, width * detail_of(world))
             painter.print(stamp, at.moved(figure.offset), width)
         else:
-            painter.add("sphere", lone_sphere(painter, piece, at, prefab.radius))
+            painter.add("sphere", lone_sphere(painter, piece, at, prefab.radius, in_play=True))
         if any(flat := flat or piece.flat):
             paint_flat(painter, flat, at, 1, angle)
 

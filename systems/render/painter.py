@@ -19,9 +19,10 @@ from engine.gl.studio import Studio
 from engine.transform import Floats
 from engine.units import CLEAR, ORIGIN, WHITE, Box, Color, Point
 from engine.viewport import Viewport
+from systems.render.fitting import Fitting, SphereProgram
 from systems.ui.boxes import Rect
 
-ProgramName = Literal["flat", "sphere", "glass"]
+ProgramName = Literal["flat", "glass"] | SphereProgram
 
 # Columns of an instance of flat.glsl.
 FLAT_COLUMNS = 28
@@ -35,6 +36,9 @@ CENTRE, HALF_SIZE, TURN, BLUR, CORNERS, BORDER_WIDTH = (
 )
 GREY = 7
 FILL, FILL_TO, BORDER, REGION = (slice(start, start + 4) for start in (12, 16, 20, 24))
+
+SKEW, TAPER = 24, 25
+"""A box has no region. These shift its top by a share of its height, and narrow it by a share."""
 
 NO_REGION: Box = (0, 0, 0, 0)
 
@@ -88,6 +92,7 @@ class Painter:
         """The first batches, which seldom change. They are not among the others."""
         self._recorded: list[Floats] | None = None
         self.clip: Rect | None = None
+        self.fitting = Fitting()
         self.offset, self.scale, self.opacity = ORIGIN, 1.0, 1.0
 
     @contextmanager
@@ -129,6 +134,8 @@ class Painter:
         """Appends finished instances."""
         if not len(rows):
             return
+        if program == "sphere":
+            program = self.fitting.program_for(rows)
         last = self.batches[-1] if self.batches else None
         if last is None or (last.program, last.clip) != (program, self.clip):
             self.batches.append(last := Batch(program, self.clip))
@@ -145,10 +152,11 @@ class Painter:
         self.add("flat", rows)
 
     def spheres(self, rows: Floats) -> None:
-        """Appends instances of sphere.glsl, moved as `moved` says."""
+        """Appends instances of sphere.glsl, moved as `moved` says and held by the glass."""
         if len(rows) and (self.offset, self.scale, self.opacity) != (ORIGIN, 1, 1):
             rows[:, :3] = rows[:, :3] * self.scale + (*self.offset, 0)
             rows[:, _SPHERE_OPACITY] *= self.opacity
+        self.fitting.hold(rows)
         self.add("sphere", rows)
 
     def box(

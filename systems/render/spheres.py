@@ -11,21 +11,23 @@ from components.looks import Material, Moods, Sphere
 from components.prefab_look import PrefabLook
 from engine.transform import Floats
 from engine.units import Color, Point
+from systems.render import fitting
 from systems.render.painter import NO_REGION, Painter
 
 # The first columns of an instance, which change every frame. The rest come from its `Look`.
-POSE_COLUMNS, COLUMNS = 7, 48
+POSE_COLUMNS, COLUMNS = 7, 56
 AT, SIZE, TURN, SQUASH, FLUSH, OPACITY = slice(0, 2), 2, 3, 4, 5, 6
 REACH = 7
 """The first of those: how far it can draw from its centre, in radii."""
-GLOW, SWIRL, CORE = 23, 27, 31
+GLOW, SWIRL, CORE = fitting.PULSES
 """Unless these three are 0, its look changes with time."""
-PICTURES = [38, 46]
+PICTURES = fitting.PICTURES
 """Unless these are 0, it has art or a face."""
 _GLOW_REACH = 0.55  # As in the shader.
 
 _THICKEST_OUTLINE = 0.14  # In radii, so that a tiny preview is not all outline.
 _NO_BOX = (-1, -1, 1, 1)
+_UNFITTED = (0,) * 6
 _PLAIN = Material.model_construct()
 _NO_MOODS = Moods.model_construct()
 
@@ -51,6 +53,7 @@ class Look(NamedTuple):
     symbol: Path | None
     reach: float
     is_photo: bool
+    tumble: float
 
 
 def look_of(sphere: Sphere, material: Material | None, radius: float) -> Look:
@@ -70,6 +73,7 @@ def look_of(sphere: Sphere, material: Material | None, radius: float) -> Look:
         sphere.symbol,
         sphere.reach,
         bool(sphere.photo),
+        math.radians(material.tumble),
     )
 
 
@@ -91,17 +95,27 @@ def look_columns(painter: Painter, look: Look, mood: Mood = Mood.USUAL) -> Float
             face = (*(edge * radii for edge in stamp.box), *stamp.region)
             reaches.append(stamp.reach * radii)
         ball = 1 + max(look.outline, _GLOW_REACH * bool(look.paints[GLOW - REACH - 1]))
-        return np.array((max(ball, *reaches), *look.paints, *art, *face))
+        wrap = (look.tumble > 0, look.tumble, *_UNFITTED)
+        return np.array((max(ball, *reaches), *look.paints, *art, *face, *wrap))
 
     return painter.atlas.remembered((look, mood, painter.symbols, painter.density), build)
 
 
-def lone_sphere(painter: Painter, piece: PrefabLook, at: Point, radius: float) -> Floats:
-    """The instance of a sphere that is no entity, moved as the painter is."""
+def lone_sphere(
+    painter: Painter, piece: PrefabLook, at: Point, radius: float, *, in_play: bool = False
+) -> Floats:
+    """The instance of a sphere that is no entity, moved as the painter is.
+
+    Unless it is `in_play` it faces front, and pays no heed to glass.
+    """
     if piece.sphere is None or radius <= 0:
         return np.zeros((0, 0))
     x, y = painter.offset.moved(at, painter.scale)
     pose = (x, y, radius * painter.scale, 0, 0, 0, painter.opacity)
-    return np.concatenate(
-        (pose, look_columns(painter, look_of(piece.sphere, piece.material, radius)))
-    )[None]
+    look = look_of(piece.sphere, piece.material, radius)
+    rows = np.concatenate((pose, look_columns(painter, look)))[None]
+    if in_play:
+        painter.fitting.hold(rows)
+    else:
+        rows[0, fitting.TUMBLE] = 0
+    return rows
