@@ -18,13 +18,14 @@ TILE = 24
 """Pixels. Damage is counted in squares of this side."""
 _MOST_SHARE, _MOST_AREAS = 0.8, 60  # Beyond these it is quicker to draw everything.
 _PLACE_STEPS, _OTHER_STEPS = 4, 256  # To a unit: a smaller change is not seen.
+_BENT: Floats = np.array((-1.2, -1.2, 1.2, 1.2))  # How far glass sees, in its `bend`.
 _HASH = np.random.default_rng(0).integers(1, 2**62, 64)
 
 
 def bounds_of(program: ProgramName, rows: Floats) -> Floats:
     """The area that each instance can touch, less its smooth edge."""
     if program == "glass":  # With all that it can see through itself.
-        return rows[:, :4] + rows[:, [4, 5, 4, 5]] + np.abs(rows[:, [6]]) * (-2, -2, 2, 2)
+        return rows[:, :4] + rows[:, [4, 5, 4, 5]] + np.abs(rows[:, [6]]) * _BENT
     if program.startswith("sphere"):
         reach = (
             rows[:, [spheres.SIZE]]
@@ -81,7 +82,7 @@ class Damage:
         for program, rows, glass in blocks:
             if program == "glass":  # It shows what is beside it.
                 near = overlaps(changed, glass).any(axis=1)
-                changed[near] += np.abs(rows[:, 6]).max() * np.array((-1.2, -1.2, 1.2, 1.2))
+                changed[near] += np.abs(rows[:, 6]).max() * _BENT
         return _tiled(changed, viewport)
 
 

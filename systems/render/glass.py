@@ -45,8 +45,19 @@ def paint_floor_shadows(painter: Painter, scene: Scene) -> None:
 
 
 @paints(Layer.OVER_PIECES, 1)
+def paint_fronts(painter: Painter, scene: Scene) -> None:
+    """Paints the near rim and the reflections of each box."""
+    for entity, container, glass in scene.world.query(Container, Glass):
+        if glass.depth:
+            showcase.paint_front(painter, scene.place_of(entity), Showcase.of(container, glass))
+
+
+@paints(Layer.SCENERY, 5)
 def paint_walls(painter: Painter, scene: Scene) -> None:
-    """Paints the walls and floor of each. A box has only their front edges before the pieces."""
+    """Paints the walls and floor of each, or for a box their front edges.
+
+    They bend only the scenery. A piece's image in a wall would look as if it stuck through.
+    """
     for entity, container, glass in scene.world.query(Container, Glass):
         at, wall = scene.place_of(entity), container.wall
         if glass.depth:
@@ -55,7 +66,6 @@ def paint_walls(painter: Painter, scene: Scene) -> None:
             drop = case.drop * painter.scale
             jar = jar._replace(rim=jar.rim + drop, height=jar.height - drop)
             _paint_walls(painter, jar, wall * showcase.FRAME * painter.scale, glass)
-            showcase.paint_front(painter, at, case)
         else:
             _paint_walls(painter, _jar(painter, at, container, 0), wall * painter.scale, glass)
 
@@ -85,7 +95,7 @@ def _paint_walls(painter: Painter, jar: Jar, wall: float, glass: Glass) -> None:
     corner, x, rim, half, height = jar
     outer, bottom = half + wall + 2, height + wall + 2
     # Steps down the right side, which hug the corner. Each is how far it reaches in, and its end.
-    steps = [(2, height - corner - 2)]
+    steps = [(2.0, height - corner - 2)]
     if corner:
         steps += [(0.3 * corner + 2, height - 0.3 * corner - 2), (corner + 2, height - 2)]
     strips, top = [(-outer, steps[-1][1], outer, bottom)], -wall

@@ -182,6 +182,14 @@ def test_a_piece_above_outside_or_clear_of_the_glass_is_left_alone(at, angle, wo
     assert np.abs(free - held)[near].max() <= 2
 
 
+def test_walls_show_no_image_of_a_piece(world_of, shoot):
+    jar = f"j: {{{JAR}, glass: {{bend: 30}}}}"
+    fish = ball("color: red, material: flat, art: fin.svg", (360, 450), 60)
+    empty, full = (shoot(world_of(f"entities: {{{each}}}")) for each in (jar, f"{jar}, {fish}"))
+    assert empty[450, 430].min() > 50
+    assert np.abs(empty - full)[beyond_jar() > 1].max() == 0
+
+
 def test_each_of_two_jars_holds_its_own(world_of, shoot):
     jar = f"container: {{width: 160, height: 300}}, glass: {{{UNSEEN}}}"
     fish = [ball("material: flat, art: fin.svg", (x, 500), 50, name=f"f{x}") for x in (150, 410)]
