@@ -18,14 +18,15 @@ TILE = 24
 """Pixels. Damage is counted in squares of this side."""
 _MOST_SHARE, _MOST_AREAS = 0.8, 60  # Beyond these it is quicker to draw everything.
 _PLACE_STEPS, _OTHER_STEPS = 4, 256  # To a unit: a smaller change is not seen.
+_BENT: Floats = np.array((-1.2, -1.2, 1.2, 1.2))  # How far glass sees, in its `bend`.
 _HASH = np.random.default_rng(0).integers(1, 2**62, 64)
 
 
 def bounds_of(program: ProgramName, rows: Floats) -> Floats:
     """The area that each instance can touch, less its smooth edge."""
     if program == "glass":  # With all that it can see through itself.
-        return rows[:, :4] + rows[:, [4, 5, 4, 5]] + np.abs(rows[:, [6]]) * (-2, -2, 2, 2)
-    if program == "sphere":
+        return rows[:, :4] + rows[:, [4, 5, 4, 5]] + np.abs(rows[:, [6]]) * _BENT
+    if program.startswith("sphere"):
         reach = (
             rows[:, [spheres.SIZE]]
             * rows[:, [spheres.REACH]]
@@ -36,6 +37,9 @@ def bounds_of(program: ProgramName, rows: Floats) -> Floats:
             np.abs(rows[:, flat.HALF_SIZE]) + rows[:, [flat.BLUR]] / 2,
             rows[:, [flat.TURN]],
         )
+        skewed = 2 * np.abs(rows[:, flat.SKEW]) * half[:, 1]
+        widened = np.maximum(-rows[:, flat.TAPER], 0) * half[:, 0]
+        half[:, 0] += (skewed + widened) * (rows[:, flat.REGION.stop - 1] == 0)
         reach = half * np.abs(np.cos(turn)) + half[:, ::-1] * np.abs(np.sin(turn))
     return np.concatenate((rows[:, :2] - reach, rows[:, :2] + reach), axis=1)
 
@@ -78,7 +82,7 @@ class Damage:
         for program, rows, glass in blocks:
             if program == "glass":  # It shows what is beside it.
                 near = overlaps(changed, glass).any(axis=1)
-                changed[near] += np.abs(rows[:, 6]).max() * np.array((-1.2, -1.2, 1.2, 1.2))
+                changed[near] += np.abs(rows[:, 6]).max() * _BENT
         return _tiled(changed, viewport)
 
 
