@@ -6,11 +6,13 @@ import os
 import shutil
 import subprocess
 import sys
+import tarfile
 import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from functools import partial
+from io import BytesIO
 from pathlib import Path
 from statistics import median, quantiles
 from typing import Any
@@ -23,6 +25,14 @@ ARCADE_PYTHON = (
     Path(sys.prefix) / "arcade" / Path(sys.executable).parent.name / Path(sys.executable).name
 )
 GAMES = sorted(folder.name for folder in bundled("games").iterdir())
+RELEASE_1 = "e50cf5d"
+OLDER_GAMES = {  # With a level that both releases have
+    **dict.fromkeys(("watermelon-drop", "fish-drop", "hex-garden", "pile-pop"), ""),
+    "kawaii-fruits": "fruit_salad",
+    "bubble-shooter": "base_camp",
+    "peg-bounce": "butterfly",
+    "tropical-merge": "banana_cay",
+}
 
 
 def _start(who: str, *job: object) -> "subprocess.Popen[str]":
@@ -98,6 +108,33 @@ def frames(scratch: Path) -> Iterator[tuple[str, Any]]:
     yield "memory_vs_arcade", max(game["memory"] / game["arcade_memory"] for game in games.values())
 
 
+def frame_cpu(scratch: Path) -> Iterator[tuple[str, Any]]:
+    """The processor's time for a frame without GL, beside that of release 1.0."""
+    top, games = Path(__file__).parents[1], {}
+    packed = subprocess.run(["git", "archive", RELEASE_1], cwd=top, capture_output=True, check=True)
+    with tarfile.open(fileobj=BytesIO(packed.stdout)) as archive:
+        archive.extractall(scratch / "1.0", filter="data")
+    for game, level in OLDER_GAMES.items():
+        line = [sys.executable, str(top / "benchmarks" / "with_release.py"), game, level]
+        with ExitStack() as exits:
+            pipes: dict[str, Any] = {
+                "stdin": subprocess.PIPE,
+                "stdout": subprocess.PIPE,
+                "text": True,
+            }
+            both = [
+                exits.enter_context(subprocess.Popen(line, cwd=tree, **pipes))
+                for tree in (top, scratch / "1.0")
+            ]
+            turns = [
+                [json.loads(_answer(worker, 1))["times"][0] for worker in both] for _ in range(6)
+            ]
+        ours, theirs = map(median, zip(*turns[1:], strict=True))
+        games[game] = {"ms": ours, "release_1_ms": theirs, "ratio": ours / theirs}
+    yield "frame_cpu", games
+    yield "frame_cpu_vs_release_1", max(game["ratio"] for game in games.values())
+
+
 def _launch_seconds(who: str, *arguments: str) -> float:
     began = time.perf_counter()
     with _start(who, "launch", *arguments) as worker:
@@ -155,7 +192,8 @@ def growth(scratch: Path) -> Iterator[tuple[str, Any]]:
 
 
 PARTS: dict[str, Callable[[Path], Iterator[tuple[str, Any]]]] = {
-    part.__name__: part for part in (ticks, headless, frames, launches, live, web, growth)
+    part.__name__: part
+    for part in (frame_cpu, ticks, headless, frames, launches, live, web, growth)
 }
 
 

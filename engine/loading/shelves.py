@@ -81,7 +81,8 @@ class Shelf(Mapping[str, Entry]):
     def _read(self, name: str, file: Path) -> dict[str, Entry]:
         section = self._kind.keyword
         try:
-            find_file(Path(file.name), [file.parent], self._roots)
+            with Checker().checking():
+                find_file(Path(file.name), [file.parent], self._roots)
         except ValueError as error:
             raise FaultError.at(Place(file), str(error)) from error
         with Checker(roots=self._roots).checking() as checker:
