@@ -185,6 +185,6 @@ rules:
     do:
       - {if: tagged('fudge') and not fudge_bitten, sound: ooze}
       - {if: moves == 5, sound: hurry}
-  sound_shuffle: {when: shuffled, do: [sound: shuffle]}
+  sound_shuffle: {when: [shuffled, stirred], do: [sound: shuffle]}
   sound_win: {when: won, do: [sound: fanfare]}
   sound_loss: {when: lost, do: [sound: game_over]}

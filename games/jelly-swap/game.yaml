@@ -1,8 +1,8 @@
 # Jelly Swap: swap neighbours to line up three or more, and meet the goals before the moves run out.
 format: 2
 title: Jelly Swap
-extends: [base/board, base/hint, base/levels]
-include: [pieces.yaml, look.yaml, audio.yaml, levels/1-meadow.yaml, levels/2-sunset.yaml, levels/3-midnight.yaml]
+extends: [base/board, base/hint, base/journey, base/lessons]
+include: [pieces.yaml, look.yaml, audio.yaml, worlds.yaml, boosters.yaml, lessons.yaml, levels/1-meadow.yaml, levels/2-sunset.yaml, levels/3-midnight.yaml]
 
 systems: {swap: , gravity: , lines: }
 
@@ -31,7 +31,8 @@ entities:
 events:
   struck: [pieces, at]
   cleared: [what, at]
-  shuffled:
+  shuffled:   # for want of a move
+  stirred:    # by the booster
 
 rules:
   begin:
@@ -121,12 +122,12 @@ rules:
           - {if: moves == 0, end: lost}
           - {if: moves > 0 and not can_move(), emit: shuffled}
   unstick:   # Where no deal gives a move, a jelly turns into a prism.
-    when: shuffled
+    when: [shuffled, stirred]
     let: {loose: "[p for p in tagged('jelly') if not covers(p, 'cage')]"}
     do:
       - shuffle: {target: loose, matchless: true, until: can_move(), as: dealt}
       - {if: loose and not dealt, become: {target: pick(loose), prefab: prism}}
-      - {if: not loose, end: lost}
+      - {if: not loose, do: [set: {second_chance_note: "''"}, end: lost]}   # More moves would not help.
   reward_spare_moves:
     before: keep_score
     when: won

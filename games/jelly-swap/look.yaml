@@ -1,17 +1,19 @@
 # The card and the help, the land of sweets, the effects, and the bars above and below the board.
 about:
-  blurb: Match, stripe and splat 30 boards
+  blurb: Match and splat through three worlds
   logo: title.svg
   color: "#f2559f"
   cover: [red, yellow, blue_row]
   order: 10
   help:
-    - Swap two neighbours to line up three or more. Meet the goals before your moves run out.
-    - Four in a line make a striped jelly, an L or a T a wrapped one, and five a prism.
-    - Swap a prism to clear a colour. Swap two specials for a far bigger blast.
-    - Match on stains, beside wafers and fudge, and with caged jellies. Fudge spreads if left alone.
-    - Bring cherries down to the plates.
-    - Each spare move pays 400, which counts toward your stars.
+    - {text: "Swap neighbours to line up three. Meet the goals before your moves run out.", show: [red, red, red]}
+    - {text: "Four in a line make a striped jelly, an L or a T a wrapped one, and five a prism.", show: [blue_row, green_wrapped, prism]}
+    - {text: Swap a prism to clear a colour. Swap two specials for a far bigger blast., show: [prism, yellow_column]}
+    - {text: "Match on stains, beside wafers, and with caged jellies.", show: [stain, wafer, cage]}
+    - {text: Fudge spreads if left alone. Nothing breaks rock sugar., show: [fudge, rock]}
+    - {text: Bring cherries down to the plates., show: cherry}
+    - {text: "Each spare move pays 400, which counts toward your stars.", show: yellow}
+    - {text: "The bolt holds your boosters. They cost no move. Stars open chests of them.", show: [hammer_token, shuffle_token, prism]}
 
 backdrop:
   shader: sweetland.glsl
@@ -153,8 +155,12 @@ styles:
   amount: {extends: text, text_size: 28}
   total: {extends: figure, text_size: 28}
   meter: {fill: "#4a167033", color: "#ffb81f", corner: 99}
-  plaque: {extends: [text, card], text_size: 25}
+  plaque: {extends: [text, card], text_size: 23}
   advice: {extends: plaque, text_size: 24}
+  mark: {corner: 14, border: "#fff27a", border_width: 3}
+  lesson: {extends: card, corner: 24, border_width: 4}
+  lesson_title: {text_size: 22}
+  lesson_text: {text_size: 19}
 
 widgets:
   without: restart
@@ -208,8 +214,8 @@ widgets:
   plaque:
     after: moves
     type: label
-    at: [270, 904]
-    size: [290, 66]
+    at: [228, 904]
+    size: [228, 66]
     style: plaque
     text: "{caption}"
     children:

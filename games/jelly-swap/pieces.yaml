@@ -13,9 +13,9 @@ prefabs:
       brittle: 0     # hits that it takes; a line beside it is one
       leaves: ""     # the prefab that takes its place when it pops
   plain: {extends: thing, tags: jelly, piece: {groups: true}, tile: {reach: 1.02}}
-  row_stripes: {extends: plain, tags: [jelly, special], data: {sort: striped, power: 1, rows: 1}}
-  column_stripes: {extends: plain, tags: [jelly, special], data: {sort: striped, power: 1, columns: 1}}
-  wrapper: {extends: plain, tags: [jelly, special], data: {sort: wrapped, power: 1, square: 3}}
+  row_stripes: {extends: plain, tags: [jelly, special, striped], data: {sort: striped, power: 1, rows: 1}}
+  column_stripes: {extends: plain, tags: [jelly, special, striped], data: {sort: striped, power: 1, columns: 1}}
+  wrapper: {extends: plain, tags: [jelly, special, wrapped], data: {sort: wrapped, power: 1, square: 3}}
 
   red: {extends: plain, piece: {kind: red}, tile: {color: "#ff3b5c", art: jellies/red.svg}}
   red_row: {extends: row_stripes, piece: {kind: red}, tile: {color: "#ff3b5c", art: jellies/red_row.svg}}

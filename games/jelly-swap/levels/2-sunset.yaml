@@ -2,8 +2,6 @@
 levels:
   double_dip:   # Thick stains take two matches.
     caption: Double Dip
-    backdrop: &sunset
-      uniforms: {zenith: "#9a6bf0", horizon: "#ffc98a", far_hills: "#ff8a8a", near_hills: "#ffb257", light: "#fff0e6"}
     moves: 16
     colours: [red, blue, green, yellow, orange]
     goals: {stain: 25}
@@ -20,7 +18,6 @@ levels:
 
   icing_on_the_cake:   # Iced wafers take two hits.
     caption: Icing on the Cake
-    backdrop: *sunset
     moves: 27
     colours: [red, blue, green, purple, orange]
     goals: {wafer: 23}
@@ -38,7 +35,6 @@ levels:
 
   rock_garden:   # Nothing breaks rock sugar. Jellies slip round it.
     caption: Rock Garden
-    backdrop: *sunset
     moves: 18
     colours: [red, blue, green, yellow, purple, orange]
     goals: {orange: 22, green: 22}
@@ -56,7 +52,6 @@ levels:
 
   sundae_glass:   # Cherries in a glass that narrows.
     caption: Sundae Glass
-    backdrop: *sunset
     moves: 27
     colours: [blue, green, yellow, purple, orange]
     goals: {cherry: 3, blue: 25}
@@ -73,7 +68,6 @@ levels:
 
   fudge_factory:   # Fudge spreads in each turn that leaves it alone.
     caption: Fudge Factory
-    backdrop: *sunset
     moves: 22
     colours: [red, blue, green, yellow, purple]
     goals: {fudge: 16}
@@ -90,7 +84,6 @@ levels:
 
   butterfly:   # Stained wings on a narrow body.
     caption: Butterfly
-    backdrop: *sunset
     moves: 18
     colours: [red, blue, yellow, purple, orange]
     goals: {stain: 22}
@@ -107,7 +100,6 @@ levels:
 
   birdcage:   # Open the cage to get at the stains.
     caption: Birdcage
-    backdrop: *sunset
     moves: 18
     colours: [red, blue, green, yellow, orange]
     goals: {cage: 12, stain: 9}
@@ -124,7 +116,6 @@ levels:
 
   fruit_salad:   # All six colours, and room for cascades.
     caption: Fruit Salad
-    backdrop: *sunset
     moves: 25
     colours: [red, blue, green, yellow, purple, orange]
     target: 9000
@@ -142,7 +133,6 @@ levels:
 
   twin_jars:   # Two boards in one. Beams cross the gap.
     caption: Twin Jars
-    backdrop: *sunset
     moves: 22
     colours: [red, green, yellow, purple]
     goals: {stain: 20, wafer: 12}
@@ -159,7 +149,6 @@ levels:
 
   layer_cake:   # Dig a way down for the cherries.
     caption: Layer Cake
-    backdrop: *sunset
     moves: 23
     colours: [red, blue, green, yellow, orange]
     goals: {cherry: 2, wafer: 16}

@@ -2,8 +2,6 @@
 levels:
   moonlit_pond:   # A wide pond of stains, with stepping stones.
     caption: Moonlit Pond
-    backdrop: &midnight
-      uniforms: {zenith: "#171257", horizon: "#a35cd6", far_hills: "#8f7aff", near_hills: "#f07ac9", light: "#b8b0ed", night: 1}
     moves: 20
     colours: [red, blue, green, yellow, purple]
     goals: {stain: 31}
@@ -21,7 +19,6 @@ levels:
 
   hourglass:   # Everything passes through the waist.
     caption: Hourglass
-    backdrop: *midnight
     moves: 24
     colours: [red, blue, yellow, purple, orange]
     goals: {stain: 24, purple: 30}
@@ -39,7 +36,6 @@ levels:
 
   midnight_snack:   # Fudge behind a wall of wafers.
     caption: Midnight Snack
-    backdrop: *midnight
     moves: 29
     colours: [red, blue, green, purple, orange]
     goals: {fudge: 14, wafer: 13}
@@ -57,7 +53,6 @@ levels:
 
   jailbreak:   # Six colours, and rows of cages.
     caption: Jailbreak
-    backdrop: *midnight
     moves: 27
     colours: [red, blue, green, yellow, purple, orange]
     goals: {cage: 11}
@@ -75,7 +70,6 @@ levels:
 
   cherry_orchard:   # Four cherries, with rocks and cages in the way.
     caption: Cherry Orchard
-    backdrop: *midnight
     moves: 28
     colours: [blue, green, yellow, purple, orange]
     goals: {cherry: 4}
@@ -92,7 +86,6 @@ levels:
 
   waffle_iron:   # A stain under every wafer.
     caption: Waffle Iron
-    backdrop: *midnight
     moves: 20
     colours: [red, blue, green, yellow, orange]
     goals: {stain: 29, wafer: 12}
@@ -110,7 +103,6 @@ levels:
 
   sweet_tooth:   # A large order in six colours, while fudge creeps in.
     caption: Sweet Tooth
-    backdrop: *midnight
     moves: 26
     colours: [red, blue, green, yellow, purple, orange]
     goals: {red: 28, yellow: 28, blue: 28}
@@ -128,7 +120,6 @@ levels:
 
   sticky_corners:   # The last stains are the hardest to reach.
     caption: Sticky Corners
-    backdrop: *midnight
     moves: 30
     colours: [red, green, yellow, purple, orange]
     goals: {stain: 16}
@@ -146,7 +137,6 @@ levels:
 
   the_vault:   # A prism and stains, walled in.
     caption: The Vault
-    backdrop: *midnight
     moves: 22
     colours: [red, blue, green, yellow, purple]
     goals: {stain: 8, cage: 6, fudge: 6}
@@ -164,7 +154,6 @@ levels:
 
   grand_trifle:   # A layer of everything.
     caption: Grand Trifle
-    backdrop: *midnight
     moves: 21
     colours: [red, blue, green, yellow, orange]
     goals: {cherry: 2, stain: 15, wafer: 9}
