@@ -1,8 +1,8 @@
-# Crate Push: shove every crate onto a goal. A crate can be pushed but never pulled.
+# Crate Push: shove every crate onto a goal. Only a booster can pull one.
 format: 2
 title: Crate Push
-extends: [base/board, base/undo, base/hint, base/levels]
-include: [pieces.yaml, look.yaml, audio.yaml, levels.yaml]
+extends: [base/board, base/undo, base/hint, base/journey]
+include: [pieces.yaml, look.yaml, audio.yaml, worlds.yaml, boosters.yaml, levels.yaml]
 
 about:
   blurb: Shove every crate onto a star
@@ -11,11 +11,12 @@ about:
   cover: [keeper, crate, crate]
   order: 12
   help:
-    - Swipe or use the arrow keys to walk. Keep dragging to keep walking.
-    - Push every crate onto a star. Any crate fits any star.
-    - You can push one crate at a time, and never pull.
-    - Undo takes back as many steps as you like. The bulb shows a way on.
-    - Par is the fewest steps that win. Match it for three stars.
+    - {text: Swipe or use the arrow keys to walk. Keep dragging to keep walking., show: keeper}
+    - {text: Push every crate onto a star. Any crate fits any star., show: [crate, goal]}
+    - {text: "You can push one crate at a time. Only a booster can pull.", show: [keeper, crate]}
+    - {text: Undo takes back as many steps as you like. The bulb shows a way on., show: [undo_sign, bulb_sign]}
+    - {text: Par is the fewest steps that win. Match it for three stars., show: star_sign}
+    - {text: "The bolt holds your boosters. They cost no step. Stars open chests of them.", show: [pull_token, smash_token, breather_token]}
 
 systems:
   swipe:
@@ -44,7 +45,7 @@ rules:
     when: turn_ended
     do: [add: {steps: 1}]
   all_home:
-    when: turn_ended
+    when: [turn_ended, pulled]
     if: all(has(crate, 'goal') for crate in tagged('crate'))
     do:
       - set:

@@ -125,8 +125,6 @@ levels:
   hourglass:
     room: Hourglass
     par: 22
-    backdrop: &sunset
-      uniforms: {shallow: "#ffb98a", deep: "#c9609c", glint: "#fff0c2", light: "#ffdcc7"}
     map: |
       W W W W W W W
       W . . W . . W
@@ -139,7 +137,6 @@ levels:
   fish_market:
     room: Fish Market
     par: 28
-    backdrop: *sunset
     map: |
       - - W W W W W
       - - W K . . W
@@ -152,7 +149,6 @@ levels:
   the_porthole:
     room: The Porthole
     par: 34
-    backdrop: *sunset
     map: |
       - - W W W W - -
       - W W . K W W -
@@ -165,7 +161,6 @@ levels:
   crab_claws:
     room: Crab Claws
     par: 41
-    backdrop: *sunset
     map: |
       W W W W W W W W
       W g . W W . . W
@@ -178,7 +173,6 @@ levels:
   lantern_room:
     room: Lantern Room
     par: 38
-    backdrop: *sunset
     map: |
       - W W W W W -
       W W . . . W W
@@ -191,7 +185,6 @@ levels:
   net_loft:
     room: Net Loft
     par: 41
-    backdrop: *sunset
     map: |
       W W W W W W -
       W . g g . W -
@@ -205,7 +198,6 @@ levels:
   bottleneck:
     room: Bottleneck
     par: 48
-    backdrop: *sunset
     map: |
       - W W W W W -
       - W . . . W -
@@ -219,7 +211,6 @@ levels:
   dry_dock:
     room: Dry Dock
     par: 48
-    backdrop: *sunset
     map: |
       W W W W W W W W
       W g . . W . . W
@@ -232,7 +223,6 @@ levels:
   rope_walk:
     room: Rope Walk
     par: 56
-    backdrop: *sunset
     map: |
       W W W W W - - -
       W . . . W W W -
@@ -245,7 +235,6 @@ levels:
   last_ferry:
     room: Last Ferry
     par: 53
-    backdrop: *sunset
     map: |
       - W W W W W -
       - W . . . W W
@@ -261,8 +250,6 @@ levels:
   compass_rose:
     room: Compass Rose
     par: 38
-    backdrop: &night
-      uniforms: {shallow: "#2a7fb8", deep: "#141f5c", glint: "#9fd6ff", light: "#8f94cc"}
     map: |
       - - W  W W - -
       - W W  . W W -
@@ -276,7 +263,6 @@ levels:
   boathouse:
     room: Boathouse
     par: 52
-    backdrop: *night
     map: |
       - W W W W W W
       - W . . . . W
@@ -290,7 +276,6 @@ levels:
   lighthouse:
     room: Lighthouse
     par: 46
-    backdrop: *night
     map: |
       - W W W W W -
       - W . . . W -
@@ -304,7 +289,6 @@ levels:
   smugglers_cove:
     room: Smugglers' Cove
     par: 71
-    backdrop: *night
     map: |
       - - - W W W W W
       - W W W . . . W
@@ -318,7 +302,6 @@ levels:
   whirlpool:
     room: Whirlpool
     par: 53
-    backdrop: *night
     map: |
       - W W W W - -
       - W . . W W -
@@ -332,7 +315,6 @@ levels:
   anchor_chain:
     room: Anchor Chain
     par: 60
-    backdrop: *night
     map: |
       - W W W W W -
       - W . . K W -
@@ -346,7 +328,6 @@ levels:
   starfish:
     room: Starfish
     par: 60
-    backdrop: *night
     map: |
       - - W W W W - -
       W W W . . W - -
@@ -360,7 +341,6 @@ levels:
   cargo_hold:
     room: Cargo Hold
     par: 62
-    backdrop: *night
     map: |
       W W W W  - - -
       W . . W  W W -
@@ -375,7 +355,6 @@ levels:
   reef_knot:
     room: Reef Knot
     par: 73
-    backdrop: *night
     map: |
       W W W W W  - -
       W . . . W  W W
@@ -389,7 +368,6 @@ levels:
   harbour_master:
     room: Harbour Master
     par: 70
-    backdrop: *night
     map: |
       - - W W W W W -
       - - W . . . W -

@@ -66,6 +66,7 @@ effects:
     area: [36, 6]
     gravity: -90
     drag: 3
+  rubble: {shape: confetti, count: 22, colors: ["#a3b1e3", "#6f7dbd", "#3d4580"], size: [7, 15], life: [0.4, 0.8], speed: [140, 380], area: [50, 50], gravity: 1100}
   daze: {extends: stars, count: 3, colors: "#ffd23f", size: [6, 9], life: [0.3, 0.45], speed: [90, 160], spread: 140}
 
 styles:
@@ -87,7 +88,7 @@ styles:
   count: {extends: figure, text_size: 32}
   note: {extends: sign, border_width: 3, corner: 16, shadow_drop: 4}
   advice: {extends: [text, note], text_size: 26}
-  tip: {extends: text, text_size: 21}
+  tip: {extends: text, text_size: 20}
 
 widgets:
   without: score
@@ -125,7 +126,7 @@ widgets:
   pace:   # The stars that are still to be had.
     after: sign
     type: panel
-    at: [270, 898]
+    at: [228, 900]
     size: [156, 54]
     style: note
     children:
@@ -144,17 +145,17 @@ widgets:
   tip:
     after: pace
     type: panel
-    at: [270, 898]
-    size: [300, 72]
+    at: [228, 900]
+    size: [228, 84]
     style: note
     visible: tip and outcome == 'playing'
     children:
-      words: {type: label, size: [276, 60], style: tip, text: "{tip}"}
+      words: {type: label, size: [210, 74], style: tip, text: "{tip}"}
   stuck:
     extends: tip
     after: tip
     visible: >
-      steps > 0 and count(tagged('keeper')) == 1
+      (steps > 0 or boosted) and count(tagged('keeper')) == 1
       and shoves_to(tagged('crate'), tagged('goal'), by=tagged('keeper')) == none
     sway: {grow: 0.02, seconds: 1.2}
     children:

@@ -32,3 +32,7 @@ prefabs:
         push_left: keeper/push_left.svg
         push_right: keeper/push_right.svg
         cheer: keeper/cheer.svg
+
+  undo_sign: {extends: token, sphere: {color: "#f59a2e", face: undo.svg}}   # for the help page
+  bulb_sign: {extends: undo_sign, sphere: {face: bulb.svg}}
+  star_sign: {radius: 30, tile: {box: false, art: gold_star.svg}}
