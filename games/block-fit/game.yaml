@@ -1,8 +1,8 @@
 # Block Fit: place three shapes at a time, and clear full rows and columns to make room.
 format: 2
 title: Block Fit
-extends: [base/board, base/hint, base/rated]
-include: [pieces.yaml, look.yaml, audio.yaml]
+extends: [base/board, base/hint, base/modes, base/boosters, base/lessons]
+include: [pieces.yaml, look.yaml, audio.yaml, boosters.yaml, modes.yaml]
 
 about:
   blurb: Lay the tiles, clear the lines
@@ -11,11 +11,12 @@ about:
   cover: [tee, corner, square]
   order: 11
   help:
-    - Drag the three shapes onto the board. Then three more come.
-    - Full rows and columns clear. Several at once pay far more.
-    - Clear again within three shapes for a streak, which multiplies the points.
-    - An empty board pays 300.
-    - The game ends when no shape fits.
+    - {text: Drag the three shapes onto the board. Then three more come., show: [tee, corner, square]}
+    - {text: Full rows and columns clear. Several at once pay far more., show: [five, five_1]}
+    - {text: "Clear again within three shapes for a streak, which multiplies the points.", show: streak_sign}
+    - {text: An empty board pays 300. The game ends when no shape fits., show: big_square}
+    - {text: The bolt holds your boosters. Each day's first game earns one., show: [hammer_token, fresh_token, broom_token]}
+    - {text: "In Rush the streak goes by the clock: clear again within 6 seconds.", show: rush_sign}
 
 systems:
   carry:
@@ -33,8 +34,17 @@ variables:
   streak: 0                    # clears in a row
   grace: {start: 0, min: 0}    # shapes left in which to keep the streak
 
+formulas:
+  next_streak: streak + 1      # what the next clear is multiplied by
+  streak_now: streak
+  is_met(name): streak > 0 and level.mode != 'rush' if name == 'streak' else level.mode == 'rush'
+
 tables:
   ratings: {rows: {B: {least: 500}, A: {least: 2500}, S: {least: 6000}}}
+  lessons:
+    rows:
+      streak: {title: Streak, text: "Clear again within three shapes, and it pays twice, then three times, and so on.", shows: streak_sign}
+      chain: {title: Chains, text: "Clear again within 6 seconds, and it pays twice, then three times, and so on.", shows: rush_sign}
 
 events:
   dealt:
@@ -59,19 +69,20 @@ rules:
     let: {lines: full_lines()}
     if: lines
     do:
-      - set: {streak: streak + 1, grace: 3}
+      - set: {streak: next_streak, grace: 3}
       - let: {points: 10 * count(lines) ** 2 * streak}
       - add: {score: points}
       - pop: {target: unique(flat(lines)), from: event.at, speed: 1100}
       - emit: {event: cleared, with: {lines: count(lines), points: points, at: event.at}}
     else:
       - add: {grace: -1}
-      - if: grace == 0 and streak > 0
+      - if: grace == 0 and streak > 0 and level.mode != 'rush'
         do: [set: {streak: 0}, emit: lapsed]
   sweep:
     when: turn_ended
     if: count(pieces_on(board)) == 0
     do: [add: {score: 300}, emit: swept]
+  look_for_lesson: {when: [started, cleared]}
   stuck:
     when: calmed
     if: not can_move()

@@ -31,6 +31,12 @@ styles:
   points: {text_size: 38, outline_width: 5}
   cheer: {extends: score, text_size: 62, color: "#ffe14d", outline: "#b8401a", outline_width: 9}
   streak: {extends: score, text_size: 38, color: "#8ff5e8", outline_width: 6}
+  combo: {extends: streak, color: "#8ff5e8", text_size: 38}
+  fuse: {fill: "#dfe7f5", color: "#ffc41f", corner: 99, border: "#2a5cb8", border_width: 2}
+  target: {fill: "#15295ce0", border: "#fffaf0", corner: 14}
+  lesson: {corner: 18}
+  lesson_title: {text_size: 22}
+  lesson_text: {text_size: 18}
   triumph: {extends: cheer, text_size: 54, color: "#ffffff", outline: "#c22f80"}
 
 rules:
@@ -50,7 +56,7 @@ rules:
       - burst: {effect: shockwave, at: event.at, scale: 1 + event.lines / 2}
       - rumble: {strength: "min(1, 0.25 * event.lines)"}
       - let: {middle: "[270, 540 if event.at[1] < 418 else 260]"}   # Clear of the points.
-      - if: streak > 1
+      - if: streak > 1 and level.mode != 'rush'
         float: {text: "Streak x{streak}", at: "[270, middle[1] + 58]", style: streak, seconds: 1.2, alone: true}
       - if: event.lines > 1
         do:
@@ -81,15 +87,19 @@ widgets:
     size: [130, 66]
     style: plaque
     children:
-      caption: {type: label, at: [0, -16], style: legend, text: Best}
-      figure: {type: label, at: [0, 11], size: [112, 32], style: reading, text: "{max([score] + best_scores):,}"}
+      caption: {type: label, at: [0, -16], style: legend, text: "{'To beat' if rival else 'Best'}"}
+      figure: {type: label, at: [0, 11], size: [112, 32], style: reading, text: "{rival or max([score] + best_scores):,}"}
+  target:   # The plaque above has the score to beat.
+    at: [460, 114]
+    children: {without: [best, beaten], next: {visible: true}}
+  mode_badge: {at: [80, 114]}
   cat:
     before: hint
     type: panel
     at: [286, 129]
     children:
-      calm: {type: picture, size: [144, 88], file: cat_calm.svg, visible: count(free_cells()) > 24 and streak == 0 and outcome == 'playing'}
-      glad: {type: picture, size: [144, 88], file: cat_glad.svg, visible: count(free_cells()) > 24 and streak > 0 and outcome == 'playing'}
+      calm: {type: picture, size: [144, 88], file: cat_calm.svg, visible: count(free_cells()) > 24 and streak_now == 0 and outcome == 'playing'}
+      glad: {type: picture, size: [144, 88], file: cat_glad.svg, visible: count(free_cells()) > 24 and streak_now > 0 and outcome == 'playing'}
       worried: {type: picture, size: [144, 88], file: cat_worried.svg, visible: count(free_cells()) <= 24 or outcome == 'lost'}
   run:   # The streak, and a pip for each shape that can still keep it.
     before: hint
@@ -112,6 +122,17 @@ widgets:
     children:
       hand: {at: [16, 150], sway: {by: [0, 130], seconds: 2.2}}
       advice: {at: [0, -180], size: [400, 96], style: advice, text: "Drag a shape onto the board.\nFull lines clear!"}
+  lesson:   # above the board
+    at: [270, 132]
+    children:
+      card:
+        size: [516, 86]
+        children:
+          without: flag
+          well: {at: [-213, 0], size: [68, 68]}
+          picture: {at: [-213, 0], size: [54, 54]}
+          name: {at: [40, -24], size: [416, 26]}
+          words: {at: [40, 13], size: [416, 48]}
   result:
     children:
       heading: {text: Out of room}

@@ -49,6 +49,9 @@ prefabs:
   zed: {piece: {}, shape: {of: poppy, cells: X X . / . X X}}
   zed_1: {piece: {}, shape: {of: poppy, cells: . X / X X / X .}}
 
+  streak_sign: {extends: token, sphere: {color: "#f59e1b", face: flame.svg}}   # for help and lessons
+  rush_sign: {extends: token, sphere: {color: "#2f84f0", face: stopwatch.svg}}
+
 variables:
   shapes:   # weights, out of 78
     names: prefabs

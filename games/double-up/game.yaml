@@ -1,8 +1,8 @@
 # Double Up: slide all the tiles at once, and join equal numbers on the way to 2048 and beyond.
 format: 2
 title: Double Up
-extends: [base/board, base/undo, base/hint, base/rated]
-include: [pieces.yaml, look.yaml, audio.yaml]
+extends: [base/board, base/undo, base/hint, base/modes, base/boosters, base/lessons]
+include: [pieces.yaml, look.yaml, audio.yaml, boosters.yaml, modes.yaml]
 
 about:
   blurb: Slide stardust into a sun
@@ -11,11 +11,12 @@ about:
   cover: [tile_2048, tile_128, tile_16]
   order: 9
   help:
-    - Swipe, or press an arrow, to slide all the tiles.
-    - Two equal numbers that meet become their sum, and score it.
-    - Every move brings a new 2 or 4.
-    - Make the Sun, 2048, and then go on.
-    - It ends when nothing can move. Undo takes moves back, even then.
+    - {text: "Swipe to slide all the tiles. Every move brings a new 2 or 4.", show: [tile_2, tile_4]}
+    - {text: "Two equal numbers that meet become their sum, and score it.", show: [tile_8, tile_8, tile_16]}
+    - {text: "Make the Sun, 2048, and then go on.", show: tile_2048}
+    - {text: "It ends when nothing can move. Undo takes moves back, even then.", show: undo_sign}
+    - {text: The bolt holds your boosters. Each day's first game earns one., show: [vanish_token, shuffle_token, double_token]}
+    - {text: "In Rush, moves in a row that make 16 or more pay up to 5 times.", show: rush_sign}
 
 systems:
   swipe:

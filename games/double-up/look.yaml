@@ -38,6 +38,11 @@ styles:
   reading: {color: "#ffe08a", text_size: 26}
   meter: {fill: "#352b85", color: "#ffcf4d", corner: 8}
   advice: {extends: plate, fill: "#171149", border: "#ffe08a", text_size: 26}
+  target: {fill: "#171149d9", border: "#6f61d6", border_width: 2.5}
+  lesson: {corner: 22}
+  lesson_title: {text_size: 24}
+  lesson_text: {text_size: 19}
+  combo: {text_size: 42, outline: "#4a31b8", outline_width: 7}
   points: {color: "#fff2a0", text_size: 28}
   cheer: {extends: score, text_size: 44, outline: "#4a31b8", outline_width: 7}
   triumph: {extends: score, text_size: 76, color: "#fff07a", outline: "#a8400f", outline_width: 11}
@@ -78,12 +83,16 @@ widgets:
     size: [130, 68]
     style: plate
     children:
-      caption: {type: label, at: [0, -16], style: legend, text: Best}
-      figure: {type: label, at: [0, 11], size: [112, 32], style: reading, text: "{max([score] + best_scores):,}"}
+      caption: {type: label, at: [0, -16], style: legend, text: "{'To beat' if rival else 'Best'}"}
+      figure: {type: label, at: [0, 11], size: [112, 32], style: reading, text: "{rival or max([score] + best_scores):,}"}
+  target:   # The plate above has the score to beat.
+    at: [465, 221]
+    children: {without: [best, beaten], next: {visible: true}}
+  mode_badge: {at: [78, 221]}
   voyage:   # The finest tile so far, and the next to discover.
     before: hint
     type: panel
-    at: [270, 166]
+    at: [270, 146]
     size: [508, 104]
     style: plate
     children:
@@ -111,9 +120,20 @@ widgets:
       glad: {type: picture, size: [136, 170], file: rabbit_glad.svg, visible: count(free_cells()) > 2 and finest >= 11}
       worried: {type: picture, size: [136, 170], file: rabbit_worried.svg, visible: count(free_cells()) <= 2}
   hint:
-    visible: score == 0 and count(best_scores) == 0 and outcome == 'playing'
+    visible: score == 0 and count(best_scores) == 0 and outcome == 'playing' and not lesson
     children:
-      advice: {at: [0, -374], size: [508, 104], style: advice, text: "Swipe to slide the tiles.\nEqual numbers join!"}
+      advice: {at: [0, -394], size: [508, 104], style: advice, text: "Swipe to slide the tiles.\nEqual numbers join!"}
+  lesson:
+    at: [270, 146]
+    children:
+      card:
+        size: [508, 104]
+        children:
+          without: flag
+          well: {at: [-202, 0], size: [80, 80]}
+          picture: {at: [-202, 0], size: [62, 62]}
+          name: {at: [46, -28], size: [392, 28]}
+          words: {at: [46, 15], size: [392, 54]}
   result:
     children:
       heading: {text: "{'A star is born!' if finest >= 11 else 'No moves left'}"}

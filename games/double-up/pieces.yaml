@@ -10,6 +10,8 @@ prefabs:
     extends: number_tile
     label: {size: 34, offset: [0, 25]}
     emitter: {effect: twinkle, every: 0.35}
+  undo_sign: {extends: token, sphere: {face: undo.svg}}   # for the help page
+  rush_sign: {extends: token, sphere: {color: "#e0407f", face: stopwatch.svg}}
 
 chains:
   numbers:
