@@ -65,3 +65,5 @@ rules:
 
 widgets:
   boosters: {at: [389, 900], size: [76, 76]}
+  booster_kit: {children: {close: {aside: true}}}   # With any button that is a move, a search lays all widgets out.
+  booster_aim: {children: {cancel: {aside: true}}}

@@ -13,6 +13,7 @@ from engine.units import Point
 from popdrop.app.recording import Recording
 from popdrop.app.replay import Replay
 from popdrop.app.session import Session
+from systems.search.relevance import deciding_variables, move_buttons
 from tests.kit import few_of, run, shipped
 
 GAME = "crate-push"
@@ -47,6 +48,11 @@ def test_each_level_has_a_recording_that_wins_it_in_par(level):
     assert (world.definition.level.number, world.outcome) == (level, "won")
     assert (values["steps"], values["stars"], values["score"]) == (values["par"], 3, 1000)
     assert replay.discrepancy() is None
+
+
+def test_boosters_and_the_journey_give_a_search_nothing_to_do():
+    definition = shipped(GAME).level(30)
+    assert (move_buttons(definition), deciding_variables(definition)) == ([], [])
 
 
 def test_the_looks_follow_steps_bumps_and_undo():
