@@ -50,6 +50,7 @@ class Bot(Section, name="bot"):
     least: Expression | None = setting(
         "How many moves a win still takes at least. It speeds a search up. `none` gives up.", None
     )
+    searches: bool = setting("Whether a win is searched for, where moves alone decide it.", True)
     pause: Seconds = setting("Least time between moves.", 0.8, le=60)
     foresight: Seconds = setting("How far the smart bot plays each move ahead.", 1.0, le=60)
     until: Expression | None = setting("Ends that sooner, once it is true.", None)

@@ -85,7 +85,7 @@ widgets:
     style: sheet
     children:
       heading: {type: label, at: [0, -256], size: [300, 72], style: ribbon, text: Boosters}
-      close: {type: button, at: [204, -252], size: [68, 68], style: danger_button, icon: close.svg, escape: true, do: [close: booster_kit]}
+      close: {type: button, at: [204, -252], size: [68, 68], style: danger_button, icon: close.svg, escape: true, aside: true, do: [close: booster_kit]}
       kinds:
         type: list
         at: [0, -12]
@@ -141,7 +141,7 @@ widgets:
               sight: {type: picture, size: [36, 36], file: crosshair.svg, sway: {grow: 0.06, seconds: 1}}
       asking: {type: label, at: [0, -424], size: [520, 92], style: banner_note, fill: "#1a123c", text: ""}
       words: {type: label, at: [-70, -424], size: [320, 70], style: banner_words, text: "{row(boosters, booster_in_hand).title if booster_in_hand else ''}: choose where"}
-      cancel: {type: button, at: [170, -426], size: [140, 66], style: danger_button, text: Cancel, escape: true, do: [close: booster_aim]}
+      cancel: {type: button, at: [170, -426], size: [140, 66], style: danger_button, text: Cancel, escape: true, aside: true, do: [close: booster_aim]}
   result:
     children:
       gift:

@@ -7,7 +7,7 @@ about:
   picker: journey
 
 variables:
-  chests_opened: {type: set, scope: profile}   # by the number of the level beside each
+  chests_opened: {type: set, scope: profile, shared: true}   # by the number of the level beside each
 
 formulas:
   star_total: sum(stars_of(number) for number in range(1, level.count + 1))

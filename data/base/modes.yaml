@@ -111,6 +111,7 @@ modes:
           - add: {score: bonus}
           - set: {banked: score}
           - {if: bonus > 0, float: {text: "+{bonus:,}", at: "event.at - [0, -40]", style: combo}}
+    bot: {searches: false}   # It is the clock that wins.
     widgets:
       mode_badge: {children: {words: {color: "'#ff8585' if time_limit - time < 15 else '#ffffff'"}}}
       result: {children: {heading: {text: "{'Time!' if out_of_time else 'Game over'}"}}}

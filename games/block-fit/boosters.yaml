@@ -43,8 +43,7 @@ rules:
 
 widgets:
   boosters: {at: [48, 123], size: [62, 62], children: {owned: {at: [30, 16]}}}
-  booster_kit: {children: {close: {aside: true}}}   # With any button that is a move, a search lays all widgets out.
-  booster_aim: {children: {cancel: {aside: true}, marks: {children: {mark: {size: [60, 60]}}}}}
+  booster_aim: {children: {marks: {children: {mark: {size: [60, 60]}}}}}
   result:
     children:
       ways: {shift: "[0, 102 if outcome == 'lost' and second_chance_note and not second_chance_taken and boosters_owned else 0]"}

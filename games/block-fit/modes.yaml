@@ -19,24 +19,17 @@ modes:
       mode_badge: {children: {streak: {children: {days: {text: "{live_streak} {'day' if live_streak == 1 else 'days'}"}}}}}
       result: {children: {streak: {text: "{live_streak} {'day. Come back tomorrow!' if live_streak == 1 else 'days in a row!'}"}}}
   rush:
-    variables: {second_chance_note: "", combo_window: 6, combo_pays: true, timed_out: false}
+    variables: {second_chance_note: "", combo_window: 6, combo_pays: true}
     formulas:
       streak_now: combo if time < combo_until else 0
       next_streak: streak_now + 1
     tables:
       ratings: {rows: {B: {least: 400}, A: {least: 1000}, S: {least: 2000}}}
-    rules:
-      keep_time:   # Time ends it as a loss, or the hint would search for a win that no move brings.
-        do:
-          - {if: out_of_time, do: [set: {timed_out: true}, end: lost, sound: cheer], else: [emit: {event: check_clock, delay: 0.1}]}
-          - {if: time_limit - time < 5.5 and round(10 * time) % 10 == 0, sound: click}
-      show_loss: {if: not timed_out}
-      hear_loss: {if: not timed_out}
     widgets:
       run:
         children:
           without: pips
           figure: {text: "{'Combo x' + text(combo) if streak_now else 'No combo'}"}
           fuse: {type: bar, at: [76, 0], size: [88, 18], style: fuse, value: "max(0, combo_until - time)", max: combo_window}
-      result: {children: {heading: {text: "{'Time!' if timed_out else 'Out of room'}"}}}
+      result: {children: {heading: {text: "{'Time!' if out_of_time else 'Out of room'}"}}}
     bot: {pause: 2}   # about a person's pace, since the ratings come from it

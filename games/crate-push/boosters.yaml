@@ -1,6 +1,6 @@
 # Three boosters. None counts as a step. A level cannot be lost, so there is no second chance.
 systems:
-  undo: {keeps: [booster_stock, boosters_earned, gift_days, chests_opened, boosters_paid]}   # A chest can be opened in mid-level.
+  undo: {keeps: [boosters_paid]}
 
 prefabs:
   pull_token: {extends: token, sphere: {color: "#e8503f", face: hook.svg}}
@@ -65,5 +65,3 @@ rules:
 
 widgets:
   boosters: {at: [389, 900], size: [76, 76]}
-  booster_kit: {children: {close: {aside: true}}}   # With any button that is a move, a search lays all widgets out.
-  booster_aim: {children: {cancel: {aside: true}}}

@@ -1,6 +1,6 @@
 # Three boosters. None is a move, so none brings a new tile or scores.
 systems:
-  undo: {keeps: [booster_stock, boosters_earned, gift_days, learnt, boosters_paid]}   # Other modes share the first four.
+  undo: {keeps: [boosters_paid]}
 
 prefabs:
   vanish_token: {extends: token, sphere: {color: "#e0407f", face: vortex.svg}}
@@ -56,10 +56,8 @@ styles:
 
 widgets:
   boosters: {at: [62, 812]}
-  booster_kit: {children: {close: {aside: true}}}   # With any button that is a move, a search lays all widgets out.
   booster_aim:   # A frame, which leaves the tile in sight
     children:
-      cancel: {aside: true}
       marks:
         children:
           mark:

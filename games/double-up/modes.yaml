@@ -22,23 +22,16 @@ rules:
 
 modes:
   rush:
-    variables: {combo_window: 3, timed_out: false}
+    variables: {combo_window: 3}
     tables:
       ratings: {rows: {B: {least: 3500}, A: {least: 8000}, S: {least: 14000}}}
     rules:
-      keep_time:   # Time ends it as a loss, or the hint would search for a win that no move brings.
-        do:
-          - {if: out_of_time, do: [set: {timed_out: true}, end: lost, sound: cheer], else: [emit: {event: check_clock, delay: 0.1}]}
-          - {if: time_limit - time < 5.5 and round(10 * time) % 10 == 0, sound: click}
-      hear_loss: {if: not timed_out}
       note_large_tile:
         when: merged
         if: event.result.data.number >= 16
         do: [set: {large_made: "large_made + [event.at]"}]
     widgets:
-      undo: {enabled: can_undo() and not out_of_time}
       result:
         children:
-          heading: {text: "{'Time!' if timed_out else 'No moves left'}"}
-          undo: {enabled: can_undo() and not out_of_time}
+          heading: {text: "{'Time!' if out_of_time else 'No moves left'}"}
     bot: {pause: 0.5}   # about a person's pace, since the ratings come from it

@@ -44,12 +44,11 @@ rules:
 
 widgets:
   boosters: {at: [389, 900], size: [76, 76]}
-  booster_kit: {children: {close: {aside: true}}}   # With any button that is a move, a search lays all widgets out.
   booster_aim:   # It leaves the goals and the jellies in sight.
     children:
       asking: {at: [0, 416]}
       words: {at: [-70, 416]}
-      cancel: {at: [170, 414], aside: true}
+      cancel: {at: [170, 414]}
       marks:
         children:
           mark:

@@ -48,7 +48,7 @@ class _Node:
 def is_searchable(world: World) -> bool:
     """Whether a level has a win, and waits for its player. Chance shows only in the search."""
     moves_by_itself = world.system(SweepsBodies) or world.having(Timer)
-    return can_be_won(world.definition) and not moves_by_itself
+    return bot_settings(world).searches and can_be_won(world.definition) and not moves_by_itself
 
 
 class Solver:

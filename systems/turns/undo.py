@@ -15,6 +15,7 @@ from engine.expression.functions import function
 from engine.snapshot import Snapshot, rewind, take_snapshot
 from engine.system import Phase, System
 from engine.transform import Floats
+from engine.variables import Variable
 from engine.world import World
 from systems.grid.board import spot_of
 from systems.grid.moving import appear, finish_moves, travel
@@ -38,7 +39,7 @@ class KeepHistory(System, Remembers, name="undo", phase=Phase.CLEANUP):
 
         depth: int | None = setting("How many moves can be, in a row. By default, all.", None, ge=1)
         keeps: Annotated[tuple[VariableName, ...], OneOrMore] = setting(
-            "Variables that it leaves alone, such as a count of the undos that are left.", ()
+            "Variables that it leaves alone, as it does `shared` ones: a count of undos, say.", ()
         )
 
     settings: Settings
@@ -76,7 +77,11 @@ class KeepHistory(System, Remembers, name="undo", phase=Phase.CLEANUP):
         history.latest = ""
         if history.earlier:
             history.latest = json.dumps(_patched(state, json.loads(history.earlier.pop())))
-        state["variables"] |= {name: world.variables.values[name] for name in self.settings.keeps}
+        shared = (
+            name for name, variable in world.definition.all(Variable).items() if variable.shared
+        )
+        kept = (*self.settings.keeps, *shared)
+        state["variables"] |= {name: world.variables.values[name] for name in kept}
         state["entities"] = sorted(state["entities"].values(), key=itemgetter("id"))
         poses = {piece.id: (piece, piece.transform.row.copy()) for piece in world.having(Cell)}
         rewind(world, Snapshot.model_validate(state))

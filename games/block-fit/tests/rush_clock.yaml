@@ -7,4 +7,4 @@ steps:
   - wait: 1
   - expect: events.advised == 1 and outcome == 'playing'
   - wait: 2.1
-  - expect: timed_out and outcome != 'playing'
+  - expect: out_of_time and outcome != 'playing'

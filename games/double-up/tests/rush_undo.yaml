@@ -14,8 +14,8 @@ steps:
   - expect: outcome == 'playing' and count(pieces) == 2
   - swipe: right
   - wait: 1
-  - expect: timed_out
+  - expect: out_of_time
   - key: secondary
   - wait: 2
   - key: secondary
-  - expect: timed_out and events.undone == 1 and dialogs() == ['result']
+  - expect: out_of_time and events.undone == 1 and dialogs() == ['result']

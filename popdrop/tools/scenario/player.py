@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from itertools import islice
 from typing import Any
 
 from components.gestures import Carry
@@ -21,7 +22,15 @@ from popdrop.app.application import Application
 from popdrop.app.guest import Guest
 from popdrop.app.save_format import Save
 from popdrop.app.session import SIMULATED_EPOCH, Session
-from popdrop.tools.scenario.steps import MOST_SECONDS, Carrying, CellTarget, Key, Spread, Step
+from popdrop.tools.scenario.steps import (
+    MOST_SECONDS,
+    Carrying,
+    CellTarget,
+    Click,
+    Key,
+    Spread,
+    Step,
+)
 from systems.input.swipe import way_of
 from systems.lens import lens_of
 from systems.search.moves import is_quiet
@@ -199,10 +208,13 @@ class Player:
                 self._app.touch(finger, Pointer(action, at.moved((finger * reach, 0))))
             self._app.tick()
 
-    def _centre_of(self, name: Any) -> Point:
+    def _centre_of(self, click: Click) -> Point:
+        name = click.widget
         front = self._app.front
         widgets = reachable(front.world, front.scroll)
-        if found := next((placed for placed in widgets if name in _names_of(placed)), None):
+        if found := next(
+            islice((p for p in widgets if name in _names_of(p)), click.row, None), None
+        ):
             return found.rect.centre
         buttons = dict.fromkeys(placed.name for placed in widgets if placed.usable)
         message = f"There is no widget `{name}` to press now.{hint(str(name), buttons)}"

@@ -119,6 +119,15 @@ class Carrying(Spec):
     end: Cell = setting("Where its first cell is to go.", alias="to")
 
 
+class Click(Spec):
+    """A tap on a widget."""
+
+    shorthand = "widget"
+
+    widget: Written = setting("Its name.")
+    row: int = setting("Which of those in sight with that name, from 0.", 0, ge=0)
+
+
 class Spread(Spec):
     """Two fingers that move apart, or together."""
 
@@ -142,7 +151,7 @@ class Step(Spec):
     settle: bool = setting("Waits until all moves so far are over, and the board is calm.", False)
     text: str = setting("In the editor: types it, and presses Enter.", "", alias="type")
     pinch: Spread | None = setting("Pinches.", None)
-    click: Written = setting("Taps the widget with this name.", None)
+    click: Click | None = setting("Taps a widget.", None)
     clock: float | None = setting("Moves the wall clock by seconds.", None, ge=-1e9, le=1e9)
     reopen: bool = setting("Saves, closes the game and continues it.", False)
     expect: Expression | None = setting("Must be true.", None)
