@@ -1,4 +1,4 @@
-# A straight-time lo-fi loop in D major for soft synths, and small, sweet effects.
+# A straight-time lo-fi loop in D major for soft synths, its variations for the later worlds, and small, sweet effects.
 
 music: strawberry_milk
 
@@ -94,6 +94,55 @@ songs:
         pad: F#3+A3+E4 | F#3+A3+D4 | G3+B3+F#4 G3+Bb3+E4 | G3+A3+D4
         bass: D2 | B1 | G1 | A1 - - E2?
         shaker: . | . | . | . . . . . . . . x? . x? . x x? x x?
+  half_time:   # A marching band
+    extends: strawberry_milk
+    tempo: 128
+    room: 1.4
+    lowpass: 10000
+    tracks:
+      lead: {instrument: brass, gain: 0.6, reverb: 0.2, transpose: -12}
+      pluck: {instrument: ukulele, gain: 0.55, strum: 0.012}
+      pad: {gain: 0.1}
+    form: [chorus, verse]
+    sections:
+      verse:
+        bass: >
+          D2 . A1 . | B1 . F#2 . | E2 . B1 . | A1 . E2 . |
+          D2 . A1 . | F#2 . C#2 . | G2 . D2 . | A1 . B1 C#2
+        kick: x . x .
+        snare: . . x . . . x x? | . . x . x? x? x x?
+      chorus: {kick: x x x x}
+  music_box:   # Bells in G, over sleigh bells
+    extends: strawberry_milk
+    tempo: 80
+    room: 3
+    tracks:
+      lead: {instrument: bell, gain: 0.6, reverb: 0.45, transpose: 5}
+      bell: {instrument: marimba, transpose: -7}
+      pluck: {instrument: electric_piano, gain: 0.4, transpose: 5}
+      pad: {transpose: 5}
+      bass: {gain: 0.35, transpose: 5}
+      kick: {gain: 0.4}
+      rim: {gain: 0.4}
+      shaker: {transpose: 7}
+    form: [verse, lullaby]
+    sections:
+      verse: {shaker: x x? x! . x x? x! x?}
+  stardust:   # Slow and swung, in B flat, in a very large room
+    extends: strawberry_milk
+    tempo: 72
+    swing: 0.3
+    room: 4.5
+    tracks:
+      lead: {instrument: electric_piano, gain: 0.6, reverb: 0.6, transpose: -4}
+      bell: {reverb: 0.7, transpose: -4}
+      pluck: {gain: 0.4, reverb: 0.65, transpose: 8}
+      pad: {gain: 0.36, reverb: 0.7, transpose: -4}
+      bass: {transpose: -4}
+      kick: {gain: 0.6}
+      snare: {instrument: rim, gain: 0.6, reverb: 0.7}
+      shaker: {instrument: hat, gain: 0.3}
+    form: [lullaby, chorus]
 
 sounds:
   appear:
@@ -143,3 +192,19 @@ sounds:
     parts:
       - {instrument: falling_whistle, notes: A6, seconds: 1.2, reverb: 0.15}
       - {instrument: thump, notes: D3, seconds: 0.12, delay: 1.36, reverb: 0.15}
+  boing:
+    volume: 0.24
+    vary: 1
+    most: 2
+    gap: 0.08
+    parts: {instrument: bubble, notes: A3 A4, seconds: 0.14, reverb: 0.1}
+  crack:
+    volume: 0.26
+    most: 2
+    parts:
+      - {instrument: spray, notes: x, seconds: 0.12}
+      - {instrument: bell, notes: E7 B6 F#7, seconds: 0.16, gain: 0.5, reverb: 0.4}
+  wish:
+    volume: 0.28
+    most: 2
+    parts: {instrument: bell, notes: D6 F#6 A6 D7!, seconds: 0.28, reverb: 0.5}

@@ -1,33 +1,53 @@
 # Kawaii Fruits 3D: levels that ask for certain pieces, in as few drops as you can.
 format: 2
 title: Kawaii Fruits 3D
-extends: [base/drop, base/levels]
-include: [pieces.yaml, finish.yaml, look.yaml, audio.yaml, levels.yaml]
+extends: [base/drop_boosters, base/journey, base/lessons]
+include:
+  - pieces.yaml
+  - things.yaml
+  - finish.yaml
+  - look.yaml
+  - audio.yaml
+  - worlds.yaml
+  - levels/fruit.yaml
+  - levels/sports.yaml
+  - levels/ornaments.yaml
+  - levels/planets.yaml
 
 about:
-  blurb: Drop and merge cute fruit
+  blurb: Merge cuties in four worlds
   logo: title.svg
   color: "#ff9330"
   cover: [dragon_fruit, lime, strawberry]
   order: 3
   help:
-    - Drag to aim, and let go to drop.
-    - Two alike that touch become the next one up.
-    - Create what the level asks for. Fewer drops earn more stars.
-    - Above the rim for over 2 seconds loses the level.
+    - {text: "Drag to aim, and let go to drop.", show: grape}
+    - {text: Two alike that touch become the next in the row below the box., show: [apple, apple, orange]}
+    - {text: Create what the top bar asks for. Fewer drops earn more stars., show: [peach, football, saturn]}
+    - {text: Above the rim for over 2 seconds loses the level., show: watermelon}
+    - {text: The bolt holds your boosters. Chests on the map hold more., show: [shake_token, pluck_token, undo_token]}
 
 systems:
   physics: {gravity: 1600, spin_drag: 4, top_rise: 560}
+  undo:   # What a loss has paid and cost stays so, if Undo follows a second chance.
+    keeps: [booster_stock, boosted, second_chance_taken, gift_days, boosters_earned, chests_opened]
 
-# A level sets the first three.
+# A level sets the first three. Its `par` comes from the smart bot's drops: see docs/games.md.
 variables:
   targets: {type: map, names: prefabs}   # how many of each prefab to create
   variety: 4             # the most tiers that are dealt
   par: [10, 20]          # the most drops for three stars, and for two
   made: {type: map}
+  second_chance_note: Clears the top of the box
+
+formulas:
+  set_in_play: prefab(([target for target in targets] or ['grape'])[0]).chain
+
+events:
+  created: [name]
 
 entities:
-  jar:
+  jar:   # Its floor is always at y = 850, so a level puts its rim at 850 less its height.
     at: [270, 370]
     container: {width: 400, height: 480, corner: 0, wall: 14, guard: 1200, bounce: 0.2, friction: 1}
     zone: {limit: 2, alarm: 0.6}
@@ -35,8 +55,7 @@ entities:
     at: [270, 250]
     supply:
       pool: >
-        [name for target in ([target for target in targets] or ['grape'])[:1]
-        for name in tiers(prefab(target).chain)[:variety]
+        [name for name in tiers(set_in_play)[:variety]
         if all(prefab(name).tier < prefab(other).tier for other in targets)]
 
 rules:
@@ -60,13 +79,23 @@ rules:
     when: merged
     if: event.radius >= 70
     do: [shake: event.radius / 18]
-  reach_target:
+  create:
     when: merged
-    if: event.into in targets
+    do: [emit: {event: created, with: {name: event.into}}]
+  reach_target:
+    when: created
+    if: event.name in targets
     do:
-      - put: {in: made, key: event.into, value: "get(made, event.into, 0) + 1"}
+      - put: {in: made, key: event.name, value: "get(made, event.name, 0) + 1"}
       - if: all(get(made, name, 0) >= targets[name] for name in targets)
         end: won
+  clear_the_top:   # All that reaches into the top quarter of the box
+    when: second_chance
+    each: "[piece for piece in tagged('piece') if piece.top < jar.y + jar.container.height / 4]"
+    do:
+      - burst: {effect: stars, at: it.at}
+      - burst: {effect: shockwave, at: it.at, scale: it.radius / 26}
+      - remove: it
   fanfare:
     when: won
     do: [sound: fanfare, shake: 6]

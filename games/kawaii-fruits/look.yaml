@@ -1,7 +1,5 @@
-# The sunburst, the glass box on its counter, the top bar with its targets, and the level's announcement.
-backdrop:
-  shader: sunburst.glsl
-  uniforms: {ray: "#ffa53d", gap: "#ff8b2b", core: "#ffdc8f", centre: [270, 560], rays: 14, turn: 4}
+# The orchard, the counter with the merge order, the bars of targets and stars, and the level's announcement.
+backdrop: {shader: orchard.glsl, still: true}
 
 entities:
   dropper:
@@ -27,6 +25,7 @@ styles:
   bar_count: {extends: text, text_size: 21}
   round: {extends: bar, fill_to: "#ffc9df", corner: 99, border: "#ffffff", border_width: 5}
   order: {extends: text, align: left, text_size: 30}
+  wanted: {fill: "#ffe27a", corner: 18, border: "#ffb30f", border_width: 2}
   counter: {fill: "#ff8fba"}
 
 widgets:
@@ -81,15 +80,15 @@ widgets:
             visible: get(made, row, 0) >= targets[row]
   next: {at: [482, 60], style: round}
   pace:
-    before: result
+    before: bar
     type: panel
-    at: [270, 924]
-    size: [380, 50]
+    at: [257, 138]
+    size: [330, 44]
     style: bar
     children:
       stars:
         type: list
-        at: [-116, -1]
+        at: [-100, -1]
         rows: range(0, 3)
         columns: 0
         cell: [36, 36]
@@ -101,11 +100,29 @@ widgets:
             color: "'#ffb30f' if stars > index and outcome != 'lost' else '#a8286230'"
       allowance:
         type: label
-        at: [60, 0]
+        at: [56, 0]
         style: bar_count
         visible: stars > 1
         text: "{drops} of {par[3 - stars]} drops"
       count: {extends: allowance, visible: stars == 1, text: "{drops} drops"}
+  boosters: {at: [46, 138]}
+  chart:
+    before: lesson
+    type: list
+    at: [270, 925]
+    size: [520, 58]
+    style: bar
+    rows: tiers(set_in_play)
+    columns: 0
+    cell: [0, 58]   # Sets differ in length, so each piece is shifted to its place.
+    children:
+      place:
+        type: panel
+        shift: "[(index + 0.5) * 490 / count(tiers(set_in_play)) - 245, 0]"
+        children:
+          wanted: {type: panel, size: [48, 52], style: wanted, visible: "row in targets and get(made, row, 0) < targets[row]"}
+          piece: {type: preview, at: [0, 2], prefab: row, radius: 14 + 5 * index / count(tiers(set_in_play))}
+  lesson: {at: [270, 888]}   # over the counter, to leave in sight what it tells of
   hint:
     visible: not has_dropped and time >= 2.5 and outcome == 'playing'
     children:

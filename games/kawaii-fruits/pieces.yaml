@@ -1,4 +1,4 @@
-# Three sets of pieces, each smallest first. A level's targets decide which set it deals.
+# Four sets of pieces, each smallest first. A level's targets decide which set it deals.
 prefabs:
   sticker:
     extends: ball
@@ -7,10 +7,6 @@ prefabs:
     sphere:
       material: sticker
       moods: {blink: faces/blink.svg, wince: faces/wince.svg, worry: faces/worry.svg}
-  peg:
-    radius: 13
-    body: {motion: fixed}
-    sphere: {color: "#ff7f96", material: sticker}
 
 chains:
   fruit:   # about 1.21 times as wide a tier
@@ -102,3 +98,30 @@ chains:
       snow_globe:
         radius: 112
         sphere: {color: "#8fd0fa", art: ornaments/snow_globe.svg, face: faces/sleepy.svg}
+  planets:   # about 1.24
+    each: {extends: sticker}
+    tiers:
+      comet:
+        radius: 24
+        sphere: {color: "#7fe9f2", art: planets/comet.svg, face: faces/wink.svg}
+      moon:
+        radius: 30
+        sphere: {color: "#ece6fa", art: planets/moon.svg, face: faces/sleepy.svg}
+      mars:
+        radius: 37
+        sphere: {color: "#f7623c", art: planets/mars.svg, face: faces/cheeky.svg}
+      earth:
+        radius: 46
+        sphere: {color: "#3fa9f5", art: planets/earth.svg, face: faces/happy.svg}
+      neptune:
+        radius: 57
+        sphere: {color: "#8a6cf5", art: planets/neptune.svg, face: faces/shy.svg}
+      saturn:
+        radius: 71
+        sphere: {color: "#ffd98a", art: planets/saturn.svg, face: faces/starry.svg}
+      jupiter:
+        radius: 88
+        sphere: {color: "#f59ab0", art: planets/jupiter.svg, face: faces/cat.svg}
+      sun:
+        radius: 109
+        sphere: {color: "#ffc526", art: planets/sun.svg, face: faces/proud.svg}

@@ -1,0 +1,96 @@
+# The levels of Sunny Orchard.
+levels:
+  first_orange:
+    targets: {orange: 1}
+    variety: 3
+    par: [13, 18]
+  a_pear:
+    targets: {pear: 1}
+    variety: 3
+    par: [34, 45]
+  two_pears:
+    targets: {pear: 2}
+    par: [22, 30]
+  fruit_bowl:
+    targets: {peach: 1}
+    variety: 3
+    par: [35, 46]
+    place:
+      - {prefab: [apple, lime, orange, strawberry], at: [115, 800], to: [425, 800], count: 4}
+  punch_bowl:
+    targets: {peach: 1}
+    par: [30, 40]
+    entities: {jar: {at: [270, 470], container: {width: 420, height: 380, corner: 190}}}
+  tall_glass:
+    targets: {peach: 1}
+    variety: 3
+    par: [67, 87]
+    entities: {jar: {at: [270, 350], container: {width: 280, height: 500}}}
+  market_stall:
+    targets: {peach: 1, orange: 5}
+    variety: 3
+    par: [30, 40]
+    entities: {jar: {at: [270, 410], container: {width: 420, height: 440}}}
+    place:
+      - {prefab: shelf, at: [125, 640], mirror: x}
+      - {prefab: [apple, lime], at: [120, 594], to: [420, 594], count: 2}
+  dragon:
+    targets: {dragon_fruit: 1}
+    par: [60, 79]
+  buried_grapes:
+    targets: {honeydew: 1}
+    variety: 5
+    par: [37, 49]
+    place:
+      - {prefab: [grape, strawberry], at: [100, 822], to: [440, 822], count: 6}
+      - {prefab: [peach, pear], at: [170, 720], to: [370, 720], count: 2}
+  pinball:
+    targets: {dragon_fruit: 1}
+    par: [78, 101]
+    place:
+      - {prefab: peg, at: [170, 480], to: [370, 480], count: 2}
+  picnic:
+    targets: {dragon_fruit: 1, pear: 5}
+    par: [63, 81]
+    entities: {jar: {at: [270, 410], container: {width: 380, height: 440}}}
+  tray:
+    targets: {dragon_fruit: 1}
+    par: [72, 94]
+    entities: {jar: {at: [270, 560], container: {width: 440, height: 290}}}
+  chimney:
+    targets: {dragon_fruit: 1}
+    par: [58, 76]
+    entities: {jar: {at: [270, 350], container: {width: 240, height: 500}}}
+  honeydew:
+    targets: {honeydew: 1}
+    variety: 5
+    par: [95, 122]
+    entities: {jar: {at: [270, 380], container: {width: 410, height: 470}}}
+  two_dragons:
+    targets: {dragon_fruit: 2}
+    par: [108, 139]
+    entities: {jar: {at: [270, 450], container: {width: 330, height: 400}}}
+  fruit_salad:
+    targets: {honeydew: 1, peach: 5, pear: 9}
+    par: [123, 158]
+    entities: {jar: {at: [270, 390], container: {width: 390, height: 460}}}
+  low_ceiling:
+    targets: {honeydew: 1}
+    par: [112, 144]
+    entities: {jar: {at: [270, 515], container: {width: 430, height: 335}}}
+  lodger:
+    targets: {honeydew: 1}
+    par: [114, 147]
+    entities: {jar: {at: [270, 390], container: {width: 400, height: 460}}}
+    place:
+      - {prefab: watermelon, at: [184, 736]}
+  watermelon:
+    targets: {watermelon: 1}
+    variety: 5
+    par: [163, 209]
+    entities: {jar: {at: [270, 330], container: {width: 450, height: 520}}}
+  grand_harvest:
+    targets: {watermelon: 1, dragon_fruit: 5}
+    variety: 5
+    par: [157, 202]
+    entities: {jar: {at: [270, 340], container: {width: 430, height: 510}}}

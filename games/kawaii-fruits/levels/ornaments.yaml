@@ -1,0 +1,79 @@
+# The levels of Winter Village.
+levels:
+  first_snow:
+    targets: {snowman: 1, gingerbread: 3}
+    variety: 3
+    par: [25, 34]
+    entities: {jar: {at: [270, 410], container: {width: 380, height: 440}}}
+  thaw:
+    targets: {snowman: 1, gingerbread: 3}
+    variety: 3
+    par: [30, 40]
+    entities: {jar: {at: [270, 430], container: {width: 380, height: 420}}}
+    place:
+      - {prefab: frozen_snowflake, at: [135, 801], to: [405, 801], count: 3}
+  stocking:
+    targets: {snowman: 1}
+    variety: 3
+    par: [30, 40]
+    entities: {jar: {at: [270, 360], container: {width: 260, height: 490, corner: 120}}}
+  sledge_run:
+    targets: {star_bauble: 1}
+    par: [30, 40]
+    entities: {jar: {at: [270, 360], container: {width: 430, height: 490}}}
+    place:
+      - {prefab: ramp, at: [125, 470]}
+      - {prefab: back_ramp, at: [415, 560]}
+  treetop:
+    targets: {star_bauble: 1}
+    variety: 3
+    par: [41, 53]
+    entities: {jar: {at: [270, 420], container: {width: 330, height: 430}}}
+    place:
+      - {prefab: [bell, berry], at: [150, 815], to: [390, 815], count: 3}
+  frozen_pond:
+    targets: {star_bauble: 1, gingerbread: 3}
+    variety: 3
+    par: [30, 40]
+    entities: {jar: {at: [270, 510], container: {width: 450, height: 340, corner: 90}}}
+    place:
+      - {prefab: [frozen_snowflake, frozen_gingerbread], at: [150, 788], to: [390, 788], count: 3}
+  two_presents:
+    targets: {snowman: 2, gingerbread: 4}
+    par: [30, 40]
+    entities: {jar: {at: [270, 390], container: {width: 440, height: 460}}}
+    place:
+      - {prefab: divider, at: [270, 760]}
+      - {prefab: frozen_gingerbread, at: [112, 789], mirror: x}
+  fairy_lights:
+    targets: {snowman: 3}
+    variety: 3
+    par: [30, 40]
+    entities: {jar: {at: [270, 360], container: {width: 440, height: 490}}}
+    place:
+      - {prefab: peg, at: [155, 430], mirror: x}
+      - {prefab: peg, at: [270, 490]}
+      - {prefab: glider, at: [190, 590]}
+  avalanche:
+    targets: {snow_globe: 1}
+    par: [30, 40]
+    entities: {jar: {at: [270, 350], container: {width: 430, height: 500}}}
+    place:
+      - {prefab: frozen_gingerbread, at: [125, 789], to: [415, 789], count: 3}
+      - {prefab: frozen_snowflake, at: [197, 706], mirror: x}
+      - {prefab: glider, at: [175, 410]}
+  snow_globe:
+    targets: {snow_globe: 1}
+    par: [64, 83]
+    entities: {jar: {at: [270, 400], container: {width: 390, height: 450}}}
+  mantelpiece:
+    targets: {snow_globe: 1}
+    par: [59, 77]
+    entities: {jar: {at: [270, 485], container: {width: 450, height: 365}}}
+  silent_night:
+    targets: {snow_globe: 1, snowman: 5}
+    variety: 3
+    par: [89, 115]
+    entities: {jar: {at: [270, 400], container: {width: 380, height: 450}}}
+    place:
+      - {prefab: peg, at: [270, 440]}
