@@ -99,3 +99,12 @@ rules:
   fanfare:
     when: won
     do: [sound: fanfare, shake: 6]
+
+bot:
+  # As in base/drop, and more for keeping each big piece near its twin and the two tiers below it.
+  goal: >
+    score / 4 - sum(p.radius * (1 + jar.y + jar.container.height - p.top) ** 2
+    for p in tagged('piece')) / 100000 - 6 * count(tagged('piece'))
+    + sum(2 ** p.tier * (24 if p.tier == big.tier else 18) / (60 + distance(p.at, big.at) - p.radius - big.radius)
+    for big in tagged('piece') if big.radius > 75
+    for p in tagged('piece') if p != big and big.tier - 2 <= p.tier <= big.tier)

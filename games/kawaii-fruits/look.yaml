@@ -112,6 +112,7 @@ widgets:
     at: [270, 925]
     size: [520, 58]
     style: bar
+    visible: not lesson or outcome != 'playing'
     rows: tiers(set_in_play)
     columns: 0
     cell: [0, 58]   # Sets differ in length, so each piece is shifted to its place.

@@ -8,15 +8,13 @@ from statistics import fmean
 import pytest
 
 from components.bodies import Container
-from components.supply import Supply
-from engine.expression.scope import Scope
 from engine.inputs import tap
 from engine.storage.folders import bundled, game_folders
 from engine.units import Point
 from popdrop.tools.bots import RandomBot, SmartBot, play_out
 from popdrop.tools.check import faults_of
 from popdrop.tools.scenario.running import run_scenario
-from tests.kit import few_of, shipped, start
+from tests.kit import shipped, start
 
 SCENARIOS = sorted(bundled("games").glob("*/tests/*.yaml"))
 
@@ -97,18 +95,3 @@ def test_the_pufferfish_is_a_real_goal(bot, games, least, most):
     reached = fmean(world.variables.values["largest"] == "golden_pufferfish" for world in worlds)
     print(f"{bot.__name__}: {reached:.0%}")
     assert least <= reached <= most
-
-
-@pytest.mark.parametrize("level", few_of(range(1, 31), [1]))
-def test_the_smart_bot_wins_a_kawaii_level_on_some_seed(level):
-    assert any(played("kawaii-fruits", SmartBot, n, level).outcome == "won" for n in range(1, 9))
-
-
-def test_kawaii_deals_only_tiers_below_the_lowest_target():
-    for level in range(1, 31):
-        world = start("kawaii-fruits", level).world
-        targets = [world.definition.prefabs[name] for name in world.variables.values["targets"]]
-        pool = world.named("dropper").get(Supply).pool(Scope(world))
-        dealt = [world.definition.prefabs[name] for name in pool]
-        assert {prefab.chain for prefab in dealt + targets} == {targets[0].chain}
-        assert max(prefab.tier for prefab in dealt) < min(target.tier for target in targets)

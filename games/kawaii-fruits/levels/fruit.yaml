@@ -77,20 +77,33 @@ levels:
   low_ceiling:
     targets: {honeydew: 1}
     par: [112, 144]
-    entities: {jar: {at: [270, 515], container: {width: 430, height: 335}}}
+    entities: {jar: {at: [270, 470], container: {width: 450, height: 380}}}
+    place:
+      - {prefab: dragon_fruit, at: [123, 772]}
+      - {prefab: peach, at: [266, 785]}
   lodger:
     targets: {honeydew: 1}
+    variety: 5
     par: [114, 147]
-    entities: {jar: {at: [270, 390], container: {width: 400, height: 460}}}
+    entities: {jar: {at: [270, 330], container: {width: 450, height: 520}}}
     place:
-      - {prefab: watermelon, at: [184, 736]}
+      - {prefab: watermelon, at: [159, 736]}
+      - {prefab: dragon_fruit, at: [416, 772]}
   watermelon:
     targets: {watermelon: 1}
     variety: 5
     par: [163, 209]
-    entities: {jar: {at: [270, 330], container: {width: 450, height: 520}}}
+    entities: {jar: {at: [270, 320], container: {width: 370, height: 530}}}
+    place:
+      - {prefab: honeydew, at: [361, 756]}
+      - {prefab: dragon_fruit, at: [163, 772]}
+      - {prefab: peach, at: [150, 630]}
   grand_harvest:
-    targets: {watermelon: 1, dragon_fruit: 5}
+    targets: {watermelon: 1, dragon_fruit: 2, peach: 3}
     variety: 5
     par: [157, 202]
-    entities: {jar: {at: [270, 340], container: {width: 430, height: 510}}}
+    entities: {jar: {at: [270, 320], container: {width: 450, height: 530}}}
+    place:
+      - {prefab: honeydew, at: [139, 756]}
+      - {prefab: peach, at: [298, 785]}
+      - {prefab: pear, at: [418, 796]}

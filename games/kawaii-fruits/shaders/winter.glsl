@@ -32,7 +32,7 @@ vec3 backdrop(vec2 at, float time) {
     color += vec3(0.08, 0.46, 0.24) * glow * (0.85 + 0.15 * sin(at.x / 6.0 + 2.0 * sin(at.x / 23.0)));
     float peak = at.y - 450.0 - 0.8 * abs(mod(at.x + 40.0, 250.0) - 125.0);
     float cap = coverage(at.y - 492.0 - 0.6 * abs(mod(at.x, 26.0) - 13.0), pixel);
-    color = mix(color, mix(vec3(0.33, 0.43, 0.78), vec3(0.58, 0.68, 0.93), cap), coverage(-peak, pixel));
+    color = mix(color, mix(vec3(0.19, 0.28, 0.62), vec3(0.58, 0.68, 0.93), cap), coverage(-peak, pixel));
     color = slope(color, at, 660.0, 44.0, vec3(0.24, 0.38, 0.68), vec3(0.52, 0.64, 0.91));
     color = slope(color, at, 790.0, 70.0, vec3(0.16, 0.40, 0.56), vec3(0.64, 0.76, 0.96));
     vec2 cell = floor(at / 58.0);

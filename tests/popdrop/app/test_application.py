@@ -13,7 +13,7 @@ from engine.units import Point
 from popdrop.app.application import Application
 from popdrop.app.session import Session
 from systems.ui.layout import open_dialogs
-from tests.kit import click, names, pages, run, shipped, start, touch, widgets, write_game
+from tests.kit import click, names, pages, released, run, shipped, start, touch, widgets, write_game
 
 
 def application_of(game=None):
@@ -134,7 +134,8 @@ def test_settings_change_each_on_its_own(app):
 
 
 def test_winning_a_level_unlocks_the_next_and_shows_its_stars():
-    app = application_of("kawaii-fruits")
+    app = application_of()
+    app.play(released("kawaii-fruits"))  # It had the grid, and no journey.
     click(app, "pause", "levels")
     assert len(widgets(app, "grid/level")) == 1
     click(app, "grid/level")

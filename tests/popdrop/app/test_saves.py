@@ -227,7 +227,7 @@ def test_two_windows_keep_each_others_settings():
 
 
 @pytest.mark.parametrize(
-    "way", [["pause", "restart", "confirm"], ["pause", "levels", "grid/level"], []]
+    "way", [["pause", "restart", "confirm"], ["pause", "levels", "way/next"], []]
 )
 def test_a_board_that_is_given_up_keeps_its_score(way):
     with opened("kawaii-fruits", 2) as app:

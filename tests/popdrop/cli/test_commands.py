@@ -89,7 +89,7 @@ def test_check_reports_faults_as_text_or_json(make_game):
     ("arguments", "code", "words"),
     [
         (["sim", "watermelon"], 1, "Did you mean `watermelon-drop`?"),
-        (["sim", "kawaii-fruits", "--level", 31], 1, "has levels 1 to 30"),
+        (["sim", "kawaii-fruits", "--level", 61], 1, "has levels 1 to 60"),
         (["sim", "fish-drop", "--bot", "clever"], 2, "clever"),
         (["sim", "fish-drop", "--seconds", "inf"], 2, "--seconds"),
         (["sim", "fish-drop", "--gif", "missing/a.gif"], 2, "no folder"),
