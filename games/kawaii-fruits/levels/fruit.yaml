@@ -69,7 +69,7 @@ levels:
   two_dragons:
     targets: {dragon_fruit: 2}
     par: [108, 139]
-    entities: {jar: {at: [270, 450], container: {width: 330, height: 400}}}
+    entities: {jar: {at: [270, 390], container: {width: 350, height: 460}}}
   fruit_salad:
     targets: {honeydew: 1, peach: 5, pear: 9}
     par: [123, 158]

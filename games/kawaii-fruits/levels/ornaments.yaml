@@ -35,7 +35,7 @@ levels:
     targets: {star_bauble: 1, gingerbread: 3}
     variety: 3
     par: [30, 40]
-    entities: {jar: {at: [270, 510], container: {width: 450, height: 340, corner: 90}}}
+    entities: {jar: {at: [270, 430], container: {width: 450, height: 420, corner: 90}}}
     place:
       - {prefab: [frozen_snowflake, frozen_gingerbread], at: [150, 788], to: [390, 788], count: 3}
   two_presents:
@@ -55,7 +55,8 @@ levels:
       - {prefab: peg, at: [270, 490]}
       - {prefab: glider, at: [190, 590]}
   avalanche:
-    targets: {snow_globe: 1}
+    targets: {star_bauble: 1, snowman: 4}
+    variety: 3
     par: [30, 40]
     entities: {jar: {at: [270, 350], container: {width: 430, height: 500}}}
     place:
@@ -68,12 +69,15 @@ levels:
     entities: {jar: {at: [270, 400], container: {width: 390, height: 450}}}
   mantelpiece:
     targets: {snow_globe: 1}
+    variety: 3
     par: [59, 77]
-    entities: {jar: {at: [270, 485], container: {width: 450, height: 365}}}
+    entities: {jar: {at: [270, 370], container: {width: 360, height: 480}}}
+    place:
+      - {prefab: star_bauble, at: [182, 758]}
   silent_night:
     targets: {snow_globe: 1, snowman: 5}
     variety: 3
     par: [89, 115]
-    entities: {jar: {at: [270, 400], container: {width: 380, height: 450}}}
+    entities: {jar: {at: [270, 320], container: {width: 380, height: 530}}}
     place:
-      - {prefab: peg, at: [270, 440]}
+      - {prefab: peg, at: [270, 380]}

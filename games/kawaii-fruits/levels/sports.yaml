@@ -65,7 +65,7 @@ levels:
   beach_day:
     targets: {beach_ball: 1}
     par: [72, 94]
-    entities: {jar: {at: [270, 360], container: {width: 430, height: 490}}}
+    entities: {jar: {at: [270, 320], container: {width: 400, height: 530}}}
   locker:
     targets: {beach_ball: 1}
     variety: 3
