@@ -19,7 +19,7 @@ levels:
       - {prefab: [apple, lime, orange, strawberry], at: [115, 800], to: [425, 800], count: 4}
   punch_bowl:
     targets: {peach: 1}
-    par: [30, 40]
+    par: [22, 30]
     entities: {jar: {at: [270, 470], container: {width: 420, height: 380, corner: 190}}}
   tall_glass:
     targets: {peach: 1}
@@ -29,7 +29,7 @@ levels:
   market_stall:
     targets: {peach: 1, orange: 5}
     variety: 3
-    par: [30, 40]
+    par: [62, 80]
     entities: {jar: {at: [270, 410], container: {width: 420, height: 440}}}
     place:
       - {prefab: shelf, at: [125, 640], mirror: x}
@@ -59,8 +59,8 @@ levels:
     entities: {jar: {at: [270, 560], container: {width: 440, height: 290}}}
   chimney:
     targets: {dragon_fruit: 1}
-    par: [58, 76]
-    entities: {jar: {at: [270, 350], container: {width: 240, height: 500}}}
+    par: [59, 77]
+    entities: {jar: {at: [270, 320], container: {width: 290, height: 530}}}
   honeydew:
     targets: {honeydew: 1}
     variety: 5
@@ -68,15 +68,15 @@ levels:
     entities: {jar: {at: [270, 380], container: {width: 410, height: 470}}}
   two_dragons:
     targets: {dragon_fruit: 2}
-    par: [108, 139]
-    entities: {jar: {at: [270, 390], container: {width: 350, height: 460}}}
+    par: [113, 146]
+    entities: {jar: {at: [270, 340], container: {width: 380, height: 510}}}
   fruit_salad:
     targets: {honeydew: 1, peach: 5, pear: 9}
-    par: [123, 158]
-    entities: {jar: {at: [270, 390], container: {width: 390, height: 460}}}
+    par: [147, 189]
+    entities: {jar: {at: [270, 330], container: {width: 390, height: 520}}}
   low_ceiling:
     targets: {honeydew: 1}
-    par: [112, 144]
+    par: [86, 111]
     entities: {jar: {at: [270, 470], container: {width: 450, height: 380}}}
     place:
       - {prefab: dragon_fruit, at: [123, 772]}
@@ -84,15 +84,17 @@ levels:
   lodger:
     targets: {honeydew: 1}
     variety: 5
-    par: [114, 147]
+    par: [48, 63]
     entities: {jar: {at: [270, 330], container: {width: 450, height: 520}}}
     place:
       - {prefab: watermelon, at: [159, 736]}
       - {prefab: dragon_fruit, at: [416, 772]}
+      - {prefab: peach, at: [322, 660]}
+      - {prefab: pear, at: [441, 642]}
   watermelon:
     targets: {watermelon: 1}
     variety: 5
-    par: [163, 209]
+    par: [21, 28]
     entities: {jar: {at: [270, 320], container: {width: 370, height: 530}}}
     place:
       - {prefab: honeydew, at: [361, 756]}
@@ -101,7 +103,7 @@ levels:
   grand_harvest:
     targets: {watermelon: 1, dragon_fruit: 2, peach: 3}
     variety: 5
-    par: [157, 202]
+    par: [88, 114]
     entities: {jar: {at: [270, 320], container: {width: 450, height: 530}}}
     place:
       - {prefab: honeydew, at: [139, 756]}

@@ -7,12 +7,12 @@ levels:
   half_pipe:
     targets: {football: 1}
     variety: 3
-    par: [30, 40]
+    par: [22, 30]
     entities: {jar: {at: [270, 520], container: {width: 440, height: 330, corner: 200}}}
   trampoline:
     targets: {football: 1, baseball: 3}
     variety: 3
-    par: [30, 40]
+    par: [30, 39]
     entities: {jar: {at: [270, 380], container: {width: 420, height: 470}}}
     place:
       - {prefab: bumper, at: [270, 540]}
@@ -24,13 +24,13 @@ levels:
   over_the_net:
     targets: {baseball: 4}
     variety: 3
-    par: [30, 40]
+    par: [38, 51]
     entities: {jar: {at: [270, 430], container: {width: 440, height: 420}}}
     place:
       - {prefab: divider, at: [270, 760]}
   goalkeeper:
     targets: {basketball: 1}
-    par: [30, 40]
+    par: [27, 37]
     entities: {jar: {at: [270, 380], container: {width: 420, height: 470}}}
     place:
       - {prefab: glider, at: [170, 440]}
@@ -41,7 +41,7 @@ levels:
     entities: {jar: {at: [270, 430], container: {width: 340, height: 420}}}
   trick_shot:
     targets: {basketball: 1, baseball: 4}
-    par: [30, 40]
+    par: [29, 38]
     entities: {jar: {at: [270, 360], container: {width: 430, height: 490}}}
     place:
       - {prefab: bumper, at: [195, 470], mirror: x}
@@ -49,7 +49,7 @@ levels:
   relay:
     targets: {basketball: 1, football: 3}
     variety: 3
-    par: [30, 40]
+    par: [48, 63]
     entities: {jar: {at: [270, 350], container: {width: 420, height: 500, corner: 70}}}
     place:
       - {prefab: glider, at: [165, 410]}
@@ -64,7 +64,7 @@ levels:
       - {prefab: peg, at: [170, 470], to: [370, 470], count: 2}
   beach_day:
     targets: {beach_ball: 1}
-    par: [72, 94]
+    par: [75, 97]
     entities: {jar: {at: [270, 320], container: {width: 400, height: 530}}}
   locker:
     targets: {beach_ball: 1}
