@@ -65,8 +65,11 @@ levels:
       - {prefab: glider, at: [175, 410]}
   snow_globe:
     targets: {snow_globe: 1}
-    par: [82, 106]
-    entities: {jar: {at: [270, 340], container: {width: 390, height: 510}}}
+    par: [33, 44]
+    entities: {jar: {at: [270, 320], container: {width: 410, height: 530}}}
+    place:
+      - {prefab: snowman, at: [140, 775]}
+      - {prefab: gingerbread, at: [276, 789]}
   mantelpiece:
     targets: {snow_globe: 1}
     variety: 3
