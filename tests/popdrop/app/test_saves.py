@@ -232,7 +232,9 @@ def test_two_windows_keep_each_others_settings():
 def test_a_board_that_is_given_up_keeps_its_score(way):
     with opened("kawaii-fruits", 2) as app:
         app.session.world.variables.set("score", 900)
-        click(app, *way)
+        for name in way:
+            click(app, name, row=-1)  # Level 1 is the lowest on the map.
+            app.tick()  # The journey opens in the board's next tick.
         if not way:
             app.play(app.session.game, afresh=True)
         assert (variable(app, "score"), variable(app, "best_scores")) == (0, [900])
