@@ -30,6 +30,10 @@ class Guide(Component, name="guide"):
     dash: Length = setting("Length of a dash and its gap. 0 is a solid line.", 0.0)
     ghost: bool = setting("Whether a ring marks the landing place.", False)
     seconds: float = setting("How much of a body's arc it shows at most.", 1.0, gt=0, le=3)
+    length: Length | None = setting(
+        "How long it is at most. One that is cut short has no ring. By default, no limit.", None
+    )
+    rebound: Length | None = setting("Likewise, how far it goes past a shot's first bounce.", None)
 
 
 class Dropped(Event, name="dropped"):

@@ -16,7 +16,15 @@ def loose(cells: Lattice, occupied: Collection[Spot]) -> list[Spot]:
     return sorted(set(occupied) - set(held))
 
 
-def attachable(cells: Lattice, occupied: Collection[Spot]) -> list[Spot]:
-    """The free cells that are in the first row, or share a side with an occupied one."""
+def attachable(cells: Lattice, occupied: Collection[Spot], top_row: int = 0) -> list[Spot]:
+    """The free cells, from `top_row` down, that are in the first row or beside an occupied one."""
     ceiling = {(column, 0) for column in range(cells.columns)} - cells.holes
-    return sorted(ceiling.union(*map(cells.around, occupied)) - set(occupied))
+    free = ceiling.union(*map(cells.around, occupied)) - set(occupied)
+    return sorted(spot for spot in free if spot[1] >= top_row)
+
+
+def first_row_below(cells: Lattice, occupied: Collection[Spot], y: float) -> int:
+    """The first row that lies wholly below a line, or else the last that is occupied."""
+    last = max((row for _, row in occupied), default=0)
+    half = (cells.centre((1, 0)).x - cells.centre((0, 0)).x) / 2
+    return next((row for row in range(last) if cells.centre((0, row)).y - half >= y), last)

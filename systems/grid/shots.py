@@ -13,7 +13,7 @@ from engine.system import Phase, System
 from engine.units import ORIGIN, TICK, Point, Spot
 from engine.world import World
 from systems.grid.board import BOARD, board_of, seat
-from systems.grid.hanging import attachable, loose
+from systems.grid.hanging import attachable, first_row_below, loose
 from systems.grid.lattices import Lattice
 from systems.grid.tracing import Tracer
 from systems.previews import JoinsPieces, Trace, TracesShots, groups_at, is_enough, kinds_in
@@ -34,6 +34,11 @@ class FlyShots(System, TracesShots, name="shots", phase=Phase.MOTION):
             ge=0.6,
             le=1,
         )
+        top: float | None = setting(
+            "The y above which a board that scrolls is hidden. A shot that gets there rolls "
+            "along below it until it meets a piece.",
+            None,
+        )
 
     settings: Settings
     raises = (Bounced, Landed)
@@ -42,7 +47,8 @@ class FlyShots(System, TracesShots, name="shots", phase=Phase.MOTION):
 
     def trace(self, world: World, start: Point, angle: float) -> Trace:
         """Against the board as it stands."""
-        return _tracer(world, board_of(world).cells, self.settings.contact).trace(start, angle)
+        cells, settings = board_of(world).cells, self.settings
+        return _tracer(world, cells, settings.contact, settings.top).trace(start, angle)
 
     def hear(self, world: World, event: Fired) -> None:
         """Settles the whole flight at its start."""
@@ -63,7 +69,7 @@ class FlyShots(System, TracesShots, name="shots", phase=Phase.MOTION):
             if shot.path:
                 transform.at = transform.at.moved(shot.path[0].minus(transform.at), stride / gap)
             else:
-                _land(world, entity)
+                _land(world, entity, self.settings.top)
 
     def promise_of(self, world: World, prefab: Prefab, spot: Spot) -> float:
         """A guess at a shot's worth: what its group takes off the board, or how it builds one."""
@@ -85,14 +91,19 @@ class FlyShots(System, TracesShots, name="shots", phase=Phase.MOTION):
 
 
 @derived(*BOARD)
-def _tracer(world: World, cells: Lattice, contact: float) -> Tracer:
-    return Tracer(cells, board_of(world).pieces, contact)
+def _tracer(world: World, cells: Lattice, contact: float, top: float | None) -> Tracer:
+    return Tracer(cells, board_of(world).pieces, contact, _top_row(world, top))
 
 
-def _land(world: World, entity: Entity) -> None:
+def _top_row(world: World, top: float | None) -> int:
+    board = board_of(world)
+    return 0 if top is None else first_row_below(board.cells, board.pieces, top)
+
+
+def _land(world: World, entity: Entity, top: float | None) -> None:
     board, at = board_of(world), entity.transform.at
     cells = board.cells
-    if not (free := attachable(cells, board.pieces)):
+    if not (free := attachable(cells, board.pieces, _top_row(world, top))):
         world.remove(entity)
         return
     # Normally the cell that it flew to. Another shot may have taken or bared that one meanwhile.

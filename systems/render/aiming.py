@@ -73,8 +73,10 @@ def _paint_fall(painter: Painter, scene: Scene, rail: Entity, held: Prefab, guid
     end, _ = landing(scene.world, start, held)
     reach = end.moved((0, -held.radius if guide.ghost else held.radius))
     if reach.y > start.y + held.radius:
-        painter.line(start, reach, guide.color, guide.width, guide.dash)
-        _paint_ghost(painter, end, held, guide)
+        shown = _shortened([start, reach], guide.length)
+        painter.line(start, shown[-1], guide.color, guide.width, guide.dash)
+        if shown[-1] == reach:
+            _paint_ghost(painter, end, held, guide)
 
 
 def _paint_flight(
@@ -87,14 +89,26 @@ def _paint_flight(
     if shots := world.system(TracesShots):
         (path, spot), board = shots.trace(world, at, angle), board_of(world)
         end, scale = board.cells.centre(spot), board.grid.scale
+        shown = path[:1] + _shortened(path[1:], guide.rebound)
     else:
         path, _ = arc_of(world, at, cannon, angle, held, guide.seconds)
-        end = path[-1]
-    size = Point(guide.width, guide.width)
-    if dots := list(_dots(path, max(guide.dash, guide.width, 2), scene.idle_time * 2 % 1)):
+        end, shown = path[-1], path
+    shown, size = _shortened(shown, guide.length), Point(guide.width, guide.width)
+    if dots := list(_dots(shown, max(guide.dash, guide.width, 2), scene.idle_time * 2 % 1)):
         painter.box(Rect(ORIGIN, size), guide.color, corners=size, copies=dots)
-    with painter.moved(end, ORIGIN, scale, 1):
-        _paint_ghost(painter, end, held, guide)
+    if shown == path:
+        with painter.moved(end, ORIGIN, scale, 1):
+            _paint_ghost(painter, end, held, guide)
+
+
+def _shortened(path: list[Point], most: float | None) -> list[Point]:
+    """As much of a path as is within a length."""
+    left = math.inf if most is None else most
+    for index, (start, end) in enumerate(pairwise(path), 1):
+        if (length := math.dist(start, end)) > left:
+            return [*path[:index], start.moved(end.minus(start), left / length)]
+        left -= length
+    return path
 
 
 def _dots(path: list[Point], gap: float, phase: float) -> Iterator[Point]:
