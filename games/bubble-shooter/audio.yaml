@@ -43,6 +43,10 @@ instruments:
     voices:
       - {attack: 0.002, decay: 0.22, release: 0.2, scoop: 19, scoop_time: 0.05}
       - {wave: noise, gain: 2.2, attack: 0.002, decay: 0.25, release: 0.2, sweep: 6000, lowpass: 350}
+  wail:  # A hollow voice that wavers.
+    voices:
+      - {attack: 0.06, sustain: 0.8, release: 0.25, scoop: -2, scoop_time: 0.08, vibrato: {rate: 5.5, depth: 0.35}}
+      - {ratio: 2, gain: 0.12, attack: 0.1, sustain: 0.8, release: 0.2, vibrato: {rate: 5.5, depth: 0.35}}
   timpani:
     voices:
       - {attack: 0.003, decay: 0.3, release: 0.3, scoop: 1.5}
@@ -225,6 +229,32 @@ sounds:
     parts:
       - {instrument: bubble, notes: C5 F5, seconds: 0.13}
       - {instrument: shaker, seconds: 0.08, gain: 0.4}
+  change_colour:
+    volume: 0.2
+    most: 1
+    parts:
+      - {instrument: marimba, notes: C6? D6 F6 A6, seconds: 0.18, reverb: 0.2}
+      - {instrument: shaker, notes: x? x, seconds: 0.12, gain: 0.5}
+  sting:  # A prick, and the air runs out.
+    volume: 0.42
+    vary: 0.6
+    parts:
+      - {instrument: snap, notes: x!, seconds: 0.03}
+      - {instrument: icicle, notes: B6!, seconds: 0.06, gain: 0.5}
+      - {instrument: puff, notes: A3 F3 D3? A2?, seconds: 0.26, delay: 0.03, gain: 0.7}
+  haunt:
+    volume: 0.24
+    vary: 1
+    most: 1
+    parts:
+      - {instrument: wail, notes: D4 F4 - C#4, seconds: 0.5, reverb: 0.45}
+  banish:
+    volume: 0.22
+    vary: 1
+    most: 2
+    gap: 0.08
+    parts:
+      - {instrument: wail, notes: A4 D5 A5?, seconds: 0.24, reverb: 0.45}
   prize:
     volume: 0.45
     most: 1

@@ -1,10 +1,13 @@
 # Bubble Shooter: clear a hanging board in a limited number of shots.
 format: 2
 title: Bubble Shooter
-extends: base/levels
+extends: [base/journey, base/meter, base/lessons]
 include:
   - pieces.yaml
   - specials.yaml
+  - creatures.yaml
+  - aids.yaml
+  - worlds.yaml
   - look.yaml
   - audio.yaml
   - levels/1-garden.yaml
@@ -13,27 +16,33 @@ include:
   - levels/4-armoury.yaml
   - levels/5-storm.yaml
   - levels/6-summit.yaml
+  - levels/7-jungle.yaml
+  - levels/8-reef.yaml
+  - levels/9-manor.yaml
 
 about:
-  blurb: Bank, pop and drop 60 boards
+  blurb: Bank, pop and drop 120 boards
   logo: title.svg
   color: "#8a4fe0"
   cover: [rainbow, red, bomb]
   order: 4
   help:
     - Drag to aim and let go to fire. Let go below the cannon to cancel.
-    - Three or more of a colour pop, and whatever they held up falls.
-    - Swapping is free. Press the round button, or right-click.
-    - Clear every colour, or every starred bubble, before your moves run out.
-    - Stone only falls. Ice cracks from a shot or a pop beside it.
-    - Bombs clear a circle, lightning a row, and rainbows match anything.
-    - Big drops earn a power-up. Up to 5 spare moves carry into the next level.
+    - {text: "Three or more of a colour pop, and whatever they held up falls.", show: [red, red, red]}
+    - Swapping is free. Press the pink button, or right-click.
+    - {text: "Clear every colour, or every starred bubble, before your moves run out.", show: [marked_sample]}
+    - {text: Stone only falls. Ice hides a colour until a shot or a pop beside it cracks it., show: [stone, ice]}
+    - {text: "Bombs clear a circle, lightning a row, and rainbows match anything.", show: [bomb, lightning, rainbow]}
+    - {text: "Chameleons change colour, urchins burst your shot, and ghosts spread.", show: [chameleon_sample, urchin, ghost]}
+    - From level 31, a drop of six or more earns a power-up.
+    - Spare moves earn stars, and up to 5 carry into the next level.
+    - {text: "Boosters give a long aim, a bomb or a rainbow.", show: [long_aim_token, bomb, rainbow]}
 
 systems:
   grid:
   supply:
   cannon:
-  shots: {contact: 0.82}
+  shots: {contact: 0.82, top: 128}
   pops:
   physics: {gravity: 2400, steps: 1}
   groups: {through: grid, least: 3}
@@ -51,12 +60,24 @@ variables:
   marked: false                         # whether only marked bubbles count
   left: 0                               # bubbles that must still go
   budget: 0                             # the level's own moves
-  carried: 0
+  carried: 0                            # moves beyond those, which earn nothing
   verdict: playing
   danger_y: 770
   half_width: 0                         # of the board, for drawing its walls
   spare_moves: {type: map, scope: profile}   # the best of each level, by name
   has_fired: {start: false, scope: profile}
+
+formulas:
+  spare(left_over): max(0, left_over - carried)
+  two_stars: max(1, ceil(budget / 12))   # the spare moves that earn them
+  three_stars: max(1, ceil(budget / 5))
+  # The meter shows what the next shot, or the one under way, would earn if it won. Beyond 3, it
+  # shows the moves that can still be spent without losing a star.
+  star_share: share_of(spare(moves - (verdict == 'playing' and not turn.lull.busy)))
+  share_of(kept): >
+    3 + (kept - three_stars) / max(1, budget - 1 - three_stars) if kept >= three_stars
+    else 2 + (kept - two_stars) / (three_stars - two_stars) if kept >= two_stars
+    else 1 + kept / two_stars
 
 entities:
   board:
@@ -105,6 +126,7 @@ rules:
     do: [sound: {name: stick, at: event.at}]
   match:
     when: grouped
+    if: not stung
     do:
       - pop: event.pieces
       - emit: {event: ripple, with: {word: Pop, spent: 0, at: "event.pieces[0].at"}}
@@ -148,7 +170,7 @@ rules:
 
   # After each turn: what is left, which colours have gone, and whether the level is decided.
   survey:
-    when: [started, settled]
+    when: [started, settled, second_chance]
     do:
       - set:
           gone: "[colour for colour in colours if not any(p.cell for p in tagged(colour))]"
@@ -171,14 +193,18 @@ rules:
     do:
       - {if: verdict == 'lost', end: lost}
       - {if: verdict == 'won', end: won}
+  conclude_rescue:   # What a second chance clears away may have been all that was left.
+    when: second_chance
+    if: left == 0
+    do: [set: {verdict: "'won'"}, end: won]
   count_spare_moves:
     before: keep_score
     when: won
-    let: {spare: "max(0, moves - carried)"}   # Carried moves earn nothing.
+    let: {kept: spare(moves)}
     do:
-      - set: {stars: "3 if spare >= budget / 5 else 2 if spare >= budget / 12 else 1"}
-      - add: {score: 100 * spare}
-      - put: {in: spare_moves, key: level.name, value: "max(spare, get(spare_moves, level.name, 0))"}
+      - set: {stars: "min(3, floor(share_of(kept)))"}
+      - add: {score: 100 * kept}
+      - put: {in: spare_moves, key: level.name, value: "max(kept, get(spare_moves, level.name, 0))"}
       - sound: fanfare
       - shake: 6
   mourn:
@@ -186,9 +212,9 @@ rules:
     do: [sound: game_over, shake: 6]
 
 bot:
-  # Few bubbles left, and above all few that hang from the ceiling; ice is work still to do.
+  # Few bubbles left, and above all few that hang from the ceiling; ice and ghosts are work still to do.
   goal: >
-    -left * (20 if marked else 0) - count(covers(tagged('cell'), 'ice')) / 2
+    -left * (20 if marked else 0) - count(covers(tagged('cell'), 'ice')) / 2 - count(ghosts) / 2
     - sum(4 if p.cell.row == 0 else 1 for p in tagged('colour') if p.cell)
   until: not turn.lull.busy
   foresight: 4

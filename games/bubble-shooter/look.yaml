@@ -1,4 +1,4 @@
-# The temple, the cannon, the board's frame, effects and the top bar.
+# The cannon, the board's frame, effects and the top bar.
 backdrop: {shader: temple.glsl, still: true}
 
 entities:
@@ -8,10 +8,12 @@ entities:
     picture: {file: mount.svg, width: 230}
   cannon:
     picture: {file: cannon.svg, width: 240}
-    guide: {color: "#ffffff", width: 9, dash: 24, ghost: true}
+    guide: {color: "#ffffff", width: 9, dash: 24, ghost: true, length: 760, rebound: 140}
 
 effects:
   shards: {count: 7, size: [2.5, 6], life: [0.3, 0.55], speed: [140, 330], offset: 10, gravity: 900}
+  cracks: {picture: cracked_ice.svg, count: 1, size: 35, end_size: 1.15, life: 0.3, speed: 0}
+  wisps: {count: 9, colors: ["#ffffff", "#b8ffe9"], size: [4, 9], life: [0.4, 0.8], speed: [30, 110], gravity: -260}
   sparks:
     count: 3
     colors: ["#ffe14d", "#ff5a3c", "#ffffff"]
@@ -54,9 +56,12 @@ styles:
   advice: {fill: "#24104a", corner: 18, border: "#ffc94d", border_width: 3, text_size: 26}
   header: {fill: "#1e0d45", fill_to: "#4a22a0", shadow: "#12062e80", shadow_drop: 6, shadow_blur: 14}
   gauge: {extends: score, fill: "#190a3d", corner: 18, border: "#8a63e0", border_width: 2.5}
+  score_gauge: {extends: gauge, corner: 14, text_size: 32}
   heading: {color: "#8feaff", text_size: 18}
   moves: {extends: gauge, border: "#ffc94d"}
   dial: {extends: ribbon, corner: 99}
+  star_meter: {fill: "#190a3d", color: "#4fe3ff", border: "#8a63e0"}
+  booster_button: {border_width: 4}
   wall: {color: "#8feaffb3"}
 
 widgets:
@@ -90,11 +95,18 @@ widgets:
     width: 5
   pause: {at: [48, 68]}
   score:
-    at: [192, 78]
-    size: [184, 62]
-    style: gauge
+    at: [192, 66]
+    size: [184, 40]
+    style: score_gauge
     children:
-      heading: {type: label, at: [0, -48], style: heading, text: "Level {level.number} score"}
+      heading: {type: label, at: [0, -36], style: heading, text: "Level {level.number} score"}
+  star_meter:
+    after: score
+    at: [192, 106]
+    size: [184, 16]
+    max: 4
+    children:
+      stars: {at: [0, -1], cell: [46, 36]}
   moves:
     after: score
     type: label
@@ -138,10 +150,17 @@ widgets:
       arrows: {type: picture, size: [78, 78], file: swap.svg}
       next: {type: preview, size: [34, 34], prefab: cannon.supply.next}
       caption: {type: label, at: [0, 64], style: caption, text: Next}
+  boosters:
+    after: swap
+    at: [88, 866]
+    size: [80, 80]
+    children:
+      owned: {at: [30, -28]}
+      caption: {type: label, at: [0, 60], style: caption, text: Boosters}
   hint:
     before: result
     at: [270, 530]
-    visible: not has_fired and outcome == 'playing'
+    visible: not has_fired and not lesson and outcome == 'playing'
     children:
       advice: {at: [0, 104], size: [250, 84], style: advice, text: "Drag to aim,\nlet go to fire"}
   result:
@@ -152,7 +171,7 @@ widgets:
         at: [0, -34]
         style: small_text
         visible: outcome == 'won'
-        text: "Moves to spare: {max(0, moves - carried)}"
+        text: "Moves to spare: {spare(moves)}"
       cause:
         extends: spare
         visible: outcome == 'lost'

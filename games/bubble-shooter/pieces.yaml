@@ -5,6 +5,7 @@ materials:
   frost: {shade: "#6f9fe066", gloss: 0.8, softness: 0.5}
   charged: {extends: toy, core: "#d9f7ffe6", glow: "#5cd6ffb3"}
   swirling: {extends: toy, swirl: 140}
+  spectral: {shade: "#6a5fc055", gloss: 0.2, glow: "#b8ffe966"}
   decal: {shade: "#00000000", gloss: 0}
 
 prefabs:
@@ -39,11 +40,34 @@ prefabs:
   ice:
     radius: 23.4
     cover:
-    sphere: {color: "#ffffff00", material: frost, art: ice.svg}
+    sphere: {color: "#d9f3ff", material: frost, art: ice.svg}
   mark:
     radius: 22
     cover: {hides: false}
     sphere: {color: "#ffffff00", material: decal, art: mark.svg}
+  urchin:
+    extends: bubble
+    piece: {groups: false}
+    sphere: {color: "#ffffff00", material: decal, art: urchin.svg}
+  ghost:
+    extends: bubble
+    piece: {groups: false}
+    sphere: {color: "#ffffff00", material: spectral, art: ghost.svg}
+  # A chameleon curls round a bubble, in the colour that the bubble will take next.
+  chameleon:
+    radius: 22.1
+    tags: chameleon
+    cover: {hides: false}
+    sphere: {color: "#ffffff00", material: decal, art: chameleons/green.svg}
+  red_chameleon: {extends: chameleon, data: {hue: red}, sphere: {art: chameleons/red.svg}}
+  blue_chameleon: {extends: chameleon, data: {hue: blue}, sphere: {art: chameleons/blue.svg}}
+  green_chameleon: {extends: chameleon, data: {hue: green}, sphere: {art: chameleons/green.svg}}
+  yellow_chameleon: {extends: chameleon, data: {hue: yellow}, sphere: {art: chameleons/yellow.svg}}
+  purple_chameleon: {extends: chameleon, data: {hue: purple}, sphere: {art: chameleons/purple.svg}}
+  orange_chameleon: {extends: chameleon, data: {hue: orange}, sphere: {art: chameleons/orange.svg}}
+  # Only for help and lessons
+  marked_sample: {extends: bubble, sphere: {color: "#1f8bff", face: mark.svg}}
+  chameleon_sample: {extends: bubble, sphere: {color: "#ff2e4d", face: chameleons/green.svg}}
 
 legend:
   R: red
@@ -62,4 +86,7 @@ legend:
   X: bomb
   L: lightning
   W: rainbow
+  U: urchin
+  H: ghost
   "*": mark
+  C: chameleon   # after a colour, as in `RC`

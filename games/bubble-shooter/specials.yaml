@@ -2,6 +2,7 @@
 rules:
   touch_off:
     when: landed
+    if: not is_stung(event.piece)
     do:
       - pop: "[p for p in [event.piece] + near(event.piece) if p.prefab in ['bomb', 'lightning']]"
   strike_upward:   # A bolt that lands alone in its row takes the row that it struck.
@@ -12,6 +13,7 @@ rules:
       - pop: {target: in_row(event.piece.cell.row - 1), from: event.at, speed: 1600}
   strike_beside_match:
     when: grouped
+    if: not stung
     do:
       - pop:
           target: "[p for p in near(event.pieces) if p.prefab == 'lightning']"
@@ -23,6 +25,7 @@ rules:
     do:
       - remove: it
       - sound: {name: crack, at: it.at}
+      - burst: {effect: cracks, at: it.at}
       - burst: {effect: shards, at: it.at, color: "#dff4ff"}
       - rumble: {seconds: 0.06, strength: 0.6}
   explode:
