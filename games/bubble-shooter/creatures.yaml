@@ -10,9 +10,8 @@ variables:
 formulas:
   their_turn: shots_answered < shots_fired
   ghosts: "[p for p in tagged('ghost') if p.cell]"
-  chameleons: "[p for p in tagged('colour') if p.cell and covers(p, 'chameleon')] if tagged('chameleon') else []"
-  hues: "[colour for colour in palette if any(p.cell for p in tagged(colour))]"
-  hue_after(colour): hues[(index_of(hues, colour) + 1) % count(hues)] if colour in hues else colour
+  chameleons: "[p for p in pieces_on() if covers(p, 'chameleon')]"
+  hue_after(colour, hues): hues[(index_of(hues, colour) + 1) % count(hues)] if colour in hues else colour
   is_stung(shot): >
     shot.prefab not in ['bomb', 'lightning'] and count(tagged('urchin')) > 0
     and any(p.prefab == 'urchin' for p in near(shot))
@@ -53,7 +52,7 @@ rules:
       - burst: {effect: wisps, at: event.at}
   spread:
     when: settled
-    if: their_turn and count(ghosts) >= ghosts_before > 0 and hues
+    if: their_turn and count(ghosts) >= ghosts_before > 0 and colours_left
     do:
       - each: sorted(haunts, key=-lure_of(it))[:haunting]
         do:
@@ -63,7 +62,7 @@ rules:
           - burst: {effect: shockwave, at: point_of(it), color: "#b8ffe9", scale: 0.9}
   change_colour:   # A new bubble takes the cell, so its covers are laid again.
     when: settled
-    if: their_turn and chameleons
+    if: their_turn and tagged('chameleon')
     do:
       - each: "[p for p in chameleons if covers(p, 'chameleon')[0].data.hue != p.prefab]"
         let:
@@ -78,10 +77,13 @@ rules:
           - sound: change_colour
   show_next_colour:
     when: [started, settled]
-    each: chameleons if their_turn or not shots_fired else []
+    if: (their_turn or not shots_fired) and tagged('chameleon')
     do:
-      - remove: covers(it, 'chameleon')
-      - spawn: {prefab: "hue_after(it.prefab) + '_chameleon'", cell: cell_of(it)}
+      - let: {hues: colours_left}
+      - each: chameleons
+        do:
+          - remove: covers(it, 'chameleon')
+          - spawn: {prefab: "hue_after(it.prefab, hues) + '_chameleon'", cell: cell_of(it)}
   end_their_turn:
     when: settled
     do: [set: {shots_answered: shots_fired}]

@@ -68,6 +68,7 @@ variables:
   has_fired: {start: false, scope: profile}
 
 formulas:
+  colours_left: "[colour for colour in palette if any(p.cell for p in tagged(colour))]"
   spare(left_over): max(0, left_over - carried)
   two_stars: max(1, ceil(budget / 12))   # the spare moves that earn them
   three_stars: max(1, ceil(budget / 5))
@@ -92,7 +93,7 @@ entities:
       enabled: verdict == 'playing' and not turn.lull.busy
     supply:
       opening: ammo
-      pool: "[colour for colour in palette if any(p.cell for p in tagged(colour))] or palette"
+      pool: colours_left or palette
   turn:
     lull: {of: [shot, popping]}
   stillness:
@@ -171,10 +172,11 @@ rules:
   # After each turn: what is left, which colours have gone, and whether the level is decided.
   survey:
     when: [started, settled, second_chance]
+    let: {present: colours_left}
     do:
       - set:
-          gone: "[colour for colour in colours if not any(p.cell for p in tagged(colour))]"
-          colours: "[colour for colour in palette if any(p.cell for p in tagged(colour))]"
+          gone: "[colour for colour in colours if colour not in present]"
+          colours: present
           ammo: "[pick(colours or palette) if shot in gone else shot for shot in ammo]"
           left: >
             count(covers(tagged('cell'), 'mark')) if marked
@@ -214,7 +216,7 @@ rules:
 bot:
   # Few bubbles left, and above all few that hang from the ceiling; ice and ghosts are work still to do.
   goal: >
-    -left * (20 if marked else 0) - count(covers(tagged('cell'), 'ice')) / 2 - count(ghosts) / 2
+    -left * (20 if marked else 0) - count(covers(tagged('cell'), 'ice')) / 2 - count(ghosts) / 2 - 2 * stung
     - sum(4 if p.cell.row == 0 else 1 for p in tagged('colour') if p.cell)
   until: not turn.lull.busy
   foresight: 4

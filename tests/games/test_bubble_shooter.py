@@ -12,9 +12,11 @@ from components.supply import Supply
 from engine.definition.yaml_reader import parse_tree
 from engine.inputs import Pointer, tap
 from engine.loading.game import Game
+from engine.platform.desktop.graphics import headless_context
 from engine.snapshot import restore, take_snapshot
 from engine.storage.folders import bundled
 from engine.units import Point
+from engine.viewport import Viewport
 from popdrop.app.application import Application
 from popdrop.app.recording import Recording
 from popdrop.app.replay import Replay
@@ -25,7 +27,10 @@ from popdrop.tools.check import inspect_levels
 from systems.grid.board import board_of, spot_of
 from systems.grid.hanging import loose
 from systems.grid.shots import FlyShots
-from tests.kit import click, few_of, of_topic, run, shipped, start, touch
+from systems.render.renderer import Renderer
+from systems.render.scene import Scene
+from systems.ui.surface import Surface
+from tests.kit import click, few_of, of_topic, run, shipped, start, touch, value
 
 GAME = "bubble-shooter"
 FOLDER = bundled("games") / GAME
@@ -44,7 +49,7 @@ def variable(world, name):
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=40)
 @given(
-    st.integers(1, 60),
+    st.integers(1, 120),
     st.lists(st.tuples(st.integers(-200, 740), st.integers(0, 836)), min_size=1, max_size=4),
 )
 def test_the_shot_lands_where_the_preview_showed(level, targets):
@@ -64,7 +69,7 @@ def test_the_shot_lands_where_the_preview_showed(level, targets):
             events = world.tick()
 
 
-@pytest.mark.parametrize("level", few_of([14, 38, 47, 55, 60], [47]))
+@pytest.mark.parametrize("level", few_of([14, 38, 47, 55, 60, 80, 100, 120], [47, 120]))
 def test_after_every_turn_the_board_and_the_cannon_are_in_order(level):
     session = start(GAME, level, seed=level)
     for world in ticks_of(session, RandomBot(level), 600):
@@ -119,6 +124,57 @@ def test_a_tall_board_starts_lifted_and_comes_down_as_it_clears():
     assert world.named("board").transform.y == pytest.approx(lifted + 2 * 46 * 3**0.5 / 2)
 
 
+@pytest.mark.parametrize("level", few_of([18, 29, 39, 44, 49, 54, 76, 90, 110], [44]))
+def test_no_aim_ever_ends_behind_the_top_bar(level):
+    for world in ticks_of(start(GAME, level), RandomBot(level), 12):
+        if world.ticks % 60 == 1:
+            shots, cells = world.system(FlyShots), board_of(world).cells
+            for angle in range(-160, 161):
+                path, spot = shots.trace(world, Point(270, 836), angle / 2)
+                assert min(at.y for at in [*path, cells.centre(spot)]) - 22 > 128
+
+
+@pytest.mark.parametrize(
+    ("moves", "carried", "stars"),
+    [(20, 0, 3), (5, 0, 3), (4, 0, 2), (3, 0, 2), (2, 0, 1), (1, 0, 1), (8, 3, 3), (7, 3, 2)],
+)
+def test_the_meter_shows_the_stars_that_the_next_shot_would_win(moves, carried, stars):
+    world = board(["R R R"], ammo=["red"], moves=20)
+    world.variables.adopt({"moves": moves, "carried": carried})
+    shown = {min(3, int(value(world, "star_share")))}
+    world.tick(tap(Point(270, 500)))
+    while world.playing:
+        shown.add(min(3, int(value(world, "star_share"))))
+        world.tick()
+    world.tick()
+    assert shown == {variable(world, "stars")} == {stars}
+
+
+def test_there_are_six_worlds_of_twenty_and_the_last_three_keep_to_their_creature():
+    game = shipped(GAME)
+    spans = value(start(GAME).world, "[[land.first, land.last] for land in worlds()]")
+    assert spans == [[first, first + 19] for first in range(1, 121, 20)]
+    for first, creature in ((61, "chameleon"), (81, "urchin"), (101, "ghost")):
+        for number in (first, first + 19):
+            assert start(game, number).world.tagged(creature)
+
+
+@pytest.mark.parametrize("symbols", [False, True])
+def test_whole_ice_looks_the_same_whatever_it_hides(symbols):
+    renderer = Renderer(headless_context())
+
+    def frame(letter):
+        scene = Scene(Surface(board([f". . {letter} . ."], ammo=["stone", "stone"])))
+        scene.symbols = symbols
+        renderer.draw([scene], Viewport(540, 960))
+        return renderer.pixels()[135:175, 250:290].astype(int)
+
+    iced, bare = (abs(frame(first) - frame(second)) for first, second in ("rg", "RG"))
+    renderer.release()
+    assert iced.mean() < 1 < bare.mean()
+    assert iced[6:-6, 6:-6].max() == 0
+
+
 def test_a_map_that_is_too_wide_shrinks_to_fit():
     world = board(["R g B " * 5], ammo=["yellow"])
     world.tick(tap(Point(40, 200)))
@@ -150,7 +206,7 @@ def test_a_right_click_swaps_like_the_button_and_neither_fires():
     app.tick()
     assert supply.current == "blue"
     click(app, "swap")
-    touch(app, 100, 900)
+    touch(app, 170, 900)
     assert (supply.current, app.session.world.event_counts["fired"]) == ("red", 0)
 
 
@@ -179,7 +235,7 @@ def test_check_refuses_a_faulty_map_and_names_the_row(make_game, rows, line, wor
     assert words in fault.message
 
 
-@pytest.mark.parametrize("level", few_of(range(1, 61), range(5, 61, 10)))
+@pytest.mark.parametrize("level", few_of(range(1, 121), range(5, 121, 10)))
 def test_each_level_has_a_recording_that_wins_it_without_carried_moves(level):
     recording = Recording.read(FOLDER / "tests" / "wins" / f"{level:02}.json")
     replay = Replay(shipped(GAME), recording)

@@ -2,7 +2,7 @@
 # No board gives lightning as a prize: one bolt near the ceiling would drop everything.
 levels:
   first_chameleons:   # Three chameleons hold three bunches: catch one in the colour of your shot.
-    moves: 30
+    moves: 16
     prizes: [bomb, rainbow]
     ammo: [red, green]
     map: |
@@ -13,7 +13,7 @@ levels:
       B B B . R R R . G G G
 
   bananas:   # Two hands of bananas, each on a stalk that keeps changing.
-    moves: 30
+    moves: 16
     prizes: [bomb, rainbow]
     map: |
       B B G G G R G G G B B
@@ -25,7 +25,7 @@ levels:
       Y . Y . Y . Y . Y . Y
 
   tree_frog:   # A frog clings to a branch, and its eyes never keep one colour.
-    moves: 30
+    moves: 16
     prizes: [bomb, rainbow]
     map: |
       Y Y Y B B B B B Y Y Y
@@ -40,7 +40,7 @@ levels:
        G . . . . . . . . G
 
   lianas:   # Four creepers, each knotted to the canopy by a chameleon.
-    moves: 30
+    moves: 18
     prizes: [bomb, rainbow]
     map: |
       G G Y Y G G G Y Y G G
@@ -54,7 +54,7 @@ levels:
       . Y . . R . B . . Y .
 
   hibiscus:   # A changing heart joins one petal after another.
-    moves: 30
+    moves: 20
     prizes: [bomb, rainbow]
     map: |
       G G B B G G G B B G G
@@ -67,12 +67,12 @@ levels:
        . . P P P P P P . .
       . . . P P . P P . . .
 
-  pineapple:   # Three marked eyes in a rind of diamonds, under a crown of leaves.
-    moves: 30
+  pineapple:   # Marked eyes in a rind of diamonds, and two more marks beside its crown.
+    moves: 16
     prizes: [bomb, rainbow]
     map: |
-      B B G G B G B G G B B
-       B B G G G G G G B B
+      B B* R R B G B R R B* B
+       B R R B G G B R R B
       . . . G GC G GC G . . .
        . . . O O O O . . .
       . . . O Y Y* Y O . . .
@@ -83,7 +83,7 @@ levels:
        . . . Y Y Y Y . . .
 
   toucan:   # A great beak on the left, a changing eye, and a long tail.
-    moves: 30
+    moves: 20
     prizes: [bomb, rainbow]
     map: |
       G G G Y Y G G G B B B
@@ -98,7 +98,7 @@ levels:
        . . . . . . . . R R
 
   stepping_stones:   # A line of chameleons crosses a river between stones.
-    moves: 30
+    moves: 22
     prizes: [bomb, rainbow]
     map: |
       G G Y Y R R R Y Y G G
@@ -112,7 +112,7 @@ levels:
       . Y Y . P P P . Y Y .
 
   python:   # One long snake, with a chameleon at every bend.
-    moves: 30
+    moves: 18
     prizes: [bomb, rainbow]
     map: |
       B B P P B B R R B G G
@@ -128,7 +128,7 @@ levels:
       . R R . G G G . . . .
 
   coconuts:   # The marked nuts hide behind fronds that shift.
-    moves: 30
+    moves: 18
     prizes: [bomb, rainbow]
     map: |
       B B Y Y R R* P Y Y B B
@@ -142,7 +142,7 @@ levels:
       . . B B . P . B B . .
 
   morpho:   # A blue butterfly whose four spots flicker.
-    moves: 30
+    moves: 25
     prizes: [bomb, rainbow]
     map: |
       G G Y Y R R R Y Y G G
@@ -157,7 +157,7 @@ levels:
        . R R . . . . R R .
 
   idol:   # A stone face with changing eyes and a bomb in its mouth.
-    moves: 30
+    moves: 23
     prizes: [bomb, rainbow]
     map: |
       G G R R Y Y Y R R G G
@@ -172,7 +172,7 @@ levels:
        . . R P P P P R . .
 
   waterfall:   # Three falls pour between mossy banks, over chameleons in the spray.
-    moves: 30
+    moves: 25
     prizes: [bomb, rainbow]
     map: |
       G G P P B B B P P G G
@@ -187,7 +187,7 @@ levels:
        Y Y . G G G G . Y Y
 
   monkey:   # A monkey hangs by both hands, with marked fruit above its head.
-    moves: 30
+    moves: 18
     prizes: [bomb, rainbow]
     map: |
       G G* Y Y* B B* B Y* Y G* G
@@ -203,7 +203,7 @@ levels:
       . . G G . . . G G . .
 
   orchids:   # Three orchids, each with a changing lip and a wild heart.
-    moves: 30
+    moves: 18
     prizes: [bomb, rainbow]
     map: |
       G G B B R R R B B G G
@@ -218,7 +218,7 @@ levels:
        . . . P P P P . . .
 
   parrot:   # A tall macaw: climb its tail to the changing bars of its wing.
-    moves: 30
+    moves: 18
     prizes: [bomb, rainbow]
     map: |
       G G P P Y Y G G B B P
@@ -237,7 +237,7 @@ levels:
        . . . . . B . . . .
 
   crocodile:   # Open jaws with teeth of ice, and marks down the throat.
-    moves: 30
+    moves: 18
     prizes: [bomb, rainbow]
     map: |
       B B Y Y* P P R R* B B P*
@@ -251,7 +251,7 @@ levels:
       . G G B B B RC P P . .
 
   rope_ladder:   # Every rung hangs from the chameleons at its ends.
-    moves: 30
+    moves: 18
     prizes: [bomb, rainbow]
     map: |
       B B R R O O O G G B B
@@ -268,7 +268,7 @@ levels:
        . . G G . . R R . .
 
   lost_pyramid:   # Steps of colour and stone lead up to a marked shrine.
-    moves: 30
+    moves: 17
     prizes: [bomb, rainbow]
     map: |
       G G* B B Y Y* Y B B G* G
@@ -284,7 +284,7 @@ levels:
       R R B B P P P B B R R
 
   great_chameleon:   # The king of them all, with a curled tail and skin that never rests.
-    moves: 30
+    moves: 19
     prizes: [bomb, rainbow]
     map: |
       B B Y Y R R P P O O B

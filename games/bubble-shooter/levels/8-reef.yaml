@@ -2,7 +2,7 @@
 # No board gives lightning as a prize: one bolt near the ceiling would drop everything.
 levels:
   first_urchins:   # Shots burst beside an urchin. Pop what it hangs from.
-    moves: 30
+    moves: 16
     prizes: [bomb, rainbow]
     ammo: [red, blue]
     map: |
@@ -12,7 +12,7 @@ levels:
        . U . . . . . . U .
 
   rock_pools:   # Urchins sit between the pools, so aim for the middle of each.
-    moves: 30
+    moves: 18
     prizes: [bomb, rainbow]
     map: |
       G G Y Y B B B Y Y G G
@@ -22,8 +22,8 @@ levels:
       B B . U . Y . U . B B
        B . . . Y Y . . . B
 
-  jellyfish:   # Two of its four tentacles sting.
-    moves: 30
+  jellyfish:   # Its two outer tentacles sting.
+    moves: 17
     prizes: [bomb, rainbow]
     map: |
       B B G G Y Y Y G G B B
@@ -37,7 +37,7 @@ levels:
       . . U . R R R . U . .
 
   starfish:   # Five arms, and urchins at the two that reach down.
-    moves: 30
+    moves: 17
     prizes: [bomb, rainbow]
     map: |
       B B G G B Y B G G B B
@@ -51,11 +51,11 @@ levels:
       . . R R . . . R R . .
        . U . . . . . . U .
 
-  pearl:   # The marked pearl lies between the lips of a guarded clam.
-    moves: 30
+  pearl:   # The marked pearl lies between the lips of a guarded clam, and two more have floated up.
+    moves: 18
     prizes: [bomb, rainbow]
     map: |
-      G G B B Y Y Y B B G G
+      G G* B B Y Y Y B B G* G
        G B B Y Y Y Y B B G
       . P P P R R R P P P .
        P P R R B B R R P P
@@ -66,7 +66,7 @@ levels:
       . . . . P P P . . . .
 
   pufferfish:   # A round fish with spines above and below: come at it from the side.
-    moves: 30
+    moves: 20
     prizes: [bomb, rainbow]
     map: |
       B B G G R R B B P P G
@@ -79,7 +79,7 @@ levels:
        . . U Y B B U . . .
 
   depth_charges:   # Bombs are safe from urchins, and clear them away.
-    moves: 30
+    moves: 23
     prizes: [bomb, rainbow]
     map: |
       R R G G B B B G G R R
@@ -90,8 +90,8 @@ levels:
        U B R U G G U R B U
       . . X . . . . . X . .
 
-  crab:   # It holds an urchin in each claw, below two marked eyes.
-    moves: 30
+  crab:   # It holds an urchin in each claw, and its eyes are marked.
+    moves: 20
     prizes: [bomb, rainbow]
     map: |
       B B G G Y Y* Y G G B B
@@ -106,7 +106,7 @@ levels:
        . G . . . . . . G .
 
   kelp_forest:   # Narrow lanes run between fronds with urchins at their tips.
-    moves: 30
+    moves: 18
     prizes: [bomb, rainbow]
     map: |
       B B Y Y R R P Y Y B B
@@ -121,7 +121,7 @@ levels:
        U . . . . . . . . U
 
   seahorse:   # A tall seahorse with spines down its back.
-    moves: 30
+    moves: 18
     prizes: [bomb, rainbow]
     map: |
       B B G G P P B B R R G
@@ -139,7 +139,7 @@ levels:
       . . P P O O O . . . .
 
   anchor:   # A stone stock, and an urchin on each fluke.
-    moves: 30
+    moves: 23
     prizes: [bomb, rainbow]
     map: |
       G G Y Y R R R Y Y G G
@@ -154,8 +154,8 @@ levels:
        O Y Y B P P B Y Y O
       . O O B B R B B O O .
 
-  octopus:   # Eight arms, and every other one holds an urchin.
-    moves: 30
+  octopus:   # Four of its arms hold urchins.
+    moves: 21
     prizes: [bomb, rainbow]
     map: |
       B B G G Y Y Y G G B B
@@ -170,10 +170,10 @@ levels:
        U . U . O O . U . U
 
   eel_grotto:   # Urchins line the mouth of a cave. An electric eel lies at the back.
-    moves: 30
+    moves: 18
     prizes: [bomb, rainbow]
     map: |
-      P P G G* O O* O G* G P P
+      P* P G G* O O* O G* G P P*
        P G G O O O O G G P
       Y Y R R B B B R R Y Y
        Y R R B B B B R R Y
@@ -185,7 +185,7 @@ levels:
        R U Y . . . . Y U R
 
   turtle:   # A shell of many plates, with barnacles that sting.
-    moves: 30
+    moves: 21
     prizes: [bomb, rainbow]
     map: |
       B B P P R R R P P B B
@@ -200,7 +200,7 @@ levels:
        R R . O . . O . R R
 
   shipwreck:   # Marked cargo lies above a hull that is crusted with urchins.
-    moves: 30
+    moves: 20
     prizes: [bomb, rainbow]
     map: |
       B B* G G Y Y* R R P P* B
@@ -211,10 +211,10 @@ levels:
        Y Y G G . B R R O O
       R R P P O O Y Y X O O
        R P P O O Y Y B B U
-      . U G G U R R U B . .
+      . U G G G R R R B . .
 
-  anemones:   # Every cluster has a chameleon for a mouth and an urchin beside it.
-    moves: 30
+  anemones:   # Every cluster has chameleons for a mouth and urchins below.
+    moves: 19
     prizes: [bomb, rainbow]
     map: |
       G G P P Y Y O P P G G
@@ -228,7 +228,7 @@ levels:
       . G G . . . . . G G .
 
   anglerfish:   # A bolt for a lure, and urchins for teeth.
-    moves: 30
+    moves: 18
     prizes: [bomb, rainbow]
     map: |
       G G R R B B Y Y O O G
@@ -243,7 +243,7 @@ levels:
        . O Y Y G G P . . .
 
   coral_fan:   # A tall fan: work up its stem, past the urchins in its forks.
-    moves: 30
+    moves: 24
     prizes: [bomb, rainbow]
     map: |
       R R O O P P P O O R R
@@ -260,8 +260,8 @@ levels:
        . . . U O O U . . .
       . . . . B B G . . . .
 
-  whale:   # A whale with a frosted spout and a row of urchins on its belly.
-    moves: 30
+  whale:   # A whale with a frosted spout and urchins on its belly.
+    moves: 19
     prizes: [bomb, rainbow]
     map: |
       R R y y G G O O P P R
@@ -272,10 +272,10 @@ levels:
        B B G G W R R O O .
       P P G G Y Y B B O . .
        P O O Y Y B B U . .
-      . U O U R R U . . . .
+      . U O O R R R . . . .
 
   kraken:   # Its arms guard five marks, and only the lanes between them are safe.
-    moves: 30
+    moves: 21
     prizes: [bomb, rainbow]
     map: |
       G G* B B* Y Y* Y B* B G* G
@@ -287,5 +287,5 @@ levels:
       G G . R R X R R . G G
        G . R . G G . R . G
       B B . Y . G . Y . B B
-       U . Y . U U . Y . U
+       U . Y . G G . Y . U
       . . . U . . . U . . .

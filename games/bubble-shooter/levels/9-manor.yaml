@@ -1,8 +1,8 @@
 # Manor, levels 101-120: ghosts, written H.
 # No board gives lightning as a prize: one bolt near the ceiling would drop everything.
 levels:
-  first_ghosts:   # A pop beside a ghost scares it off. Leave them be, and they spread.
-    moves: 30
+  first_ghosts:   # A pop beside a ghost scares it off. Left alone, they spread.
+    moves: 16
     prizes: [bomb, rainbow]
     ammo: [red, green]
     map: |
@@ -11,8 +11,8 @@ levels:
       R R H Y Y H B Y H G G
        R . . . . . . . . G
 
-  candles:   # Three candles, each with a ghost for a flame.
-    moves: 30
+  candles:   # Three candles, with ghosts for flames.
+    moves: 20
     prizes: [bomb, rainbow]
     map: |
       P P G G B B B G G P P
@@ -25,7 +25,7 @@ levels:
        . . . . H H . . . .
 
   bat:   # A ghost sleeps under each wing.
-    moves: 30
+    moves: 22
     prizes: [bomb, rainbow]
     map: |
       B B G G Y Y Y G G B B
@@ -38,7 +38,7 @@ levels:
        G . . . G G . . . G
 
   pumpkin:   # Ghosts peer from its eyes and its grin.
-    moves: 30
+    moves: 21
     prizes: [bomb, rainbow]
     map: |
       B B P P G G G P P B B
@@ -52,7 +52,7 @@ levels:
       . . G G P P P G G . .
 
   iron_gate:   # Ghosts drift out between the bars.
-    moves: 30
+    moves: 23
     prizes: [bomb, rainbow]
     map: |
       G G R R Y Y Y R R G G
@@ -66,7 +66,7 @@ levels:
       S . S . S . S . S . S
 
   portraits:   # Three marked sitters, with ghosts behind their frames.
-    moves: 30
+    moves: 20
     prizes: [bomb, rainbow]
     map: |
       G G P P O O O P P G G
@@ -79,7 +79,7 @@ levels:
        . . . . Y Y . . . .
 
   cauldron:   # A brew of changing colours gives off ghosts.
-    moves: 30
+    moves: 21
     prizes: [bomb, rainbow]
     map: |
       B B R R G G G R R B B
@@ -94,7 +94,7 @@ levels:
        . . S . . . . S . .
 
   chandelier:   # Everything hangs from one chain, and the ghosts would tie it to the roof.
-    moves: 30
+    moves: 17
     prizes: [bomb, rainbow]
     map: |
       R R G G B B B G G R R
@@ -108,8 +108,8 @@ levels:
       . H B . H O H . B H .
        . . . . Y Y . . . .
 
-  cobweb:   # Ghosts are caught in the threads, and an urchin plays the spider.
-    moves: 30
+  cobweb:   # Ghosts are caught in the threads, and two urchins play the spiders.
+    moves: 20
     prizes: [bomb, rainbow]
     map: |
       P P B B G G G B B P P
@@ -125,7 +125,7 @@ levels:
       . . . . U . U . . . .
 
   grandfather_clock:   # A tall case with a haunted pendulum and a marked dial.
-    moves: 30
+    moves: 24
     prizes: [bomb, rainbow]
     map: |
       G G P P* R R R P* P G G
@@ -143,7 +143,7 @@ levels:
       . . P P B B B P P . .
 
   black_cat:   # It arches its back at the ghosts beneath it.
-    moves: 30
+    moves: 18
     prizes: [bomb, rainbow]
     map: |
       B B Y Y G G R R O O B
@@ -156,8 +156,8 @@ levels:
        . . G G . . H P P .
       . . B B . . . . O O .
 
-  graveyard:   # Three headstones with a ghost under each, and marks in the sky.
-    moves: 30
+  graveyard:   # Headstones with ghosts beneath them, and marks in the sky.
+    moves: 23
     prizes: [bomb, rainbow]
     haunting: 2
     map: |
@@ -172,7 +172,7 @@ levels:
       . P P . H R H . P P .
 
   pipe_organ:   # Pipes of every length, with ghosts in the gaps.
-    moves: 30
+    moves: 26
     prizes: [bomb, rainbow]
     map: |
       Y Y P P R R O P P Y Y
@@ -187,7 +187,7 @@ levels:
        . . . . O R . . . .
 
   owl:   # Two changing eyes watch from a frosty perch.
-    moves: 30
+    moves: 24
     prizes: [bomb, rainbow]
     map: |
       G G B B R R R B B G G
@@ -199,11 +199,11 @@ levels:
       . B B R R Y R R B B .
        B B H R Y Y R H B B
       . G G P P W P P G G .
-       y y b b P P b b y y
-      . H . . R R R . . H .
+       . y y P P P P y y .
+      . . H . R R R . H . .
 
   staircase:   # Two flights of stairs, with a ghost on every landing.
-    moves: 30
+    moves: 18
     prizes: [bomb, rainbow]
     haunting: 2
     map: |
@@ -220,7 +220,7 @@ levels:
       . . . . . . . B B H .
 
   skull:   # Ghosts fill its sockets, and its teeth are ice.
-    moves: 30
+    moves: 24
     prizes: [bomb, rainbow]
     map: |
       R R G G P P P G G R R
@@ -236,7 +236,7 @@ levels:
       . . . G G R G G . . .
 
   magic_mirror:   # Each half reflects the other in different colours, round a haunted glass.
-    moves: 30
+    moves: 20
     prizes: [bomb, rainbow]
     haunting: 2
     map: |
@@ -252,7 +252,7 @@ levels:
        . . . B B R R . . .
 
   witchs_hat:   # A tall hat with a bolt for a buckle and ghosts on its brim.
-    moves: 30
+    moves: 18
     prizes: [bomb, rainbow]
     map: |
       G G Y Y R R B B O O G
@@ -269,7 +269,7 @@ levels:
        R R P P U Y Y G G .
 
   ghost_train:   # An engine full of ghosts, behind wheels that sting.
-    moves: 30
+    moves: 22
     prizes: [bomb, rainbow]
     haunting: 2
     map: |
@@ -281,10 +281,10 @@ levels:
        R Y Y P P X O R R Y
       G G B B R R G G R Y Y
        G H B . R H G . P P
-      . . U . . U . . U P .
+      . . U . . . . . U P .
 
   midnight:   # The whole manor, with every creature at home and five marks in the attic.
-    moves: 30
+    moves: 28
     prizes: [bomb, rainbow]
     haunting: 2
     map: |
