@@ -180,7 +180,7 @@ def test_keys_leap_through_a_list_and_the_focus_comes_along():
 
 
 def test_by_keys_the_level_picker_starts_on_the_present_level():
-    app = playing("bubble-shooter", 23)
+    app = playing(released("bubble-shooter"), 23)
     app.session.world.variables.set("level_stars", dict.fromkeys(shipped("bubble-shooter").level_names[:30], 1))  # fmt: skip
     click(app, "pause", "levels")
     assert (pages(app)[-1], app.front.focused().press.row) == ("levels", 22)

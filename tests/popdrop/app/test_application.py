@@ -13,7 +13,7 @@ from engine.units import Point
 from popdrop.app.application import Application
 from popdrop.app.session import Session
 from systems.ui.layout import open_dialogs
-from tests.kit import click, names, pages, run, shipped, start, touch, widgets, write_game
+from tests.kit import click, names, pages, released, run, shipped, start, touch, widgets, write_game
 
 
 def application_of(game=None):
@@ -148,7 +148,7 @@ def test_winning_a_level_unlocks_the_next_and_shows_its_stars():
 
 def test_the_level_picker_opens_at_the_present_level():
     app = application_of()
-    app.play(shipped("bubble-shooter"), 45)
+    app.play(released("bubble-shooter"), 45)
     click(app, "pause", "levels")
     [open_level] = widgets(app, "grid/level")
     assert open_level.press.row == 44
