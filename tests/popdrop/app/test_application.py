@@ -149,7 +149,7 @@ def test_winning_a_level_unlocks_the_next_and_shows_its_stars():
 
 def test_the_level_picker_opens_at_the_present_level():
     app = application_of()
-    app.play(shipped("bubble-shooter"), 45)
+    app.play(released("bubble-shooter"), 45)
     click(app, "pause", "levels")
     [open_level] = widgets(app, "grid/level")
     assert open_level.press.row == 44
