@@ -44,6 +44,21 @@ class Shake(Event, name="shake"):
     strength: float = setting("The furthest that it is thrown, in units.")
 
 
+class Slow(Event, name="slow"):
+    """Play is to be shown in slow motion."""
+
+    to: float = setting("The share of its usual speed.")
+    seconds: float = setting("For how many seconds of play.")
+
+
+class Zoom(Event, name="zoom"):
+    """A part of the board is to be shown in close-up."""
+
+    at: Position = setting("The point to close in on.")
+    to: float = setting("The magnification.")
+    seconds: float = setting("For how many seconds of play.")
+
+
 class Emitter(Component, name="emitter"):
     """Gives off bursts of an effect for as long as the entity is there."""
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from components.camera import Camera
-from engine.units import CANVAS_CENTRE, ORIGIN, Point
+from engine.units import CANVAS_CENTRE, CANVAS_HEIGHT, CANVAS_WIDTH, ORIGIN, Point
 from engine.world import World
 
 
@@ -20,6 +20,13 @@ class Lens(NamedTuple):
     def to_world(self, point: Point) -> Point:
         """The point of the world that is seen somewhere."""
         return ORIGIN.moved(point.minus(self.shift), 1 / self.zoom)
+
+
+def lens_on(point: Point, zoom: float) -> Lens:
+    """Magnifies, and brings a point as near to the middle as shows nothing beyond the canvas."""
+    x, y = CANVAS_CENTRE.moved(point, -zoom)
+    left, top = (1 - zoom) * CANVAS_WIDTH, (1 - zoom) * CANVAS_HEIGHT
+    return Lens(zoom, Point(min(max(x, left), 0), min(max(y, top), 0)))
 
 
 def lens_of(world: World) -> Lens:

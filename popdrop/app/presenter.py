@@ -40,13 +40,17 @@ class Presenter:
         self._sized = self.window.viewport, -1.0  # And since when.
         self._page: tuple[Surface | None, list[str]] = (None, [])
         self._framed_at: float | None = None
+        self._running: Surface | None = None
         self._faded_at, self._still_ticks = -1.0, 0
         self._loading: tuple[float, int] | None = None  # When to draw the bar next, and pictures.
 
     def ticks_due(self, now: float) -> int:
-        """How many ticks to run for a frame that begins at a time."""
+        """How many ticks to run for a frame that begins at a time. Slow motion has fewer."""
         last, self._framed_at = self._framed_at, now
-        due = self._pacer.ticks_due(0 if last is None else now - last)
+        scene = self._scenes.get(self._running) if self._running else None
+        due = self._pacer.ticks_due(
+            0 if last is None else (now - last) * (scene.pace if scene else 1)
+        )
         self._still_ticks += due
         return min(due, 1) if self.window.resting else due
 
@@ -76,7 +80,7 @@ class Presenter:
         """Draws a frame, unless the window is hidden or a paused screen has not changed."""
         if self._soundtrack and self.speaker and self.speaker.playing:
             self._soundtrack.follow([surface.world for surface in surfaces])
-        now, viewport = time.perf_counter(), self.window.viewport
+        now, viewport, self._running = time.perf_counter(), self.window.viewport, running
         seen = (viewport, running.appearance)
         if running is surfaces[0] or self.window.stale or seen != self._seen:
             self._seen, self._still_ticks = seen, 0

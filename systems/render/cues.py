@@ -1,10 +1,10 @@
-"""Paints what rules have called for: particles, and texts that rise."""
+"""Paints what rules have called for: close-ups, particles, and texts that rise."""
 
 from components.widgets import Style
 from engine.easing import eased
 from engine.expression.functions import clamp
 from engine.painting import Layer, paints
-from engine.units import CANVAS_CENTRE, CANVAS_WIDTH, Point
+from engine.units import CANVAS_CENTRE, CANVAS_WIDTH, Color, Point
 from systems.lens import lens_of
 from systems.render.painter import Painter
 from systems.render.scene import Scene
@@ -12,6 +12,25 @@ from systems.ui.boxes import Rect
 from systems.ui.layout import open_dialogs
 
 _FLOATER_RISE = 64
+_SHADE, _EVERYWHERE = Color(0.02, 0.02, 0.1, 0.6), Rect(CANVAS_CENTRE, Point(8000, 8000))
+
+
+@paints(Layer.SCENERY, -2)
+def paint_shade(painter: Painter, scene: Scene) -> None:
+    """Dims the backdrop behind a close-up."""
+    if (nearness := scene.close_up.zoom - 1) > 0:
+        painter.box(_EVERYWHERE, _SHADE.faded(min(nearness, 1)))
+
+
+def close_in(painter: Painter, scene: Scene) -> None:
+    """Magnifies all the rest of a layer. The painter is put back as each layer ends."""
+    if (lens := scene.close_up).zoom > 1:
+        painter.offset, painter.scale = lens.to_canvas(painter.offset), painter.scale * lens.zoom
+
+
+for _layer in Layer:
+    if _layer.in_world:
+        paints(_layer, -1)(close_in)
 
 
 @paints(Layer.OVER_PIECES, 3)
@@ -44,7 +63,8 @@ def paint_floaters(painter: Painter, scene: Scene) -> None:
         half = min(
             painter.typeface.width_of(floater.text) * style.text_size / 2 + 8, CANVAS_CENTRE.x
         )
-        x, y = lens_of(scene.world).to_canvas(floater.at).moved(scene.tremor)
+        seen = lens_of(scene.world).to_canvas(floater.at).moved(scene.tremor)
+        x, y = scene.close_up.to_canvas(seen)
         at = Point(clamp(x, half, CANVAS_WIDTH - half), y)
         with painter.moved(at, rise, scale, opacity):
             painter.text(floater.text, Rect(at, Point(2 * half, 0)), style)

@@ -8,7 +8,7 @@ import numpy as np
 
 from components.bodies import Touched
 from components.cannon import Fired
-from components.cues import Burst, Effect, Emitter, Floater, Shake
+from components.cues import Burst, Effect, Emitter, Floater, Shake, Slow, Zoom
 from components.drag import Hand
 from components.grid import Cell, Landed
 from components.merge import Merged
@@ -25,6 +25,7 @@ from engine.loading.definition import Definition
 from engine.prefab import Prefab
 from engine.transform import POSITION
 from engine.units import ORIGIN, TICK, Point, ticks_in
+from systems.lens import Lens, lens_of, lens_on
 from systems.render.particles import Spray
 from systems.ui.surface import Surface
 
@@ -53,6 +54,8 @@ _COUNT_SECONDS = 0.5
 _WOBBLE_SPEED = 220.0  # An impact slower than this shows no wobble.
 _HARDEST_SPEED = 1100.0
 _SHAKEN_RADII = 6.0  # How far a landing on the grid is felt.
+_SLOWING_SECONDS, _ZOOMING_SECONDS = 0.025, 0.06  # For two thirds of the way.
+_RELEASE_SECONDS = 0.25
 
 
 class Wobble(NamedTuple):
@@ -75,6 +78,31 @@ class Slide(NamedTuple):
     flat: FlatLook | None
     travel: float = 0.0
     """Seconds that it slides before it fades. At 0 it does both at once."""
+
+
+class Hold:
+    """Numbers that a cue draws away from their rest for a while.
+
+    They close in by a share of what is left, so a cue that comes again and again acts as one.
+    """
+
+    def __init__(self, rest: tuple[float, ...], lag: float) -> None:
+        self._rest = self._start = self._goal = rest
+        self._lag, self._since, self._until = lag, -math.inf, -math.inf
+
+    def draw_to(self, goal: tuple[float, ...], now: float, seconds: float) -> None:
+        """Sets out for a goal from wherever they are."""
+        self._start, self._goal, self._since, self._until = self.at(now), goal, now, now + seconds
+
+    def at(self, time: float) -> tuple[float, ...]:
+        """The numbers at a time."""
+        if (released := eased("in_out", (time - self._until) / _RELEASE_SECONDS)) == 1:
+            return self._rest
+        left = math.exp(min(0, self._since - time) / self._lag)
+        return tuple(
+            (goal + (start - goal) * left) * (1 - released) + rest * released
+            for start, goal, rest in zip(self._start, self._goal, self._rest, strict=True)
+        )
 
 
 class Scene:
@@ -101,6 +129,7 @@ class Scene:
         self.painted: dict[str, Any] = {}
         """The painter's cache of widgets."""
         self._shaken = (-np.inf, 0.0)
+        self._pace, self._view = Hold((1,), _SLOWING_SECONDS), Hold((1, 0, 0), _ZOOMING_SECONDS)
         self._drawn = -np.inf
         self._counts: dict[Hashable, tuple[float, float, float]] = {}
         self.opened: dict[str, float] = dict.fromkeys(self.world.shared(Dialogs).open, -np.inf)
@@ -129,6 +158,17 @@ class Scene:
             return ORIGIN
         left = strength * (1 - age / _SHAKE_SECONDS) ** 2
         return Point(left * math.sin(age * 71), left * math.cos(age * 53))
+
+    @property
+    def pace(self) -> float:
+        """The share of its usual speed at which the world is to be shown."""
+        return 1 if self.calm else self._pace.at(self.time)[0]
+
+    @property
+    def close_up(self) -> Lens:
+        """What a `zoom` does to the camera's picture at this frame."""
+        zoom, x, y = self._view.at(self.time)
+        return Lens() if self.calm else Lens(zoom, Point(x, y))
 
     def counted(self, key: Hashable, goal: float, *, from_zero: bool = False) -> int:
         """A number that runs toward a goal. The first is shown at once, unless `from_zero`."""
@@ -173,6 +213,11 @@ class Scene:
                         or not strength
                     ):
                         self._shaken = (now, event.strength)
+                case Slow():
+                    self._pace.draw_to((event.to,), now, event.seconds)
+                case Zoom():
+                    zoom, shift = lens_on(lens_of(self.world).to_canvas(event.at), event.to)
+                    self._view.draw_to((zoom, *shift), now, event.seconds)
                 case Floater():
                     self._float(event, now)
                 case Touched() if event.speed > _WOBBLE_SPEED:

@@ -3,7 +3,7 @@
 from typing import Annotated, Any
 
 from components.audio import Sounded
-from components.cues import Burst, Floater, Rumble, Shake
+from components.cues import Burst, Floater, Rumble, Shake, Slow, Zoom
 from components.widgets import StyleName
 from engine.actions import Verb
 from engine.definition.spec import setting
@@ -16,6 +16,7 @@ from engine.units import CANVAS_CENTRE
 
 _WIDEST_PAN = 0.6
 _MOST_SPANS = 15
+_LONGEST_HOLD = 3
 
 
 class Cue(Verb):
@@ -91,6 +92,45 @@ class ShakeBoard(Cue, name="shake"):
     def run(self, scope: Scope) -> None:
         """Raises `shake`."""
         scope.world.emit(Shake(strength=clamp(self.strength.number(scope), 0, 30)))
+
+
+class SlowDown(Cue, name="slow"):
+    """Shows play in slow motion for a while, unless the player has asked for less motion.
+
+    The ticks are the same, and only come less often. A later `slow` takes over from this one.
+    """
+
+    raises = (Slow,)
+    shorthand = "to"
+
+    to: Expression = setting("The share of the usual speed, from 0.1 to 1.", constant(0.25))
+    seconds: Expression = setting("Seconds of play until it speeds up, up to 3.", constant(0.4))
+
+    def run(self, scope: Scope) -> None:
+        """Raises `slow`."""
+        seconds = clamp(self.seconds.number(scope), 0, _LONGEST_HOLD)
+        scope.world.emit(Slow(to=clamp(self.to.number(scope), 0.1, 1), seconds=seconds))
+
+
+class ZoomIn(Cue, name="zoom"):
+    """Shows a close-up for a while, unless the player has asked for less motion.
+
+    The backdrop dims, and stays where it is, as widgets do. The pointer is read as if there were
+    no close-up, so use it while the player only watches. A later `zoom` takes over from this one.
+    """
+
+    raises = (Zoom,)
+    shorthand = "at"
+
+    at: Expression = setting("The point to close in on.", constant(CANVAS_CENTRE))
+    to: Expression = setting("The magnification, from 1 to 4.", constant(2))
+    seconds: Expression = setting("Seconds of play until it draws back, up to 3.", constant(0.4))
+
+    def run(self, scope: Scope) -> None:
+        """Raises `zoom`."""
+        at, to = self.at.point(scope), clamp(self.to.number(scope), 1, 4)
+        seconds = clamp(self.seconds.number(scope), 0, _LONGEST_HOLD)
+        scope.world.emit(Zoom(at=at, to=to, seconds=seconds))
 
 
 class RumblePad(Cue, name="rumble"):
