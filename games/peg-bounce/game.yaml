@@ -1,21 +1,21 @@
 # Peg Bounce: light every orange peg with ten balls.
 format: 2
 title: Peg Bounce
-extends: base/levels
-include: [pieces.yaml, look.yaml, audio.yaml, levels.yaml]
+extends: [base/journey, base/meter, base/lessons]
+include: [pieces.yaml, look.yaml, audio.yaml, powers.yaml, fixtures.yaml, finale.yaml, worlds.yaml, levels.yaml]
 
 about:
-  blurb: Light up every orange peg
+  blurb: Light every orange peg, from lake to stars
   logo: title.svg
   color: "#1f6f9c"
   cover: [orange, blue, green]
   order: 8
   help:
-    - Drag to aim and let go to fire. Struck pegs light up, then go.
-    - Clear the orange star pegs with ten balls.
-    - The bucket returns a ball. A green peg adds another.
-    - Every fifth peg of a shot raises its multiplier.
-    - Keep 2 balls for two stars, or 4 for three.
+    - {text: "Drag to aim, let go to fire. Every fifth peg of a shot pays more.", show: [ball, blue, lit_blue]}
+    - {text: Light all the orange star pegs with ten balls., show: orange}
+    - {text: "Green pegs give a second ball, a blast or a fireball.", show: [green, blast, flame]}
+    - {text: "The bucket returns a ball. Keep 2 balls for two stars, 4 for three.", show: pail}
+    - {text: "After the last orange, bonus buckets pay up to 5,000 a ball.", show: jackpot}
 
 systems:
   supply:
@@ -35,14 +35,21 @@ variables:
   hits: 0       # pegs lit by this shot
   multiplier: 1
   has_fired: {start: false, scope: profile}
+  second_chance_note: Three more balls
+
+formulas:
+  # What would be left after a win with the shot in flight, or else with the next one.
+  spare_balls: balls if finale or tagged('ball') else balls - 1
+  star_share: clamp(1 + spare_balls / 2, 0, 3)
 
 events:
   struck: [peg]
+  lit: [peg]   # It is gone by then, and its lit twin stands in its place.
 
 rules:
   begin:
     when: started
-    do: [become: {target: "sample(tagged('blue'), min(greens, count(tagged('blue'))))", prefab: green}]
+    do: [become: {target: "sample(tagged('blue'), min(greens, count(tagged('blue'))))", prefab: power}, emit: start_drives]
   fire:
     when: fired
     do:
@@ -69,19 +76,16 @@ rules:
       - {if: hits % 5 == 0, float: {text: "x{multiplier}", at: [270, 250], style: call_out, alone: true}}
       - {if: peg.prefab == 'orange', burst: {effect: stars, at: peg.at, scale: 0.7}}
       - {if: peg.prefab == 'green', spawn: {prefab: ball, at: "peg.at + [0, 22]", velocity: [270 - peg.x, 60]}}
-      - {if: peg.prefab == 'green', sound: {name: bonus, at: peg.at, pitch: 1.5}}
-      - become: {target: peg, prefab: "'lit_' + peg.prefab"}
-  last_orange:
-    when: struck
-    if: event.peg.prefab == 'orange' and not tagged('orange')
-    do:
-      - float: {text: Last one!, at: [270, 250], style: call_out, seconds: 1.6, alone: true}
-      - burst: {effect: stars, at: event.peg.at, scale: 2}
-      - sound: cheer
-      - shake: 7
-      - rumble: 0.25
+      - if: drives and peg.data.drive   # Its twin rides on.
+        do:
+          - spawn: {prefab: "'lit_' + peg.prefab", at: peg.at, data: {drive: peg.data.drive, home: peg.data.home}, as: twin}
+          - tween: {target: twin, at: peg.tween.at if peg in tagged('tween') else peg.at, seconds: 0.3, ease: linear}
+          - remove: peg
+        else: [become: {target: peg, prefab: "'lit_' + peg.prefab"}]
+      - {if: peg.prefab != 'blue', emit: {event: lit, with: {peg: peg}}}
   catch:
     when: entered
+    about: [bucket, ball]
     if: event.zone == bucket
     do:
       - add: {balls: 1, score: 250 if hits else 0}   # Else shots straight into it would score for ever.
@@ -92,17 +96,18 @@ rules:
       - remove: event.visitor
   drain:
     when: entered
-    if: event.zone == lake
+    if: event.zone == lake and not finale
     do:
       - burst: {effect: splash, at: event.visitor.at}
       - sound: {name: splash, at: event.visitor.at}
       - remove: event.visitor
   free_ball:   # It is stuck, or has flown for too long. The nudge tips it off what cannot pop.
     when: [rested, rang]
+    about: ball
     do: [pop: tagged('lit'), push: {target: event.entity, by: ["pick([-45, 45])", 0]}]
   give_up:   # Nothing has freed it for three rings, as in a bowl of bumpers.
     when: rang
-    if: "'ball' in event.entity.tags"
+    about: ball
     do:
       - change: {target: event.entity, set: {data.idle: event.entity.data.idle + 1}}
       - {if: event.entity.data.idle >= 3, burst: {effect: sparks, at: event.entity.at}}
@@ -123,6 +128,7 @@ rules:
     when: won
     do: [set: {stars: 1 + balls // 2}, add: {score: 1000 * balls}, sound: fanfare]
   mourn: {when: lost, do: [sound: game_over]}
+  go_on: {when: second_chance, do: [add: {balls: 3}, sound: bonus]}
 
 bot:
   goal: balls * 0.9 - count(tagged('orange')) - count(tagged('unlit')) / 20

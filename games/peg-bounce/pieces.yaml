@@ -2,6 +2,7 @@
 materials:
   enamel: {gloss: 0.7, outline: "#0a1438", outline_width: 1.5, shadow: "#050a2466", shadow_offset: [2, 4]}
   alight: {shade: "#ffffff00", outline: "#ffffff", outline_width: 2, glow: "#fff3c4", core: "#ffffff80"}
+  ablaze: {shade: "#d8300080", outline: "#ffe9a8", outline_width: 1.5, glow: "#ff7a14", core: "#fff3c4c0"}
 
 prefabs:
   ball:
@@ -19,12 +20,24 @@ prefabs:
     piece:
     body: {motion: fixed, bounce: 0.74, friction: 0.05}
     sphere: {color: "#3d9bff", material: enamel, art: ring.svg}
-    data: {points: 10}
+    data: {points: 10, drive: "", home: [0, 0]}   # the row of `drives` that carries it, and from where
   orange: {extends: blue, sphere: {color: "#ff7a14", art: star_peg.svg}, data: {points: 100}}
   green: {extends: blue, sphere: {color: "#22b85a", art: plus.svg}, data: {points: 50}}
+  blast: {extends: green, sphere: {art: blast.svg}}
+  flame: {extends: green, sphere: {art: flame_peg.svg}}
   lit_blue: {extends: blue, tags: lit, sphere: {color: "#b5ecff", material: alight}}
   lit_orange: {extends: orange, tags: lit, sphere: {color: "#ffc443", material: alight}}
   lit_green: {extends: green, tags: lit, sphere: {color: "#9df5a8", material: alight}}
+  lit_blast: {extends: lit_green, sphere: {art: blast.svg}}
+  lit_flame: {extends: lit_green, sphere: {art: flame_peg.svg}}
+  fireball:   # Pegs do not stop it, so it finds them with a zone.
+    extends: ball
+    radius: 16
+    tags: ball
+    body: {ignores: [unlit, lit, ball]}
+    zone: {from: [-16, -16], to: [16, 16], watches: unlit, by: edge}
+    sphere: {color: "#ff9a1f", material: ablaze, art: fireball.svg}
+    emitter: {effect: embers}
   bumper: {extends: blue, radius: 20, tags: [], body: {bounce: 1}, sphere: {color: "#f0509b", art: bumper.svg}}
 
 entities:

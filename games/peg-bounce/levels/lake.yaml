@@ -1,4 +1,4 @@
-# Ten figures of pegs, easiest first. Arcs run clockwise from the right: 90 is the bottom, 270 the top.
+# The Lake: ten figures of pegs, easiest first. Arcs run clockwise from the right: 90 is the bottom, 270 the top.
 levels:
   rainbow:   # One band of orange, just under the top.
     motif: Rainbow

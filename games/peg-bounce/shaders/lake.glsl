@@ -37,7 +37,7 @@ vec3 sky(vec2 at) {
     float bright = smoothstep(0.45, 1.0, scatter(cell + 31.0)) * (1.0 - smoothstep(420.0, 720.0, at.y));
     rgb += 0.6 * bright * inside(distance(at, star) - 0.5 - bright);
 
-    vec2 moon = at - vec2(462.0, 212.0);
+    vec2 moon = at - vec2(470.0, 248.0);
     rgb += vec3(0.16, 0.16, 0.13) * exp(-length(moon) / 45.0);
     float crescent = max(length(moon) - 27.0, 24.0 - length(moon + vec2(12.0, 7.0)));
     return mix(rgb, vec3(1.0, 0.95, 0.78), 0.9 * inside(crescent));
