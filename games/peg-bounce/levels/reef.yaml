@@ -159,6 +159,7 @@ levels:
 
   octopus:   # Its arms sway under a heavy head.
     motif: Octopus
+    greens: 3
     tables:
       drives:
         rows:
@@ -172,7 +173,6 @@ levels:
          at: [147, 410], arc: {radius: 87, from: 75, to: 193}, count: 7, mirror: x}   # upper arms
       - {prefab: [blue, blue, orange],
          at: [110, 510], arc: {radius: 88, from: 13, to: 128}, count: 7, mirror: x}   # lower arms
-      - {prefab: [blue, blue, blue, orange], at: [82, 564], arc: {radius: 140, from: 357, to: 447}, count: 8, mirror: x}
+      - {prefab: blue, at: [82, 564], arc: {radius: 140, from: 357, to: 447}, count: 8, mirror: x}
       - {prefab: blue, at: [254, 528], mirror: x}
-      - {prefab: [orange, blue, blue, blue],
-         at: [-60, 578], arc: {radius: 318, from: 367.9, to: 396}, count: 6, mirror: x}
+      - {prefab: blue, at: [-60, 578], arc: {radius: 318, from: 367.9, to: 396}, count: 6, mirror: x}

@@ -79,6 +79,7 @@ levels:
 
   robot:   # Its hands are paddles.
     motif: Robot
+    greens: 3
     place:
       - {prefab: paddle, at: [84, 640], mirror: x}   # hands
       - {prefab: orange, at: [270, 270]}   # aerial
@@ -91,10 +92,10 @@ levels:
       - {prefab: orange, at: [254, 428], to: [286, 428], count: 2}
       - {prefab: [blue, blue, orange], at: [270, 510], to: [170, 510], count: 4, mirror: x}   # body
       - {prefab: [blue, orange, blue], at: [170, 542], to: [170, 670], count: 5, mirror: x}
-      - {prefab: [blue, orange, blue], at: [203, 670], to: [270, 670], count: 3, mirror: x}
+      - {prefab: blue, at: [203, 670], to: [270, 670], count: 3, mirror: x}
       - {prefab: orange, at: [270, 590], arc: {radius: 34}, count: 4}   # dials
       - {prefab: [blue, orange], at: [138, 516], to: [84, 560], count: 3, mirror: x}   # arms
-      - {prefab: [blue, orange], at: [220, 702], to: [220, 762], count: 3, mirror: x}   # legs
+      - {prefab: blue, at: [220, 702], to: [220, 762], count: 3, mirror: x}   # legs
       - {prefab: blue, at: [188, 762], mirror: x}
 
   telescope:   # What falls by the tripod comes back among the stars.
@@ -113,11 +114,11 @@ levels:
       - {prefab: orange, at: [416, 356], to: [446, 406], count: 3}
       - {prefab: blue, at: [148, 550]}
       - {prefab: orange, at: [300, 444], to: [356, 410], count: 3}
-      - {prefab: [orange, blue], at: [118, 568], to: [62, 600], count: 3}   # eyepiece
+      - {prefab: blue, at: [118, 568], to: [62, 600], count: 3}   # eyepiece
       - {prefab: bumper, at: [282, 568]}   # mount
-      - {prefab: [blue, blue, orange], at: [258, 604], to: [160, 764], count: 7}   # tripod
-      - {prefab: [orange, blue], at: [282, 642], to: [282, 764], count: 5}
-      - {prefab: [blue, blue, orange], at: [306, 604], to: [380, 764], count: 7}
+      - {prefab: [blue, blue, orange, blue, blue, blue, blue], at: [258, 604], to: [160, 764], count: 7}   # tripod
+      - {prefab: blue, at: [282, 642], to: [282, 764], count: 5}
+      - {prefab: [blue, blue, orange, blue, blue, blue, blue], at: [306, 604], to: [380, 764], count: 7}
 
   satellite:   # Two wide panels, and a paddle beneath.
     motif: Satellite
@@ -141,6 +142,7 @@ levels:
 
   alien:   # Its feelers wave, and its mouth is a wormhole.
     motif: Alien
+    greens: 3
     tables:
       drives:
         rows:
@@ -150,11 +152,13 @@ levels:
       - {prefab: outlet, at: [68, 376]}
       - {prefab: [blue, blue, orange], at: [186, 358], to: [140, 290], count: 3, mirror: x}   # feelers
       - {prefab: blue, at: [270, 388]}   # head
-      - {prefab: [blue, orange, blue], at: [245, 529], arc: {radius: 143, from: 267.9, to: 171}, count: 9, mirror: x}
+      - {prefab: [blue, blue, orange, blue],
+         at: [245, 529], arc: {radius: 143, from: 267.9, to: 171}, count: 9, mirror: x}
       - {prefab: blue, at: [386, 503], arc: {radius: 286, from: 163.8, to: 120.2}, count: 8, mirror: x}
       - {prefab: blue, at: [270, 764]}
       - {prefab: bumper, at: [196, 540], mirror: x}   # eyes
-      - {prefab: [orange, blue], at: [196, 540], arc: {radius: 50}, count: 8, mirror: x}
+      - {prefab: [blue, blue, blue, blue, orange, blue, orange, blue],
+         at: [196, 540], arc: {radius: 50}, count: 8, mirror: x}
       - {prefab: orange, at: [236, 440], to: [304, 440], count: 3}   # brow
       - {prefab: [blue, orange], at: [78, 500], to: [46, 456], count: 3, mirror: x}   # ears
 
