@@ -9,7 +9,7 @@ from engine.entity import Entity
 from engine.events import Event
 from engine.expression.fields import ALWAYS, Expression, Judgement, constant, naming
 from engine.prefab import Component
-from engine.units import ORIGIN, Color, Point
+from engine.units import CLEAR, ORIGIN, Color, Point
 
 
 class Drag(Component, name="drag"):
@@ -24,6 +24,9 @@ class Drag(Component, name="drag"):
     lift: Length = setting("How far above the pointer a piece floats.", 40.0)
     target_color: Paint = setting("Lights the cell that is aimed at.", Color(1, 1, 1, 0.6))
     group_color: Paint = setting("Lights the group that would form.", Color(0.4, 1, 0.4, 0.7))
+    bubble: Paint = setting(
+        "Colour of a bubble over that group, which shows what it would merge into.", CLEAR
+    )
     appeal: Judgement = setting("How much a tap on `it` tempts the smart bot.", constant(0))
     hoards: Judgement = setting("Whether the smart bot keeps `it` out of groups.", constant(False))
     combines: Annotated[Expression, naming("a", "b")] | None = setting(
@@ -35,7 +38,10 @@ class Drag(Component, name="drag"):
 
 
 class Hand(Component, name="hand"):
-    """Holds what the entity's `supply` deals. It is dragged from here, or sent to a tapped cell."""
+    """Holds what the entity's `supply` deals. It is dragged from here, or sent to a tapped cell.
+
+    A free cell under the mouse, or under a press, is lit as if the piece were dragged there.
+    """
 
     reach: Length = setting("How near a press must be to pick it up.", 70.0)
 

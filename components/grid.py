@@ -65,7 +65,7 @@ class Grid(Component, name="grid"):
 
 
 class Tiles(Component, name="tiles"):
-    """Draws a picture, or a rounded square of colour, under each cell of the entity's `grid`."""
+    """Draws a picture, or a square or hexagon of colour, under each cell of the entity's `grid`."""
 
     shorthand, incidental = "files", True
 

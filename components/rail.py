@@ -6,7 +6,7 @@ from engine.entity import Entity
 from engine.events import Event
 from engine.expression.fields import ALWAYS, Expression
 from engine.prefab import Component
-from engine.units import WHITE
+from engine.units import CLEAR, WHITE
 
 
 class Rail(Component, name="rail"):
@@ -30,6 +30,9 @@ class Guide(Component, name="guide"):
     dash: Length = setting("Length of a dash and its gap. 0 is a solid line.", 0.0)
     ghost: bool = setting("Whether a ring marks the landing place.", False)
     seconds: float = setting("How much of a body's arc it shows at most.", 1.0, gt=0, le=3)
+    joins: Paint = setting(
+        "Lights the alike pieces that it would join there, more strongly if they are enough.", CLEAR
+    )
 
 
 class Dropped(Event, name="dropped"):

@@ -1,4 +1,4 @@
-// Everything flat: rounded boxes, dashed lines, soft shadows, pictures, glyphs and particles.
+// Everything flat: rounded boxes, hexagons, dashed lines, soft shadows, pictures, glyphs and particles.
 
 #include "parts/quad.glsl"
 #include "parts/atlas.glsl"
@@ -10,7 +10,7 @@ flat VARYING vec4 edges, border, region;
 
 #ifdef VERTEX
 in vec4 i_rect;     // centre, half size
-in vec4 i_form;     // angle, blur, dash, greyness
+in vec4 i_form;     // angle, blur, dash (below zero for a hexagon), greyness
 in vec4 i_edges;    // top corner, bottom corner, border width, how much it is flattened once turned
 in vec4 i_fill;     // at the top; for a picture, its tint
 in vec4 i_fill_to;  // at the bottom
@@ -38,6 +38,15 @@ float box_distance(vec2 at, vec2 half_size, float corner) {
     return length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0) - corner;
 }
 
+// It stands on a corner. `reach` is from its centre to a side.
+float hexagon_distance(vec2 at, float reach, float corner) {
+    const vec2 MIRROR = vec2(-0.5, 0.8660254);  // folds the slanting side onto the upright one
+    at = abs(at);
+    at -= 2.0 * max(dot(at, MIRROR), 0.0) * MIRROR;
+    vec2 beyond = abs(at) - (reach - corner) * vec2(1.0, 0.5773503);
+    return length(max(beyond, 0.0)) + min(beyond.x, 0.0) - corner;
+}
+
 vec4 box() {
     float corner = local.y < 0.0 ? edges.x : edges.y;
     float distance_ = box_distance(local, shape.xy, corner);
@@ -45,6 +54,8 @@ vec4 box() {
         vec2 in_dash = vec2(mod(local.x + shape.x, shape.w), local.y);
         vec2 dash = vec2(shape.w * DASH_SHARE / 2.0, shape.y);
         distance_ = max(distance_, box_distance(in_dash - vec2(dash.x, 0.0), dash, corner));
+    } else if (shape.w < 0.0) {
+        distance_ = hexagon_distance(local, shape.x, corner);
     }
     float inside = coverage(distance_, shape.z);
     float rim = edges.z > 0.0 ? 1.0 - coverage(distance_ + edges.z, pixel) : 0.0;

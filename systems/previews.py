@@ -28,6 +28,26 @@ class JoinsPieces(ABC):
         """The groups, of any size, that a piece would be in if it left `home` for a cell."""
 
 
+class JoinsArrivals(ABC):
+    """Knows what a piece would join where its flight ends."""
+
+    @abstractmethod
+    def met(self, world: World, prefab: Prefab, at: Point) -> list[Entity]:
+        """The other pieces of the group, of any size, that one at a point would be in."""
+
+
+class MergesGroups(ABC):
+    """Knows what a group turns into."""
+
+    @abstractmethod
+    def result_of(self, world: World, prefab: Prefab, size: int) -> Prefab | None:
+        """What a group of so many would give, if anything."""
+
+    @abstractmethod
+    def always_cascades(self) -> bool:
+        """Whether a group is sure to give one result, which goes on to merge by itself."""
+
+
 class JudgesGroups(ABC):
     """Has a say in whether a group comes to anything."""
 

@@ -1,8 +1,8 @@
 # Fish Drop: merge sea creatures in an aquarium, up to the golden pufferfish.
 format: 2
 title: Fish Drop
-extends: base/drop
-include: [pieces.yaml, look.yaml, audio.yaml]
+extends: [base/drop_boosters, base/modes, base/lessons]
+include: [pieces.yaml, look.yaml, audio.yaml, reef.yaml]
 
 about:
   blurb: Raise the golden pufferfish
@@ -11,10 +11,11 @@ about:
   cover: [golden_pufferfish, squid, clownfish]
   order: 2
   help:
-    - Slide to aim, and let go to drop the fish.
-    - Two alike that touch become a bigger creature.
-    - The golden pufferfish is the goal. Two of them pay a huge bonus.
-    - Over the line for more than 3 seconds ends the game.
+    - {text: Drag to aim and let go. Two alike that touch become a bigger creature., show: [clownfish, clownfish, blue_tang]}
+    - {text: The golden pufferfish is the goal. Two of them pay a huge bonus., show: golden_pufferfish}
+    - {text: Over the line for more than 3 seconds ends the game., show: [tiki_fish, plane_fish]}
+    - {text: "In the Reef mode, currents move the pile and creatures act.", show: [current_token, squid, shark]}
+    - {text: The bolt holds your boosters. Each day's first game earns one., show: [shake_token, pluck_token, undo_token]}
 
 systems:
   physics: {gravity: 1150, spin_drag: 0.9, top_rise: 620}   # floatier than in air
@@ -31,6 +32,15 @@ entities:
     rail: {cooldown: 0.5}
     supply:
       pool: [clownfish, blue_tang, shrimp_cat]
+
+tables:
+  ratings:   # from the bots' scores: see docs/games.md
+    rows: {B: {least: 5000}, A: {least: 10000}, S: {least: 16000}}
+
+modes:
+  rush:
+    tables:
+      ratings: {rows: {B: {least: 5000}, A: {least: 10000}, S: {least: 16000}}}
 
 rules:
   appear:

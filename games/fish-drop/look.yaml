@@ -46,7 +46,7 @@ styles:
 widgets:
   danger_line: {color: "#ffd9a0cc", width: 4}
   chart:
-    before: result
+    before: lesson
     type: list
     at: [270, 923]
     size: [512, 60]
@@ -56,6 +56,7 @@ widgets:
     cell: [60, 60]
     children:
       creature: {type: preview, at: [0, 1], prefab: row, radius: 16 + index * 0.5}
+  lesson: {at: [270, 892]}
   hint:
     children:
       advice: {at: [0, 108], size: [260, 88], style: advice}
@@ -64,9 +65,11 @@ widgets:
       next_caption: {text: Next Up}
   result:
     children:
-      catch: {type: preview, at: [0, -128], size: [98, 98], prefab: largest}
+      rating: {at: [98, -122], size: [144, 144]}
+      catch: {type: preview, at: [-84, -132], size: [92, 92], prefab: largest}
       catch_name:
         type: label
-        at: [0, -36]
+        at: [-84, -42]
+        size: [210, 50]
         style: small_text
-        text: "Biggest catch: {prefab(largest).title}"
+        text: "Biggest catch:\n{prefab(largest).title}"

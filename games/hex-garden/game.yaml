@@ -1,8 +1,8 @@
 # Hex Garden: plant what is dealt in a six-sided bed, and grow it three by three into a blossom tree.
 format: 2
 title: Hex Garden
-extends: [base/rated, base/combo]
-include: [pieces.yaml, look.yaml, audio.yaml]
+extends: [base/boosters, base/modes, base/lessons]
+include: [pieces.yaml, boosters.yaml, look.yaml, audio.yaml]
 
 about:
   blurb: Plant three, see them grow
@@ -11,17 +11,17 @@ about:
   cover: [blossom_tree, tulip, sprout]
   order: 6
   help:
-    - Drag the plant to a free plot, or tap the plot. It stays there.
-    - Three alike that touch grow into the next plant.
-    - Chains and big groups pay more.
-    - Tap Next to swap plants.
-    - The game ends when the bed is full.
+    - {text: "Drag the plant to a free plot, or tap the plot. Tap Next to swap.", show: seed}
+    - {text: Three alike that touch grow into the next. A bubble shows which., show: [seed, seed, seed]}
+    - {text: Big groups pay more. A plant that grows on at once is a combo., show: [sprout, bluebell, tulip]}
+    - {text: The game ends when the bed is full., show: [sunflower, berry_bush]}
+    - {text: The bolt holds your boosters. Each day's first game earns one., show: [dig_token, undo_token, wildflower]}
 
 systems:
   supply:
   drag:
   grid:
-  groups: {through: grid, least: 3}
+  groups: {through: grid, least: 3, wild: highest}
   merge: {pause: 0.32}
 
 map: |
@@ -43,10 +43,14 @@ entities:
       opening: [seed, seed, seed, sprout, sprout]
       pool: >   # Richer as the garden grows, and so harder to keep tidy.
         {'seed': 4, 'sprout': 4, 'bluebell': 3,
-        'tulip': 3 if finest >= 5 else 0, 'sunflower': 2 if finest >= 7 else 0}
+        'tulip': 3 if season >= 5 else 0, 'sunflower': 2 if season >= 7 else 0}
 
 variables:
   finest: {start: 1, max: 8}   # the highest tier grown so far
+  combo_pays: true
+
+formulas:
+  season: finest
 
 tables:
   ratings: {rows: {B: {least: 4000}, A: {least: 10000}, S: {least: 30000}}}
@@ -56,11 +60,11 @@ events:
   inspect:
 
 rules:
-  plant:   # Only results carry a combo on, so haste earns nothing.
+  plant:   # Outside `rush`, only results carry a combo on, so haste earns nothing.
     when: landed
     if: event.played
     do:
-      - set: {combo_until: 0}
+      - {if: level.mode != 'rush', set: {combo_until: 0}}
       - sound: {name: dig, at: event.at}
       - burst: {effect: crumbs, at: "event.at + [0, 26]"}
   grow:
@@ -97,6 +101,20 @@ rules:
     when: inspect
     if: count(free_cells()) == 0 and count(tagged('settling')) == 0
     do: [end: lost, sound: dusk]
+
+modes:   # A deal that friends share grows richer with its length, whatever has been grown.
+  daily:
+    formulas: &same_for_all
+      season: 7 if stump.supply.dealt > 120 else 5 if stump.supply.dealt > 30 else 1
+  rush:
+    blurb: Three minutes. Haste multiplies
+    formulas: *same_for_all
+    variables:
+      combo: {start: 0, max: 5}
+      combo_window: 4   # time for two or three plantings
+    tables:
+      ratings: {rows: {B: {least: 8000}, A: {least: 20000}, S: {least: 50000}}}
+    bot: {pause: 1.5}   # nearer to a person's pace, since pace pays here
 
 bot:   # Room to plant, and like beside like or beside what it grows into.
   goal: >

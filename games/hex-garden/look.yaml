@@ -5,7 +5,7 @@ entities:
   bed:
     picture: {file: bed.svg, width: 580, offset: [0, 210]}
     tiles: {files: [soil_1.svg, soil_2.svg, soil_3.svg], width: 1.2}
-    drag: {target_color: "#fff3c480", group_color: "#c6ff6ba6"}
+    drag: {target_color: "#fff3c480", group_color: "#c6ff6ba6", bubble: "#fffdf0"}
   stump: {picture: {file: stump.svg, width: 180, offset: [0, 30]}}
 
 effects:
@@ -32,10 +32,13 @@ styles:
   packet: {extends: button, fill: "#fffdf0", fill_to: "#f5e2b0", border: "#7d4720", corner: 18}
   badge: {fill: "#27773a", corner: 99, border: "#fff3d4", border_width: 3}
   shelf: {fill: "#fffdf0", fill_to: "#f5e2b0", corner: 26, border: "#7d4720", border_width: 3, shadow: "#1c523066"}
+  target: {fill: "#1c5230d9", border: "#fff3d4"}
   grown: {fill: "#d6f29a", fill_to: "#a3dc6a", corner: 20}
 
 widgets:
   score: {at: [270, 52], size: [210, 64]}
+  target: {at: [270, 110]}
+  lesson: {at: [270, 892]}
   room:
     before: hint
     type: panel
@@ -56,7 +59,7 @@ widgets:
     at: [442, 780]
     size: [104, 108]
     style: packet
-    do: [swap: stump]
+    do: [swap: stump, {if: steps_back, add: {steps_back: 1}}]
     children:
       caption: {type: label, at: [0, -32], style: small_text, text: Next}
       coming: {type: preview, at: [0, 15], radius: 28, prefab: stump.supply.next}
@@ -78,7 +81,7 @@ widgets:
     visible: score == 0 and count(best_scores) == 0 and count(free_cells()) > 16
     children:
       hand: {at: [14, 150], sway: {by: [0, 110], seconds: 2.2}, visible: count(tagged('plant')) == 0}
-      advice: {at: [0, -394], size: [470, 56], style: advice, text: Plant three seeds so that they touch}
+      advice: {at: [0, -340], size: [470, 56], style: advice, text: Plant three seeds so that they touch}
   result:
     children:
       heading: {text: "{'In full bloom!' if finest == 8 else 'The bed is full'}"}

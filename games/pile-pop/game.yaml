@@ -1,8 +1,8 @@
 # Pile Pop: fire circus animals into a pile, and pop four alike before the showers fill the tank.
 format: 2
 title: Pile Pop
-extends: [base/combo, base/rated]
-include: [pieces.yaml, look.yaml, audio.yaml]
+extends: [base/boosters, base/modes, base/lessons]
+include: [pieces.yaml, boosters.yaml, look.yaml, audio.yaml]
 
 about:
   blurb: Fire away and pop four alike
@@ -11,11 +11,11 @@ about:
   cover: [lion, ladybird, dino]
   order: 7
   help:
-    - Drag to aim and let go to fire. The round button swaps for free.
-    - Four alike that touch pop. Big groups and quick combos pay more.
-    - A combo of three earns a bomb.
-    - Balls rain in when the meter fills. Each act rains harder, and new animals join.
-    - A pile over the line for 3 seconds ends the show.
+    - {text: Drag to aim and let go to fire. What you would join lights up., show: lion}
+    - {text: Four alike that touch pop. Big groups and quick combos pay more., show: [dino, dino, dino]}
+    - {text: A combo of three earns a bomb. Swap is free., show: bomb}
+    - {text: Balls rain in when the meter fills. Over the line for 3 seconds ends the show., show: [cat, zebra, pig]}
+    - {text: The bolt holds your boosters. Each day's first game earns one., show: [bomb, shake_token, rainbow_ball]}
 
 systems:
   supply:
@@ -29,7 +29,13 @@ systems:
 variables:
   act: 1
   combo_window: 1.2   # long enough for what falls to land
+  combo_pays: true
   has_fired: {start: false, scope: profile}
+
+formulas:
+  cast: tiers('troupe')[:4 + act // 2]   # a new animal in acts 2, 4 and 6
+  is_met(name): >
+    act > 1 or shower.timer.ticks > 540 if name == 'shower' else name in [cannon.supply.current, cannon.supply.next]
 
 entities:
   tank:
@@ -39,7 +45,7 @@ entities:
   cannon:
     at: [270, 166]
     cannon: {facing: down, lowest: 12, speed: 640, muzzle: 62, cooldown: 0.45}
-    supply: {pool: "tiers('troupe')[:4 + act // 2]"}   # a new animal in acts 2, 4 and 6
+    supply: {pool: cast}
   shower: {timer: {seconds: 10, repeat: true}}
   programme: {timer: {seconds: 40, repeat: true}}
   pulse: {timer: {seconds: 0.5, repeat: true}}
@@ -51,6 +57,11 @@ place:
 tables:
   ratings:
     rows: {B: {least: 2500}, A: {least: 4000}, S: {least: 5000}}
+  lessons:
+    rows:
+      bomb: {text: "It bursts on the first ball that it hits, and pops all that is near."}
+      rainbow_ball: {text: Hit any animal with it. All of that kind pop.}
+      shower: {title: Showers, shows: bear, text: "Balls rain in every 10 seconds, and more in each act. Stay under the line!"}
 
 events:
   matched: [size, at]
@@ -97,7 +108,7 @@ rules:
     each: sample(range(0, 8 * ceil((act + 2) / 8)), act + 2) if event.entity == shower else []
     do:
       - spawn:
-          prefab: pick(tiers('troupe')[:4 + act // 2])
+          prefab: pick(cast)
           at: "[72 + it % 8 * 56 + between(0, 4), 50 - it // 8 * 60]"
       - sound: whistle
   next_act:
@@ -107,8 +118,19 @@ rules:
       - add: {act: 1}
       - float: {text: "Act {act}", at: [270, 420], style: banner, seconds: 1.8}
       - sound: fanfare
+  look_for_lesson: {when: rang, if: event.entity == pulse}
   alarm: {when: rang, if: event.entity == pulse and tank.zone.longest >= tank.zone.alarm, do: [sound: alarm]}
   overflow: {when: overstayed, do: [end: lost]}
   curtain: {when: lost, do: [sound: game_over, shake: 9, rumble: 0.4]}
+
+modes:   # A deal that friends share has five animals throughout, so that the pace of fire cannot change it.
+  daily:
+    formulas: &same_for_all {cast: "tiers('troupe')[:5]"}
+  rush:
+    formulas: *same_for_all
+    variables:
+      combo: {start: 0, max: 5}
+    tables:
+      ratings: {rows: {B: {least: 2500}, A: {least: 4000}, S: {least: 6000}}}
 
 bot: {goal: "score / 100 - count(tagged('piece'))", tries: 3, foresight: 0.9, pause: 1.2}

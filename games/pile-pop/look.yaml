@@ -7,7 +7,7 @@ entities:
   tank: {glass: {tint: "#ffd977b0", edge: "#fff0bd", pane: "#bff6ff12", bend: 6}}
   cannon:
     picture: {file: cannon.svg, width: 170}
-    guide: {color: "#fff3c9", width: 7, dash: 20, ghost: true, seconds: 1.4}
+    guide: {color: "#fff3c9", width: 7, dash: 20, ghost: true, seconds: 1.4, joins: "#fffbe6"}
 
 effects:
   paper: {shape: confetti, count: 12, size: [4, 8], life: [0.5, 0.9], speed: [160, 420], gravity: 700, drag: 3}
@@ -31,12 +31,23 @@ styles:
   prize: {extends: combo, text_size: 28}
   banner: {extends: combo, text_size: 72, outline: "#a81830", outline_width: 9}
   dial: {extends: button, corner: 99, fill: "#17607a", fill_to: "#0b2c40", shadow: "#051826"}
+  target: {fill: "#0b2c40", border: "#ffcf4d"}
   meter: {fill: "#2a6078", color: "#ffcf4d", corner: 10}
 
 widgets:
   restart: {at: [52, 46]}
   pause: {at: [488, 46]}
   score: {at: [270, 48], size: [240, 68], style: marquee}
+  target: {at: [270, 101]}
+  mode_badge: {at: [104, 184]}
+  lesson: {at: [270, 892]}
+  boosters:
+    at: [94, 184]
+    size: [76, 76]
+    style: dial
+    children:
+      owned: {at: [28, -28]}
+      caption: {type: label, at: [6, 60], style: caption, text: Boosters}
   limit: {before: hint, type: line, from: [46, 340], to: [494, 340], color: "#ff9d8fb0", dash: 22}
   warning:
     extends: limit
@@ -46,7 +57,7 @@ widgets:
     width: 8
     sway: {fade: 0.4, seconds: 0.5}
     children:
-      countdown: {type: label, at: [92, 190], size: [76, 76], style: alarm,
+      countdown: {type: label, at: [92, 298], size: [76, 76], style: alarm,
                   text: "{max(1, ceil(tank.zone.limit - tank.zone.longest))}"}
   swap:
     before: hint

@@ -32,6 +32,11 @@ tables:
       A: {least: 5000}
       S: {least: 8000}
 
+modes:
+  rush:
+    tables:
+      ratings: {rows: {B: {least: 5000}, A: {least: 10000}, S: {least: 16000}}}
+
 events:
   paid: [points, at]
 

@@ -123,6 +123,16 @@ def target_of(world: World, drag: Drag, piece: Entity, point: Point) -> Spot | N
     return _nearest(world, spots, point)
 
 
+def sent_by_tap(world: World, point: Point) -> tuple[Entity, str, Spot] | None:
+    """The hand that a tap on a point would play from, what it holds, and the free cell."""
+    for owner, _, supply in world.query(Hand, Supply)[:1]:
+        if supply.current and (spot := _struck(world, point)) is not None:
+            board = board_of(world)
+            if spot not in board.blockers and spot not in board.pieces:
+                return owner, supply.current, spot
+    return None
+
+
 def _ahead(start: Point, direction: Point, stops: list[Point]) -> Point:
     """The nearest stop that lies in a direction, or else the start."""
     offsets = ((stop, stop.minus(start)) for stop in stops)
@@ -238,11 +248,8 @@ def _use_up(world: World) -> None:
 
 def _tap(world: World, point: Point) -> None:
     board = board_of(world)
-    if (spot := _struck(world, point)) is None:
-        return
-    if spot in board.blockers or spot in board.pieces:
+    if sent := sent_by_tap(world, point):
+        owner, prefab, free = sent
+        _land(world, world.spawn(prefab, owner.transform.at), free)
+    elif (spot := _struck(world, point)) and (spot in board.blockers or spot in board.pieces):
         world.emit(tap_on(board, spot))
-        return
-    for owner, _, supply in world.query(Hand, Supply)[:1]:
-        if supply.current:
-            _land(world, world.spawn(supply.current, owner.transform.at), spot)

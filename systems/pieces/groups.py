@@ -13,18 +13,21 @@ from components.grid import Landed
 from components.pieces import WILD, Grouped, Piece
 from engine.definition.spec import Spec, setting
 from engine.definition.values import Length
+from engine.entity import Entity
 from engine.prefab import Prefab
 from engine.system import Phase, System
 from engine.transform import RADIUS, SCALE, X, Y
-from engine.units import Spot
+from engine.units import Point, Spot
 from engine.world import World
 from systems.graphs import flood, groups
 from systems.grid.board import Board, board_of, board_under, spot_of
-from systems.pieces.kinds import kind_at, kinds_of
-from systems.previews import JoinsPieces, JudgesGroups
+from systems.pieces.kinds import kind_at, kind_of_prefab, kinds_of
+from systems.previews import JoinsArrivals, JoinsPieces, JudgesGroups
+
+_TOUCH = 1.0  # Bodies at rest, and the end of a sweep, are this near to touching.
 
 
-class FindGroups(System, JoinsPieces, JudgesGroups, name="groups", phase=Phase.DETECT):
+class FindGroups(System, JoinsPieces, JoinsArrivals, JudgesGroups, name="groups", phase=Phase.DETECT):
     """Raises `grouped` for alike pieces that are joined."""
 
     class Settings(Spec):
@@ -119,6 +122,24 @@ class FindGroups(System, JoinsPieces, JudgesGroups, name="groups", phase=Phase.D
         return [
             group for _, group in (found.items() if every else self._chosen(world, board, found))
         ]
+
+    def met(self, world: World, prefab: Prefab, at: Point) -> list[Entity]:
+        """On a grid, from the cell at that point. Bodies are taken to be round, and to stay put."""
+        if self.settings.through == "grid":
+            spot = (board := board_of(world)).spot_at(at)
+            found = self.joined(world, prefab, spot, None) if spot else []
+            return list(dict.fromkeys(board.pieces[s] for group in found for s in group[1:]))
+        kind, gap = kind_of_prefab(prefab), max(self.settings.gap, _TOUCH)
+        alike = (world.entities[id] for id, other in kinds_of(world).items() if other == kind)
+        bodies = [entity for entity in alike if entity.get(Body)]
+        discs = [(at, prefab.radius)]
+        discs += [(e.transform.at, e.prefab.radius * e.transform.scale) for e in bodies]
+
+        def touching(index: int) -> Iterator[int]:
+            centre, radius = discs[index]
+            return (i for i, (c, r) in enumerate(discs) if math.dist(centre, c) <= radius + r + gap)
+
+        return [bodies[index - 1] for index in flood([0], touching, self.settings.most)[1:]]
 
     def takes(self, world: World, prefab: Prefab, size: int) -> bool:
         """From `least` on."""

@@ -20,10 +20,10 @@ from engine.system import Phase, System
 from engine.units import Point, ticks_in
 from engine.world import World
 from systems.grid.board import board_under, seat, spot_of
-from systems.previews import JudgesGroups
+from systems.previews import JudgesGroups, MergesGroups
 
 
-class Merge(System, JudgesGroups, name="merge", phase=Phase.RULES):
+class Merge(System, JudgesGroups, MergesGroups, name="merge", phase=Phase.RULES):
     """Replaces each group with the next tier, and raises `merged`.
 
     Bodies merge at their middle. On a grid they merge in the cell of the piece that landed, and
@@ -55,6 +55,14 @@ class Merge(System, JudgesGroups, name="merge", phase=Phase.RULES):
         if (piece := prefab.get(Piece)) and piece.wild and not prefab.chain:
             return size >= min(self.settings.recipe, default=0)
         return self._portions(prefab, size, last=not world.definition.next_tier(prefab))[0] > 0
+
+    def result_of(self, world: World, prefab: Prefab, size: int) -> Prefab | None:
+        """The next tier."""
+        return world.definition.next_tier(prefab) if self.takes(world, prefab, size) else None
+
+    def always_cascades(self) -> bool:
+        """Unless a recipe or a condition has a say."""
+        return not self.settings.recipe and self.settings.cascades is ALWAYS
 
     def _portions(self, prefab: Prefab, size: int, *, last: bool) -> tuple[int, int]:
         """How many parts of a group are used up, and how many results they give."""

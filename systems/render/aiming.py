@@ -71,6 +71,7 @@ def paint_guides(painter: Painter, scene: Scene) -> None:
 def _paint_fall(painter: Painter, scene: Scene, rail: Entity, held: Prefab, guide: Guide) -> None:
     start = scene.place_of(rail)
     end, _ = landing(scene.world, start, held)
+    scene.aims[rail] = held, end
     reach = end.moved((0, -held.radius if guide.ghost else held.radius))
     if reach.y > start.y + held.radius:
         painter.line(start, reach, guide.color, guide.width, guide.dash)
@@ -90,6 +91,7 @@ def _paint_flight(
     else:
         path, _ = arc_of(world, at, cannon, angle, held, guide.seconds)
         end = path[-1]
+    scene.aims[owner] = held, end
     size = Point(guide.width, guide.width)
     if dots := list(_dots(path, max(guide.dash, guide.width, 2), scene.idle_time * 2 % 1)):
         painter.box(Rect(ORIGIN, size), guide.color, corners=size, copies=dots)

@@ -1,45 +1,32 @@
-"""Paints what lies on the cells of boards: tiles, and the lights that guide a dragged piece."""
+"""Paints what lies on the cells of boards: tiles, shades and lights."""
 
 import math
 
-from components.drag import Drag
 from components.grid import Blocker, Tiles
 from engine.painting import Layer, paints
 from engine.store import derived
-from engine.units import CLEAR, ORIGIN, WHITE, Color, Point, Spot
+from engine.units import CLEAR, ORIGIN, Color, Point, Spot
 from engine.world import World
-from systems.grid.board import BOARD, Board, board_of, boards_of, spot_of
+from systems.grid.board import BOARD, Board, board_of, boards_of
 from systems.grid.hexes import Hexes
 from systems.grid.lattices import Lattice
-from systems.input.drag import carried_pieces, partner_of, target_of
-from systems.input.drag_offers import group_at
 from systems.render.painter import Painter
 from systems.render.scene import Scene
 from systems.ui.boxes import Rect
 
 _LIT_SHARE = 0.94  # Of a cell's width.
+_RIM_WIDTH = 4
 
 
 @paints(Layer.SCENERY, 3)
 def paint_cells(painter: Painter, scene: Scene) -> None:
-    """Paints the tiles, and lights the cell that is aimed at and the group that would form."""
+    """Paints the tiles, and the shades of blockers."""
     world = scene.world
     for board in boards_of(world):
         if tiles := board.owner.get(Tiles):
             _paint_tiles(painter, board, tiles)
         for shade, centres in _shades(world, board.key, board.cells).items():
             light(painter, board.cells, centres, shade)
-    for piece, held in carried_pieces(world):
-        board = board_of(world)
-        if not (drag := board.owner.get(Drag)):
-            continue
-        promising = drag.group_color.faded(0.85 + 0.15 * math.sin(scene.idle_time * 9))
-        if partner := partner_of(world, drag, piece, held.over):
-            light(painter, board.cells, [partner.transform.at], promising, WHITE)
-        elif target := target_of(world, drag, piece, held.over):
-            group = group_at(world, piece.prefab, target, spot_of(piece))
-            color = promising if group else drag.target_color
-            light(painter, board.cells, [*map(board.cells.centre, group or [target])], color, WHITE)
 
 
 def _paint_tiles(painter: Painter, board: Board, tiles: Tiles) -> None:
@@ -94,12 +81,13 @@ def light(
     if not at:
         return
     if isinstance(cells, Hexes):
-        side, corner, angle, flatten = cells.spacing, cells.spacing * width, 0.0, 0.0
-    else:
-        across, down = cells.across, cells.down
-        side = math.hypot(across.x, down.x)
-        corner, angle = side * width * rounding, math.atan2(-down.x, across.x)
-        flatten = 1 - math.hypot(across.y, down.y) / side
+        size = cells.spacing * width
+        painter.hexagons(at, size, size * rounding, color, rim, _RIM_WIDTH)
+        return
+    across, down = cells.across, cells.down
+    side = math.hypot(across.x, down.x)
+    corner, angle = side * width * rounding, math.atan2(-down.x, across.x)
+    flatten = 1 - math.hypot(across.y, down.y) / side
     rect = Rect(ORIGIN, Point(side * width, side * width))
     painter.box(
         rect,
@@ -107,7 +95,7 @@ def light(
         corners=(corner, corner),
         border=rim,
         copies=at,
-        border_width=4,
+        border_width=_RIM_WIDTH,
         angle=angle,
         flatten=flatten,
     )

@@ -12,6 +12,7 @@ from engine.painting import Layer, paints
 from engine.prefab import Component
 from engine.units import TICK, WHITE, Color, Point
 from systems.grid.board import as_board, board_under, boards_of, spot_of
+from systems.grid.hexes import Hexes
 from systems.grid.occupancy import filled_by
 from systems.input.swipe import arrow_tips
 from systems.lens import lens_of
@@ -82,7 +83,7 @@ def paint_cursor(painter: Painter, scene: Scene) -> None:
         board = next((b for b in boards[1:] if b.spot_at(surface.cursor)), boards[0])
         at = lens.to_canvas(surface.cursor).moved(scene.tremor)
         side = board.grid.spacing * board.grid.scale * lens.zoom * 0.85
-        paint_focus(painter, Rect(at, Point(side, side)), side)
+        paint_focus(painter, Rect(at, Point(side, side)), side, six=isinstance(board.cells, Hexes))
 
 
 @paints(Layer.OVER_WIDGETS, 3)

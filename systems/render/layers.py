@@ -12,9 +12,11 @@ from systems.render import (  # noqa: F401 (the built-in painters)
     gestures,
     glass,
     island,
+    joining,
     loose,
     pictures,
     pieces,
+    placing,
     tiles,
     widgets,
 )

@@ -40,6 +40,7 @@ NO_REGION: Box = (0, 0, 0, 0)
 
 _OPACITIES = [15, 19, 23]
 _MOST_TEXTS = 400
+_HEXAGON = -1.0  # In place of a dash.
 _SPHERE_OPACITY = 6
 LENGTHS = [2, 3, 5, 6, 8, 9, 10]
 
@@ -177,6 +178,16 @@ class Painter:
             rows = np.repeat(rows, len(copies), axis=0)
             rows[:, CENTRE] = copies
         self.flats(rows)
+
+    def hexagons(
+        self, at: Sequence[Point], width: float, corner: float, fill: Color, rim: Color, line: float
+    ) -> None:
+        """Hexagons that stand on a corner, `width` from side to side, each with a rim."""
+        rect, corners = Rect(ORIGIN, Point(width, width * 2 / math.sqrt(3))), (corner, corner)
+        if at:
+            self.box(
+                rect, fill, corners=corners, border=rim, border_width=line, dash=_HEXAGON, copies=at
+            )
 
     def circle(self, at: Point, radius: float, color: Color, width: float = 0) -> None:
         """A disc, or with a width a ring."""

@@ -95,6 +95,8 @@ class Scene:
         self.slides: list[Slide] = []
         self.flat_looks: dict[int, FlatLook] = {}
         """The tile and label that each entity was last painted with."""
+        self.aims: dict[Entity, tuple[Prefab, Point]] = {}
+        """What each guide of this frame leads, and where to. Tracing it again would be dear."""
         self.reloaded = -np.inf
         self.styles = self.world.definition.all(Style)
         """The menus take the game's, where it has them."""

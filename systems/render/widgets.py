@@ -70,11 +70,14 @@ def paint_widgets(painter: Painter, scene: Scene) -> None:
     brush.flush()
 
 
-def paint_focus(painter: Painter, rect: Rect, corner: float) -> None:
-    """A light ring in a dark one, which shows against anything."""
+def paint_focus(painter: Painter, rect: Rect, corner: float, *, six: bool = False) -> None:
+    """A light ring in a dark one, which shows against anything. It may have `six` sides."""
     for grown, width, color in ((10, 9, _FOCUS_EDGE), (8, 5, _FOCUS)):
         ring, round_ = Rect(rect.centre, rect.size.moved((2, 2), grown)), max(corner, 12) + grown
-        painter.box(ring, CLEAR, corners=(round_, round_), border=color, border_width=width)
+        if six:
+            painter.hexagons([ring.centre], ring.size.x, 4 + grown, CLEAR, color, width)
+        else:
+            painter.box(ring, CLEAR, corners=(round_, round_), border=color, border_width=width)
 
 
 def _paint_thumb(painter: Painter, scrolling: Placed) -> None:

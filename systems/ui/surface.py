@@ -34,6 +34,8 @@ class Surface:
     """Whether those have left the board for the buttons."""
     cursor: Point | None = None
     """Where they point, in the world."""
+    hover: Point | None = None
+    """Where on the canvas a mouse, or the keys' pointer, rests with no button down."""
     focus: dict[str, Press] = field(default_factory=dict)
     """The button that they have chosen on each page."""
     _dialogs: list[str] = field(default_factory=list)
@@ -113,6 +115,11 @@ class Surface:
         """The inputs for the next tick."""
         self._notice_dialogs()
         inputs, self.pending = self.pending, []
+        for given in inputs:
+            if isinstance(given, Pointer):
+                self.hover = given.at if given.action == "hover" else None
+        if self._dialogs:  # No movement is heard of meanwhile.
+            self.hover = None
         return inputs
 
     def under(self, at: Point) -> tuple[Placed | None, Placed | None]:
