@@ -47,6 +47,7 @@ widgets:
   danger_line: {color: "#ffd9a0cc", width: 4}
   chart:
     before: lesson
+    visible: not lesson
     type: list
     at: [270, 923]
     size: [512, 60]

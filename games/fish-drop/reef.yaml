@@ -13,16 +13,15 @@ modes:
       timers:
     chains:
       creatures:
-        each:
-          data: {landed: false}
         tiers:
-          shrimp_cat: {data: {thrust: 0, lean: 0}}   # beats of it that are left, and its side
+          shrimp_cat: {data: {thrust: 0, lean: 0}}   # strokes that are left, and its side
           squid: {data: {thrust: 0, lean: 0}}
     variables:
       flow: 1   # 1 to the right, -1 to the left
       cues: 0
     entities:
       tide: {timer: {seconds: 12, repeat: true}}    # turns the current
+      ripple: {timer: {seconds: 0.1, repeat: true}} # shows it
       beat: {timer: {seconds: 0.05, repeat: true}}  # pushes
       cue: {timer: {seconds: 2, repeat: true}}      # gives one creature its turn
     tables:
@@ -41,22 +40,17 @@ modes:
       turning: turn_in <= 3
       surge: 0 if turning else min(1, tide_age) * (0.7 + 0.3 * sin(tide_age * 160))   # in waves
       lively: outcome == 'playing' and jar.zone.longest < jar.zone.alarm
-      pile: "[fish for fish in tagged('creatures') if fish.data.landed and fish.top > jar.y]"
+      pile: "[fish for fish in tagged('creatures') if fish.velocity.y < 250 and fish.top > jar.y]"   # not the falling
       ready(kind): "[fish for fish in pile if fish.prefab == kind and fish.scale == 1 and fish.speed < 120]"
       mates(fish): "sorted([other for other in tagged(fish.prefab) if other != fish], key=distance(it.at, fish.at))"
       lean_of(fish): "clamp((mates(fish)[0].x - fish.x) / 120, -1, 1) if mates(fish) else flow * 0.6"
     rules:
-      land:
-        when: touched
-        each: "[event.a, event.b]"
-        if: "'creatures' in it.tags and not it.data.landed"
-        do: [change: {target: it, set: {data.landed: true}}]
-      drift:   # It is weakest at the floor, so the top of the pile rolls over the rest.
+      drift:   # It lifts a little too, which loosens the pile.
         when: rang
         if: event.entity == beat and surge and lively
         do:
-          - each: pile
-            do: [push: {target: it, by: ["flow * surge * clamp((jar.y + jar.container.height - it.y) / 4, 12, 44)", -14 * surge]}]
+          - let: {kick: "[38 * flow * surge, -16 * surge]"}
+          - push: {target: pile, by: kick}
       turn_tide: {when: rang, if: event.entity == tide and outcome == 'playing', do: [set: {flow: -flow}]}
       wind_up:   # The highest shrimp, the deepest squid, or a pufferfish shrinks as a warning.
         when: rang
@@ -84,6 +78,7 @@ modes:
           - change: {target: event.fish, set: {data.thrust: 2, data.lean: 200 * lean_of(event.fish)}}
           - burst: {effect: sand, at: "event.fish.at + [0, 30]"}
           - sound: {name: hop, at: event.fish.at}
+          - emit: stroke
       jet:
         when: acted
         if: event.fish.prefab == 'squid'
@@ -91,13 +86,15 @@ modes:
           - change: {target: event.fish, set: {data.thrust: 7, data.lean: 150 * lean_of(event.fish)}}
           - sound: {name: jet, at: event.fish.at}
           - rumble: 0.12
+          - emit: stroke
       swim:   # A steady thrust shoulders through a pile, where one push would be lost in it.
-        when: rang
-        each: "[fish for fish in tagged('shrimp_cat') + tagged('squid') if fish.data.thrust] if event.entity == beat else []"
+        when: stroke
+        each: "[fish for fish in tagged('shrimp_cat') + tagged('squid') if fish.data.thrust]"
         do:
           - {if: it.top > jar.y + 130, push: {target: it, by: "[it.data.lean, -470] - it.velocity"}}
           - change: {target: it, set: {data.thrust: it.data.thrust - 1}}
           - {if: it.prefab == 'squid', burst: {effect: ink, at: "it.at + [0, 44]"}}
+          - {if: it.data.thrust, emit: {event: stroke, delay: 0.05}}
       puff:
         when: acted
         if: event.fish.prefab == 'golden_pufferfish'
@@ -131,3 +128,4 @@ modes:
       look_for_lesson: {when: rang, if: event.entity == cue}
     events:
       acted: [fish]
+      stroke:

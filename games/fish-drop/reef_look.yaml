@@ -35,7 +35,7 @@ modes:
     rules:
       stream:   # Three lanes, from the side that the current comes from
         when: rang
-        if: event.entity == beat and surge and lively and round(tide_age * 20) % 2 == 0
+        if: event.entity == ripple and surge and lively
         let: {lane: round(tide_age * 10) % 3}
         do:
           - let: {source: "[jar.x - flow * 170, jar.y + 60 + 115 * lane]"}
@@ -44,7 +44,7 @@ modes:
             else: [burst: {effect: stream_left, at: source}]
       warn_of_turn:
         when: rang
-        if: event.entity == beat and outcome == 'playing' and round(turn_in * 20) in [20, 40, 60]
+        if: event.entity == ripple and outcome == 'playing' and round(turn_in * 10) in [10, 20, 30]
         do: [sound: {name: buoy, pitch: "[1.5, 1.26, 1][round(turn_in) - 1]"}]
       show_turn:
         when: rang

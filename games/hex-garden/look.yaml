@@ -67,6 +67,7 @@ widgets:
       arrows: {type: picture, at: [-54, 14], size: [24, 24], file: swap.svg}
   chart:
     before: hint
+    visible: not lesson
     type: list
     at: [270, 904]
     size: [516, 76]

@@ -27,7 +27,9 @@ from systems.previews import JoinsArrivals, JoinsPieces, JudgesGroups
 _TOUCH = 1.0  # Bodies at rest, and the end of a sweep, are this near to touching.
 
 
-class FindGroups(System, JoinsPieces, JoinsArrivals, JudgesGroups, name="groups", phase=Phase.DETECT):
+class FindGroups(
+    System, JoinsPieces, JoinsArrivals, JudgesGroups, name="groups", phase=Phase.DETECT
+):
     """Raises `grouped` for alike pieces that are joined."""
 
     class Settings(Spec):

@@ -33,7 +33,7 @@ def _light(
         radius = piece.prefab.radius * piece.transform.scale
         by_radius.setdefault(radius, []).append(scene.place_of(piece))
     beat = math.sin(scene.idle_time * 9)
-    rings = [(1.0, color.faded(0.1), color.faded(0.75), 3.0)]
+    rings = [(2.0, color.faded(0.1), color.faded(0.9), 3.5)]
     if enough:
         rings = [
             (_HALO + 2 * beat, CLEAR, color.faded(0.35), _HALO),

@@ -63,7 +63,10 @@ def paint_results(painter: Painter, scene: Scene) -> None:
         if not result:
             continue
         cells = board_of(scene.world).cells
-        points = [*map(cells.centre, group), *([scene.place_of(aim.carried)] if aim.carried else [])]
+        points = [
+            *map(cells.centre, group),
+            *([scene.place_of(aim.carried)] if aim.carried else []),
+        ]
         x, y = min(points, key=lambda point: point.y)
         radius, lens = cells.spacing * _BUBBLE_RADIUS, lens_of(scene.world)
         highest = lens.to_world(ORIGIN).y + radius
