@@ -28,7 +28,7 @@ class JoinsPieces(ABC):
         """The groups, of any size, that a piece would be in if it left `home` for a cell."""
 
 
-class JoinsArrivals(ABC):
+class MeetsPieces(ABC):
     """Knows what a piece would join where its flight ends."""
 
     @abstractmethod

@@ -37,6 +37,10 @@ formulas:
 
 rules:
   note_planting: {when: landed, if: event.played, do: [set: {steps_back: 1}]}
+  keep_pace:   # To note a move, `undo` runs its rules early in the tick, which would cut the first pause by a tick.
+    when: merged
+    if: event.result and combo_until == 0
+    do: [change: {target: event.result, set: {settling.ticks: event.result.settling.ticks + 1}}]
   dig_up:
     when: boost
     if: event.name == 'dig'

@@ -22,14 +22,12 @@ from engine.world import World
 from systems.graphs import flood, groups
 from systems.grid.board import Board, board_of, board_under, spot_of
 from systems.pieces.kinds import kind_at, kind_of_prefab, kinds_of
-from systems.previews import JoinsArrivals, JoinsPieces, JudgesGroups
+from systems.previews import JoinsPieces, JudgesGroups, MeetsPieces
 
 _TOUCH = 1.0  # Bodies at rest, and the end of a sweep, are this near to touching.
 
 
-class FindGroups(
-    System, JoinsPieces, JoinsArrivals, JudgesGroups, name="groups", phase=Phase.DETECT
-):
+class FindGroups(System, JoinsPieces, MeetsPieces, JudgesGroups, name="groups", phase=Phase.DETECT):
     """Raises `grouped` for alike pieces that are joined."""
 
     class Settings(Spec):

@@ -6,7 +6,7 @@ from components.rail import Guide
 from engine.entity import Entity
 from engine.painting import Layer, paints
 from engine.units import CLEAR, ORIGIN, Color, Point
-from systems.previews import JoinsArrivals, is_enough
+from systems.previews import MeetsPieces, is_enough
 from systems.render.painter import Painter
 from systems.render.scene import Scene
 from systems.ui.boxes import Rect
@@ -19,7 +19,7 @@ def paint_joined(painter: Painter, scene: Scene) -> None:
     """Rings each piece that a guide leads to. Those of a full group glow too."""
     world, aims, scene.aims = scene.world, scene.aims, {}
     for owner, (held, end) in aims.items():
-        guide, joiner = owner.get(Guide), world.system(JoinsArrivals)
+        guide, joiner = owner.get(Guide), world.system(MeetsPieces)
         if guide and guide.joins.alpha and joiner and (group := joiner.met(world, held, end)):
             enough = is_enough(world, held, len(group) + 1)
             _light(painter, scene, group, guide.joins, enough=enough)
