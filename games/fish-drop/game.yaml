@@ -35,12 +35,12 @@ entities:
 
 tables:
   ratings:   # from the bots' scores: see docs/games.md
-    rows: {B: {least: 5000}, A: {least: 10000}, S: {least: 16000}}
+    rows: {B: {least: 3000}, A: {least: 6000}, S: {least: 9000}}
 
 modes:
   rush:
     tables:
-      ratings: {rows: {B: {least: 5000}, A: {least: 10000}, S: {least: 16000}}}
+      ratings: {rows: {B: {least: 12000}, A: {least: 22000}, S: {least: 35000}}}
 
 rules:
   appear:

@@ -26,7 +26,7 @@ modes:
       cue: {timer: {seconds: 2, repeat: true}}      # gives one creature its turn
     tables:
       ratings:
-        rows: {B: {least: 8000}, A: {least: 14000}, S: {least: 24000}}
+        rows: {B: {least: 4500}, A: {least: 7500}, S: {least: 11000}}
       lessons:
         rows:
           tide: {title: The current, shows: current_token, text: "It rolls the pile along the arrow. A bell warns you before it turns."}
@@ -40,7 +40,7 @@ modes:
       turning: turn_in <= 3
       surge: 0 if turning else min(1, tide_age) * (0.7 + 0.3 * sin(tide_age * 160))   # in waves
       lively: outcome == 'playing' and jar.zone.longest < jar.zone.alarm
-      pile: "[fish for fish in tagged('creatures') if fish.velocity.y < 250 and fish.top > jar.y]"   # not the falling
+      pile: "[fish for fish in tagged('creatures') if fish.velocity.y < 250 and fish.top > jar.y]"   # not those that fall
       ready(kind): "[fish for fish in pile if fish.prefab == kind and fish.scale == 1 and fish.speed < 120]"
       mates(fish): "sorted([other for other in tagged(fish.prefab) if other != fish], key=distance(it.at, fish.at))"
       lean_of(fish): "clamp((mates(fish)[0].x - fish.x) / 120, -1, 1) if mates(fish) else flow * 0.6"

@@ -113,7 +113,7 @@ modes:   # A deal that friends share grows richer with its length, whatever has 
       combo: {start: 0, max: 5}
       combo_window: 4   # time for two or three plantings
     tables:
-      ratings: {rows: {B: {least: 8000}, A: {least: 20000}, S: {least: 50000}}}
+      ratings: {rows: {B: {least: 6000}, A: {least: 12000}, S: {least: 20000}}}
     bot: {pause: 1.5}   # nearer to a person's pace, since pace pays here
 
 bot:   # Room to plant, and like beside like or beside what it grows into.

@@ -33,7 +33,8 @@ variables:
   has_fired: {start: false, scope: profile}
 
 formulas:
-  cast: tiers('troupe')[:4 + act // 2]   # a new animal in acts 2, 4 and 6
+  cast(act_now): tiers('troupe')[:4 + act_now // 2]   # a new animal in acts 2, 4 and 6
+  cannon_act: act
   is_met(name): >
     act > 1 or shower.timer.ticks > 540 if name == 'shower' else name in [cannon.supply.current, cannon.supply.next]
 
@@ -45,7 +46,7 @@ entities:
   cannon:
     at: [270, 166]
     cannon: {facing: down, lowest: 12, speed: 640, muzzle: 62, cooldown: 0.45}
-    supply: {pool: cast}
+    supply: {pool: cast(cannon_act)}
   shower: {timer: {seconds: 10, repeat: true}}
   programme: {timer: {seconds: 40, repeat: true}}
   pulse: {timer: {seconds: 0.5, repeat: true}}
@@ -108,7 +109,7 @@ rules:
     each: sample(range(0, 8 * ceil((act + 2) / 8)), act + 2) if event.entity == shower else []
     do:
       - spawn:
-          prefab: pick(cast)
+          prefab: pick(cast(act))
           at: "[72 + it % 8 * 56 + between(0, 4), 50 - it // 8 * 60]"
       - sound: whistle
   next_act:
@@ -123,9 +124,9 @@ rules:
   overflow: {when: overstayed, do: [end: lost]}
   curtain: {when: lost, do: [sound: game_over, shake: 9, rumble: 0.4]}
 
-modes:   # A deal that friends share has five animals throughout, so that the pace of fire cannot change it.
+modes:   # In a deal that friends share, the cannon counts its acts in shots, so that pace cannot change it.
   daily:
-    formulas: &same_for_all {cast: "tiers('troupe')[:5]"}
+    formulas: &same_for_all {cannon_act: 1 + cannon.supply.dealt // 25}
   rush:
     formulas: *same_for_all
     variables:

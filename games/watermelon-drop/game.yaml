@@ -35,7 +35,7 @@ tables:
 modes:
   rush:
     tables:
-      ratings: {rows: {B: {least: 5000}, A: {least: 10000}, S: {least: 16000}}}
+      ratings: {rows: {B: {least: 10000}, A: {least: 20000}, S: {least: 30000}}}
 
 events:
   paid: [points, at]
