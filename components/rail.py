@@ -6,7 +6,7 @@ from engine.entity import Entity
 from engine.events import Event
 from engine.expression.fields import ALWAYS, Expression
 from engine.prefab import Component
-from engine.units import WHITE
+from engine.units import CLEAR, WHITE
 
 
 class Rail(Component, name="rail"):
@@ -34,6 +34,9 @@ class Guide(Component, name="guide"):
         "How long it is at most. One that is cut short has no ring. By default, no limit.", None
     )
     rebound: Length | None = setting("Likewise, how far it goes past a shot's first bounce.", None)
+    joins: Paint = setting(
+        "Lights the alike pieces that it would join there, more strongly if they are enough.", CLEAR
+    )
 
 
 class Dropped(Event, name="dropped"):

@@ -32,6 +32,11 @@ tables:
       A: {least: 5000}
       S: {least: 8000}
 
+modes:
+  rush:
+    tables:
+      ratings: {rows: {B: {least: 10000}, A: {least: 20000}, S: {least: 30000}}}
+
 events:
   paid: [points, at]
 

@@ -76,6 +76,7 @@ def _paint_fall(painter: Painter, scene: Scene, rail: Entity, held: Prefab, guid
         shown = _shortened([start, reach], guide.length)
         painter.line(start, shown[-1], guide.color, guide.width, guide.dash)
         if shown[-1] == reach:
+            scene.aims[rail] = held, end
             _paint_ghost(painter, end, held, guide)
 
 
@@ -97,6 +98,7 @@ def _paint_flight(
     if dots := list(_dots(shown, max(guide.dash, guide.width, 2), scene.idle_time * 2 % 1)):
         painter.box(Rect(ORIGIN, size), guide.color, corners=size, copies=dots)
     if shown == path:
+        scene.aims[owner] = held, end
         with painter.moved(end, ORIGIN, scale, 1):
             _paint_ghost(painter, end, held, guide)
 
