@@ -27,7 +27,7 @@ IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 SHOTS: dict[str, tuple[int, BotName, float]] = {  # The level, who plays, and for how long.
     "watermelon-drop": (1, "random", 62),
     "fish-drop": (1, "random", 24),
-    "kawaii-fruits": (19, "random", 24),
+    "kawaii-fruits": (16, "random", 24),
     "bubble-shooter": (55, "smart", 0.5),
     "tropical-merge": (1, "smart", 1290),
     "hex-garden": (1, "smart", 48),

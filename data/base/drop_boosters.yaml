@@ -3,7 +3,7 @@ format: 2
 extends: [base/drop, base/boosters]
 
 systems:
-  undo: {depth: 1, keeps: boosted}
+  undo: {depth: 1, keeps: [boosted, second_chance_taken]}
 
 prefabs:
   shake_token: {extends: token, sphere: {color: "#ff9024", face: shake.svg}}

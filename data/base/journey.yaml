@@ -10,7 +10,7 @@ variables:
   chests_opened: {type: set, scope: profile, shared: true}   # by the number of the level beside each
 
 formulas:
-  star_total: sum(stars_of(number) for number in range(1, level.count + 1))
+  star_total: sum(get(level_stars, name, 0) for name in level_names())
   stars_of(number): get(level_stars, level_names()[number - 1], 0) if number else 0
   is_open(number): number in [1, level.number] or stars_of(number) or stars_of(number - 1)
   chest_price(number): 2 * number

@@ -16,18 +16,24 @@ formulas:
   is_met(name): tagged(name)
 
 events:
+  lesson_due:
   lesson_over:
+  second_chance:
 
 rules:
   look_for_lesson:
     when: started
-    do: [{if: not lesson, emit: lesson_over}]
+    do: [emit: lesson_due]
   next_lesson:
-    when: lesson_over
+    when: lesson_due
+    if: not lesson
     do:
       - set: {lesson: "[new.name for new in lessons if new.name not in learnt and is_met(new.name)][:1]"}
       - each: lesson
         do: [add: {learnt: it}, emit: {event: lesson_over, delay: 6}]
+  end_lesson:   # A second chance drops the events that were waiting.
+    when: [lesson_over, second_chance]
+    do: [set: {lesson: "[]"}, emit: lesson_due]
 
 styles:
   lesson: {extends: sheet, corner: 26, border_width: 4}

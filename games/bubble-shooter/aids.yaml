@@ -57,7 +57,3 @@ rules:
           - burst: {effect: shards, at: it.at, color: it.sphere.color}
           - sound: {name: pop, at: it.at}
           - remove: it
-  resume_lessons:   # Going on drops the events that were waiting, so a card would stay for good.
-    when: second_chance
-    if: lesson
-    do: [emit: lesson_over]

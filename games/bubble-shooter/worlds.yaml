@@ -1,7 +1,4 @@
 # The six worlds: their places on the map, their backdrops and their versions of the tune.
-formulas:   # In one pass, since the map asks for it beside each of 24 chests
-  star_total: sum(get(level_stars, name, 0) for name in level_names())
-
 worlds:
   temple:
     from: three_flags

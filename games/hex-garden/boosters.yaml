@@ -1,6 +1,6 @@
 # The boosters: dig a plant up, take a planting back, and a wildflower that stands in for any plant.
 systems:
-  undo: {depth: 6, keeps: [booster_stock, boosted]}   # a planting, and the swaps after it
+  undo: {depth: 6, keeps: boosted}   # a planting, and the swaps after it
 
 prefabs:
   dig_token: {extends: token, sphere: {color: "#e08a3c", face: trowel.svg}}

@@ -29,8 +29,6 @@ about:
 
 systems:
   physics: {gravity: 1600, spin_drag: 4, top_rise: 560}
-  undo:   # What a loss has paid and cost stays so, if Undo follows a second chance.
-    keeps: [booster_stock, boosted, second_chance_taken, gift_days, boosters_earned, chests_opened]
 
 # A level sets the first three. Its `par` comes from the smart bot's drops: see docs/games.md.
 variables:
