@@ -1,9 +1,9 @@
 """Draws batches of instances over a backdrop, into pictures of the window's size."""
 
-import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from itertools import pairwise
+from typing import Any, NamedTuple, get_args
 
 import numpy as np
 
@@ -13,7 +13,8 @@ from engine.transform import Floats
 from engine.units import TICKS_PER_SECOND, Box, Color
 from engine.viewport import Viewport
 from systems.render import spheres
-from systems.render.damage import TILE, Damage, bounds_of, overlaps
+from systems.render.damage import Damage, bounds_of, overlaps
+from systems.render.fitting import SphereProgram
 from systems.render.painter import Batch, ProgramName
 from systems.render.variants import VARIANTS, specialised
 from systems.ui.boxes import Rect
@@ -39,7 +40,7 @@ class Ground(NamedTuple):
 class Frames:
     """The frame, and the pictures that help to make it.
 
-    When `incremental`, only changes are drawn again, and a moving backdrop a band at a time.
+    When `incremental`, only changes are drawn again.
     """
 
     def __init__(self, gl: Graphics, *, incremental: bool) -> None:
@@ -49,7 +50,8 @@ class Frames:
         self._viewport, self._damage = Viewport(1, 1), defaultdict[str, Damage](Damage)
         self._view: dict[str, Any] = {}
         self._ground_shape: object = None
-        self._band, self._band_times = 0, [0.0]
+        self._ground_time = 0.0
+        self._coming: Iterator[bool] = iter(())
         self._renewed: Floats = np.zeros((0, 4))
         self.draw_calls = 0
         """How many the last frame took."""
@@ -119,7 +121,13 @@ class Frames:
 
     def warm(self) -> Iterator[None]:
         """Has each program compiled, one at a time. Drivers put that off until it first draws."""
-        for program in ("flat", "sphere", "glass", "fade", *VARIANTS * self._incremental):
+        for program in (
+            "flat",
+            *get_args(SphereProgram),
+            "glass",
+            "fade",
+            *VARIANTS * self._incremental,
+        ):
             self._picture("behind").aim()
             self._picture("ground").bind(1)
             self._program(program).draw(np.zeros((1, 64)), **self._view)
@@ -156,25 +164,28 @@ class Frames:
 
     def _renew(self, ground: Ground) -> Floats:
         """Brings the picture of the backdrop up to date, and returns the area that has changed."""
-        left, top, right, bottom = self._window
         if ground.shape != self._ground_shape:
-            bands = max(1, round(TICKS_PER_SECOND / ground.rate)) if self._incremental else 1
-            self._ground_shape, self._band_times = ground.shape, [ground.time] * bands
-        else:
-            self._band = (self._band + 1) % len(self._band_times)
-            if self._band_times[self._band] == ground.time:
-                return np.zeros((0, 4))
-            self._band_times[self._band] = ground.time
-            tiles = math.ceil(self._viewport.height / TILE / len(self._band_times))
-            top += self._band * (height := tiles * TILE / self._viewport.scale)
-            bottom = top + height
-        self._picture("ground").aim()
-        if ground.draw:
-            ground.draw((left, top, right, bottom))
-        else:
-            self._picture("ground").clear(PLAIN_GROUND)
-        self.draw_calls += 1
-        return np.asarray(np.add([(left, top, right, bottom)], _INSET))
+            self._ground_shape, self._coming = ground.shape, self._make_ground(ground, 1)
+        done = next(self._coming, None)
+        if done is None and ground.time != self._ground_time:
+            parts = max(1, round(TICKS_PER_SECOND / ground.rate)) if self._incremental else 1
+            self._coming = self._make_ground(ground, parts)
+            done = next(self._coming)
+        return np.asarray(np.add([self._window], _INSET)) if done else np.zeros((0, 4))
+
+    def _make_ground(self, ground: Ground, parts: int) -> Iterator[bool]:
+        """Draws a part for each frame, and says when all are done. Only then do they show."""
+        (left, top, right, bottom), self._ground_time = self._window, ground.time
+        for part, (start, end) in enumerate(pairwise(np.linspace(top, bottom, parts + 1)), 1):
+            (picture := self._picture("ground" if parts == 1 else "coming")).aim()
+            if ground.draw:
+                ground.draw((left, start, right, end + 1))
+            else:
+                picture.clear(PLAIN_GROUND)
+            self.draw_calls += 1
+            if part == parts > 1:
+                self._pictures |= {"ground": picture, "coming": self._picture("ground")}
+            yield part == parts
 
     def _copy(self, source: str, target: str, areas: Floats | None) -> None:
         patches = None if areas is None else self._patches(areas)

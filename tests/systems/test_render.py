@@ -9,6 +9,7 @@ from PIL import Image
 from components.widgets import Dialog, Dialogs, Widget
 from engine.faults import FaultError
 from engine.gl.atlas import Atlas
+from engine.gl.programs import program_from
 from engine.inputs import Clock, Pointer
 from engine.platform.desktop.graphics import headless_context
 from engine.storage.folders import game_folders
@@ -17,6 +18,7 @@ from engine.viewport import Viewport
 from popdrop.app.application import Application
 from popdrop.app.session import Session
 from popdrop.tools.bots import RandomBot
+from systems.render.frames import Frames, Ground
 from systems.render.layers import paint_scene
 from systems.render.painter import Painter
 from systems.render.renderer import Renderer
@@ -222,7 +224,7 @@ def test_drawing_only_what_has_changed_gives_the_same_picture_in_few_calls(game)
     for tick in range(1, 241):
         events = session.tick(bot.inputs(session.world))
         for each in (scene, fresh):
-            each.calm = True  # Or the bands of a backdrop would be a few frames apart.
+            each.calm = True  # Or the backdrop would be a few frames behind.
             each.hear(events)
         if tick % 3 == 0:
             incremental.draw([scene], viewport)
@@ -314,3 +316,20 @@ def test_a_piece_hides_the_label_of_its_floor(tmp_path, shoot):
         False,
         True,
     ]
+
+
+def test_a_moving_backdrop_shows_one_moment_from_top_to_bottom():
+    frames, moments = Frames(headless_context(), incremental=True), set()
+    frames.fit(Viewport(90, 160))
+    program = program_from(frames._gl, "flat")
+    for tick in range(20):
+
+        def draw(area, shade=tick / 20):
+            row = (270, 480, 900, 900, *[0] * 8, *(shade, 0, 0, 1) * 2, *[0] * 8, *area)
+            program.draw(np.array([row]), **frames._view)
+
+        frames.begin(Ground(draw, "one shape", tick, rate=12))
+        frames.finish([], [], time=tick)
+        (shade,) = set(frames.frame.read()[:, 45, 0].tolist())
+        moments.add(shade)
+    assert len(moments) == 4
