@@ -27,8 +27,7 @@ class Point(NamedTuple):
     x: float
     y: float
 
-    def __hash__(self) -> int:
-        return tuple.__hash__(self)
+    __hash__ = tuple.__hash__
 
     def __eq__(self, other: Any) -> bool:
         return tuple.__eq__(self, _as_tuple(other))
@@ -49,12 +48,12 @@ class Point(NamedTuple):
         return tuple.__ge__(self, _as_tuple(other))
 
     def moved(self, by: tuple[float, float], times: float = 1) -> "Point":
-        """This point plus a multiple of an offset."""
-        return Point(self.x + by[0] * times, self.y + by[1] * times)
+        """This point plus a multiple of an offset. `Point(...)` would take twice as long."""
+        return tuple.__new__(Point, (self[0] + by[0] * times, self[1] + by[1] * times))
 
     def minus(self, other: tuple[float, float]) -> "Point":
         """The offset from another point to this one."""
-        return Point(self.x - other[0], self.y - other[1])
+        return tuple.__new__(Point, (self[0] - other[0], self[1] - other[1]))
 
 
 Spot = tuple[int, int]

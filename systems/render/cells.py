@@ -2,7 +2,7 @@
 
 import math
 
-from components.grid import Blocker, Tiles
+from components.grid import Blocker, Grid, Tiles
 from engine.painting import Layer, paints
 from engine.store import derived
 from engine.units import CLEAR, ORIGIN, Color, Point, Spot
@@ -10,6 +10,7 @@ from engine.world import World
 from systems.grid.board import BOARD, Board, board_of, boards_of
 from systems.grid.hexes import Hexes
 from systems.grid.lattices import Lattice
+from systems.render.keeping import kept
 from systems.render.painter import Painter
 from systems.render.scene import Scene
 from systems.ui.boxes import Rect
@@ -19,6 +20,7 @@ _RIM_WIDTH = 4
 
 
 @paints(Layer.SCENERY, 3)
+@kept(Grid)
 def paint_cells(painter: Painter, scene: Scene) -> None:
     """Paints the tiles, and the shades of blockers."""
     world = scene.world

@@ -8,6 +8,7 @@ from engine.painting import Layer, paints
 from engine.units import WHITE, Point
 from systems.render import showcase
 from systems.render.fitting import Jar
+from systems.render.keeping import kept
 from systems.render.painter import Painter
 from systems.render.scene import Scene
 from systems.render.showcase import Showcase
@@ -26,6 +27,7 @@ def fit_spheres(painter: Painter, scene: Scene) -> None:
 
 
 @paints(Layer.SCENERY, 4)
+@kept(Glass)
 def paint_panes(painter: Painter, scene: Scene) -> None:
     """Paints the clear front of each. It is only a tint, so it may as well lie behind."""
     for entity, container, glass in scene.world.query(Container, Glass):
@@ -45,6 +47,7 @@ def paint_floor_shadows(painter: Painter, scene: Scene) -> None:
 
 
 @paints(Layer.OVER_PIECES, 1)
+@kept(Glass)
 def paint_fronts(painter: Painter, scene: Scene) -> None:
     """Paints the near rim and the reflections of each box."""
     for entity, container, glass in scene.world.query(Container, Glass):
@@ -53,6 +56,7 @@ def paint_fronts(painter: Painter, scene: Scene) -> None:
 
 
 @paints(Layer.SCENERY, 5)
+@kept(Glass, "glass")
 def paint_walls(painter: Painter, scene: Scene) -> None:
     """Paints the walls and floor of each, or for a box their front edges.
 

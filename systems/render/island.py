@@ -92,7 +92,7 @@ def land_of(studio: Studio, site: Site, wanted: float) -> Raster:
 
 
 def _within_limit(site: Site, pixels: float) -> float:
-    extent = float(np.ptp(site.shore, axis=0).max()) / site.spacing
+    extent = max(max(axis) - min(axis) for axis in zip(*site.shore, strict=True)) / site.spacing
     return min(pixels, _MOST_PIXELS / max(extent, 1))
 
 

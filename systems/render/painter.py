@@ -42,11 +42,17 @@ SKEW, TAPER = 24, 25
 
 NO_REGION: Box = (0, 0, 0, 0)
 
-_OPACITIES = [15, 19, 23]
+Rows = Floats | list[tuple[float, ...]]
+"""Instances. A lone one is cheaper as a tuple."""
+
 _MOST_TEXTS = 400
 _HEXAGON = -1.0  # In place of a dash.
 _SPHERE_OPACITY = 6
 LENGTHS = [2, 3, 5, 6, 8, 9, 10]
+_ROLES = np.zeros((3, FLAT_COLUMNS))  # The columns that scale, those that fade, and the rest.
+_ROLES[0, [0, 1, *LENGTHS]] = _ROLES[1, [15, 19, 23]] = 1
+_ROLES[2] = 1 - _ROLES.sum(axis=0)
+_UNTURNED = (0,) * 8  # What follows a stamp's centre and size.
 
 
 class Stamp(NamedTuple):
@@ -67,12 +73,12 @@ class Batch:
 
     program: ProgramName
     clip: Rect | None
-    blocks: list[Floats] = field(default_factory=list)
+    blocks: list[Rows] = field(default_factory=list)
 
     def packed(self) -> Floats:
         """All its instances, as the graphics card takes them."""
-        if len(self.blocks) == 1 and self.blocks[0].dtype == np.float32:
-            return self.blocks[0]
+        if len(self.blocks) == 1:
+            return np.asarray(self.blocks[0], np.float32)
         return np.concatenate(self.blocks, dtype=np.float32)
 
 
@@ -91,7 +97,7 @@ class Painter:
         self.batches: list[Batch] = []
         self.scenery: list[Batch] | None = None
         """The first batches, which seldom change. They are not among the others."""
-        self._recorded: list[Floats] | None = None
+        self._recorded: list[Rows] | None = None
         self.clip: Rect | None = None
         self.fitting = Fitting()
         self.offset, self.scale, self.opacity = ORIGIN, 1.0, 1.0
@@ -100,7 +106,8 @@ class Painter:
     def moved(self, pivot: Point, by: Point, scale: float, opacity: float) -> Iterator[None]:
         """Shifts, scales about a pivot and fades what is painted inside."""
         outer = self.offset, self.scale, self.opacity
-        self.offset = self.offset.moved(by.moved(pivot, 1 - scale), self.scale)
+        if by is not ORIGIN or scale != 1:
+            self.offset = self.offset.moved(by.moved(pivot, 1 - scale), self.scale)
         self.scale, self.opacity = self.scale * scale, self.opacity * opacity
         try:
             yield
@@ -113,7 +120,7 @@ class Painter:
         return self.atlas.edition, self.viewport, self.symbols, self.typeface
 
     @contextmanager
-    def recording(self) -> Iterator[list[Floats]]:
+    def recording(self) -> Iterator[list[Rows]]:
         """Collects the instances that are added inside."""
         self._recorded = []
         yield self._recorded
@@ -131,14 +138,14 @@ class Painter:
         if self.scenery is None:
             self.scenery, self.batches = self.batches, []
 
-    def add(self, program: ProgramName, rows: Floats) -> None:
+    def add(self, program: ProgramName, rows: Rows) -> None:
         """Appends finished instances."""
         if not len(rows):
             return
         if program == "sphere":
-            program = self.fitting.program_for(rows)
+            program = self.fitting.program_for(rows := np.asarray(rows))
         last = self.batches[-1] if self.batches else None
-        if last is None or (last.program, last.clip) != (program, self.clip):
+        if last is None or last.program != program or last.clip != self.clip:
             self.batches.append(last := Batch(program, self.clip))
         last.blocks.append(rows)
         if self._recorded is not None:
@@ -146,19 +153,22 @@ class Painter:
 
     def flats(self, rows: Floats) -> None:
         """Appends instances of flat.glsl, moved as `moved` says."""
-        if (self.offset, self.scale, self.opacity) != (ORIGIN, 1, 1):
-            rows[:, CENTRE] = rows[:, CENTRE] * self.scale + self.offset
-            rows[:, LENGTHS] *= self.scale
-            rows[:, _OPACITIES] *= self.opacity
+        if self.scale != 1 or self.opacity != 1:
+            rows *= np.dot((self.scale, self.opacity, 1), _ROLES)
+        if any(self.offset):
+            rows[:, CENTRE] += self.offset
         self.add("flat", rows)
 
     def spheres(self, rows: Floats) -> None:
         """Appends instances of sphere.glsl, moved as `moved` says and held by the glass."""
-        if len(rows) and (self.offset, self.scale, self.opacity) != (ORIGIN, 1, 1):
+        if len(rows) and (any(self.offset) or self.scale != 1 or self.opacity != 1):
             rows[:, :3] = rows[:, :3] * self.scale + (*self.offset, 0)
             rows[:, _SPHERE_OPACITY] *= self.opacity
         self.fitting.hold(rows)
         self.add("sphere", rows)
+
+    def _faded(self, color: Color) -> Color:
+        return color if self.opacity == 1 else color.faded(self.opacity)
 
     def box(
         self,
@@ -179,13 +189,15 @@ class Painter:
 
         With `copies`, it is painted around each of those points instead.
         """
-        (x, y), (width, height) = rect
-        form = (x, y, width / 2, height / 2, angle, blur, dash, 0, *corners, border_width, flatten)
-        rows = np.array([(*form, *fill, *(fill_to or fill), *border, *NO_REGION)])
+        (width, height), scale = rect.size, self.scale
+        form = (width * scale / 2, height * scale / 2, angle, blur * scale, dash * scale, 0)
+        edges = (corners[0] * scale, corners[1] * scale, border_width * scale, flatten)
+        paints = (*self._faded(fill), *self._faded(fill_to or fill), *self._faded(border))
+        row = (*self.offset.moved(rect.centre, scale), *form, *edges, *paints, *NO_REGION)
         if copies:
-            rows = np.repeat(rows, len(copies), axis=0)
-            rows[:, CENTRE] = copies
-        self.flats(rows)
+            rows = np.repeat([row], len(copies), axis=0)
+            rows[:, CENTRE] = np.multiply(copies, scale, dtype=float) + self.offset
+        self.add("flat", rows if copies else [row])
 
     def hexagons(
         self, at: Sequence[Point], width: float, corner: float, fill: Color, rim: Color, line: float
@@ -236,23 +248,23 @@ class Painter:
         """One picture, centred on each of some points."""
         stamp = self.stamp(file, width)
         if placed := [(Point(x / width, y / width), stamp) for x, y in points]:
-            self.flats(_stamped(_stamp_rows(placed), ORIGIN, width, WHITE))
+            self._print_rows(_stamp_rows(placed), ORIGIN, width, WHITE)
 
     def print(
         self, stamp: Stamp, at: Point, width: float, tint: Color = WHITE, angle: float = 0
     ) -> None:
         """A stamp, with its origin on a point and turned about it by radians."""
-        left, top, right, bottom = stamp.box
-        middle = complex(left + right, top + bottom) * cmath.rect(width / 2, angle)
-        rect = (
-            at.x + middle.real,
-            at.y + middle.imag,
-            (right - left) * width / 2,
-            (bottom - top) * width / 2,
-        )
-        self.flats(
-            np.array([(*rect, angle, 0, 0, 0, 0, 0, 0, 0, *tint, *tint, *CLEAR, *stamp.region)])
-        )
+        (left, top, right, bottom), half = stamp.box, width * self.scale / 2
+        middle = complex(left + right, top + bottom) * cmath.rect(half, angle)
+        (x, y), tint = self.offset.moved(at, self.scale), self._faded(tint)
+        rect = (x + middle.real, y + middle.imag, (right - left) * half, (bottom - top) * half)
+        self.add("flat", [(*rect, angle, *_UNTURNED[1:], *tint, *tint, *CLEAR, *stamp.region)])
+
+    def _print_rows(self, stamps: Floats, at: Point, size: float, tint: Color) -> None:
+        size, tint = size * self.scale, self._faded(tint)
+        rows = stamps * (size, size, size, size, *_UNTURNED, *tint, *tint, *CLEAR, 1, 1, 1, 1)
+        rows[:, CENTRE] += self.offset.moved(at, self.scale)
+        self.add("flat", rows)
 
     def text(self, text: str, rect: Rect, style: Style, color: Color | None = None) -> None:
         """Text, wrapped and shrunk to fit a rectangle whose sides may be 0 for no limit."""
@@ -271,7 +283,7 @@ class Painter:
         for stroke, tint in passes:
             if (key := (self.typeface, lines, share, pixels, stroke)) not in known:
                 known[key] = self._letters(lines, share, pixels, stroke)
-            self.flats(_stamped(known[key].copy(), anchor, size, tint))
+            self._print_rows(known[key], anchor, size, tint)
 
     def _letters(self, lines: tuple[str, ...], share: float, pixels: int, stroke: float) -> Floats:
         def glyph(character: str) -> Stamp:
@@ -293,17 +305,10 @@ class Painter:
 
 
 def _stamp_rows(placed: Sequence[tuple[Point, Stamp]]) -> Floats:
-    rows = np.zeros((len(placed), FLAT_COLUMNS))
+    rows = np.ones((len(placed), FLAT_COLUMNS))
     rows[:, :4] = [
         (x + (left + right) / 2, y + (top + bottom) / 2, (right - left) / 2, (bottom - top) / 2)
         for (x, y), ((left, top, right, bottom), *_) in placed
     ]
     rows[:, REGION] = [stamp.region for _, stamp in placed]
-    return rows
-
-
-def _stamped(rows: Floats, at: Point, size: float, tint: Color) -> Floats:
-    rows[:, :4] *= size
-    rows[:, CENTRE] += at
-    rows[:, FILL] = rows[:, FILL_TO] = tint
     return rows

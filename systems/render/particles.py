@@ -54,20 +54,18 @@ class Spray:
         """Paints the particles that are alive."""
         effect, drag = self.effect, max(self.effect.drag, 1e-3)
         alive = self._particles[self._particles[:, _BORN] + self._particles[:, _LIFE] > time]
-        age = np.maximum(time - alive[:, [_BORN]], 0)
-        spent, slowed = age / alive[:, [_LIFE]], (1 - np.exp(-drag * age)) / drag
-        growth = 1 - (1 - spent) ** 2 if effect.end_size > 1 else spent**2
-        size, gravity = (
-            alive[:, [_SIZE]] * (1 + (effect.end_size - 1) * growth),
-            (0, effect.gravity),
-        )
+        age = np.maximum(time - alive[:, _BORN], 0)
+        spent, braked = age / alive[:, _LIFE], np.exp(-drag * age)
+        slowed, left = (1 - braked) / drag, 1 - spent
+        growth = 1 - left * left if effect.end_size > 1 else spent * spent
+        size = alive[:, _SIZE] * (1 + (effect.end_size - 1) * growth)
         rows = np.zeros((len(alive), flat.FLAT_COLUMNS))
-        rows[:, flat.CENTRE] = (
-            alive[:, _START] + alive[:, _VELOCITY] * slowed + (age - slowed) / drag * gravity
-        )
-        rows[:, flat.HALF_SIZE] = rows[:, flat.CORNERS] = size
-        colors, turn = alive[:, _COLOR], alive[:, _SPIN] * (age[:, 0] + 1)
-        colors[:, 3:] *= np.minimum(1, (1 - spent) * 3)
+        rows[:, flat.CENTRE] = alive[:, _START] + alive[:, _VELOCITY] * slowed[:, None]
+        if effect.gravity:
+            rows[:, 1] += (age - slowed) * (effect.gravity / drag)
+        rows[:, flat.HALF_SIZE] = rows[:, flat.CORNERS] = size[:, None]
+        colors, turn = alive[:, _COLOR], alive[:, _SPIN] * (age + 1)
+        colors[:, 3] *= np.minimum(1, left * 3)
         rows[:, flat.FILL] = rows[:, flat.FILL_TO] = colors
         if effect.picture:
             stamp = painter.stamp(effect.picture, 2 * self._largest)
@@ -75,7 +73,8 @@ class Spray:
             rows[:, flat.HALF_SIZE] *= (right - left, bottom - top)
             rows[:, flat.REGION], rows[:, flat.TURN] = stamp.region, turn / 2
         elif effect.shape == "drop":
-            across, down = (alive[:, _VELOCITY] * np.exp(-drag * age) + slowed * gravity).T
+            across, down = alive[:, _VELOCITY].T * braked
+            down += slowed * effect.gravity
             rows[:, flat.TURN] = np.arctan2(down, across)
             rows[:, flat.HALF_SIZE.start] *= 1 + np.minimum(1, np.hypot(across, down) * _STRETCH)
         elif effect.shape == "confetti":
@@ -83,5 +82,5 @@ class Spray:
             rows[:, flat.HALF_SIZE.start + 1] *= 0.15 + 0.5 * np.abs(np.cos(1.7 * turn))
         else:
             rows[:, flat.BORDER], rows[:, flat.FILL], rows[:, flat.FILL_TO] = colors, 0, 0
-            rows[:, flat.BORDER_WIDTH] = np.maximum(size * _RING_WIDTH * (1 - spent), 1)[:, 0]
+            rows[:, flat.BORDER_WIDTH] = np.maximum(size * _RING_WIDTH * left, 1)
         painter.flats(rows)

@@ -1,7 +1,7 @@
 """Paints the entities that are spheres, all at once, with their shadows, moods and wobbles."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
@@ -39,6 +39,12 @@ class _Spheres:
     looks: list[Look]
     look_numbers: NDArray[np.intp]
     blink_phases: Floats
+    shadows: Floats | None
+    """Each one's colour and offset, unless none has any."""
+    table: Floats
+    """An instance for each look in each mood. Those that have been needed are `filled`."""
+    filled: set[int] = field(default_factory=set)
+    made_for: object = None
 
 
 @derived(Sphere, Held, Cover, Floor)
@@ -58,6 +64,7 @@ def _spheres_of(world: World) -> _Spheres:
             look = look_of(sphere, material_of(world.definition, sphere), entity.prefab.radius)
             known[key] = numbers.setdefault(look, len(numbers))
         look_numbers[index] = known[key]
+    shadows = np.reshape([(*look.shadow[0], *look.shadow[1]) for look in numbers], (-1, 6))
     ids = [entity.id for entity, _ in rows]
     return _Spheres(
         {id: index for index, id in enumerate(ids)},
@@ -65,6 +72,8 @@ def _spheres_of(world: World) -> _Spheres:
         list(numbers),
         look_numbers,
         np.array(ids) * 1.618,
+        shadows[look_numbers] if shadows[:, 3].any() else None,
+        np.empty((len(numbers) * len(Mood), spheres.COLUMNS), np.float32),
     )
 
 
@@ -82,19 +91,26 @@ def paint_spheres(painter: Painter, scene: Scene) -> None:
     poses[:, spheres.TURN] = transforms[:, ANGLE]
     poses[:, spheres.OPACITY] = 1
     blinking = (scene.time + shown.blink_phases) % _BLINK_EVERY < _BLINK_SECONDS
-    moods = np.where(blinking, Mood.BLINK, Mood.USUAL)
+    moods = blinking.astype(np.intp)  # `Mood.BLINK` is 1.
     _wobble(scene, shown, poses, moods)
     _alarm(scene, shown, poses, moods)
 
-    _paint_shadows(painter, shown, poses)
-    kinds = shown.look_numbers * len(Mood) + moods
-    table = np.empty((len(shown.looks) * len(Mood), spheres.COLUMNS), np.float32)
-    for kind in np.bincount(kinds).nonzero()[0].tolist():
-        look, mood = divmod(kind, len(Mood))
-        table[kind, spheres.POSE_COLUMNS :] = look_columns(painter, shown.looks[look], _MOODS[mood])
-    rows = table.take(kinds, axis=0)
+    if shown.shadows is not None:
+        _paint_shadows(painter, shown.shadows, poses)
+    rows = _instances(painter, shown, shown.look_numbers * len(Mood) + moods)
     rows[:, : spheres.POSE_COLUMNS] = poses
     painter.spheres(rows)
+
+
+def _instances(painter: Painter, shown: _Spheres, kinds: NDArray[np.intp]) -> Floats:
+    if shown.made_for != (setting := (painter.setting, painter.density)):
+        shown.made_for, shown.filled = setting, set()
+    for kind in set(np.bincount(kinds).nonzero()[0].tolist()) - shown.filled:
+        look, mood = divmod(kind, len(Mood))
+        columns = look_columns(painter, shown.looks[look], _MOODS[mood])
+        shown.table[kind, spheres.POSE_COLUMNS :] = columns
+        shown.filled.add(kind)
+    return shown.table.take(kinds, axis=0)
 
 
 def _wobble(scene: Scene, shown: _Spheres, poses: Floats, moods: NDArray[np.intp]) -> None:
@@ -119,11 +135,8 @@ def _alarm(scene: Scene, shown: _Spheres, poses: Floats, moods: NDArray[np.intp]
                 moods[shown.index_of[id]] = Mood.WORRY
 
 
-def _paint_shadows(painter: Painter, shown: _Spheres, poses: Floats) -> None:
-    shadows = np.array([(*look.shadow[0], *look.shadow[1]) for look in shown.looks])
-    if not shadows[:, 3].any():
-        return
-    shadows, radii = shadows[shown.look_numbers], poses[:, spheres.SIZE, None]
+def _paint_shadows(painter: Painter, shadows: Floats, poses: Floats) -> None:
+    radii = poses[:, spheres.SIZE, None]
     rows = np.zeros((len(poses), flat.FLAT_COLUMNS))
     rows[:, flat.CENTRE] = poses[:, spheres.AT] + shadows[:, 4:]
     rows[:, flat.HALF_SIZE] = rows[:, flat.CORNERS] = radii

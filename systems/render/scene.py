@@ -23,7 +23,7 @@ from engine.entity import Entity
 from engine.events import Event
 from engine.loading.definition import Definition
 from engine.prefab import Prefab
-from engine.transform import POSITION
+from engine.transform import X, Y
 from engine.units import ORIGIN, TICK, Point, ticks_in
 from systems.lens import Lens, lens_of, lens_on
 from systems.render.particles import Spray
@@ -96,8 +96,9 @@ class Hold:
 
     def at(self, time: float) -> tuple[float, ...]:
         """The numbers at a time."""
-        if (released := eased("in_out", (time - self._until) / _RELEASE_SECONDS)) == 1:
+        if time >= self._until + _RELEASE_SECONDS:
             return self._rest
+        released = eased("in_out", (time - self._until) / _RELEASE_SECONDS)
         left = math.exp(min(0, self._since - time) / self._lag)
         return tuple(
             (goal + (start - goal) * left) * (1 - released) + rest * released
@@ -128,8 +129,8 @@ class Scene:
         self.reloaded = -np.inf
         self.styles = self.world.definition.all(Style)
         """The menus take the game's, where it has them."""
-        self.painted: dict[str, Any] = {}
-        """The painter's cache of widgets."""
+        self.painted: dict[Hashable, Any] = {}
+        """What painters keep between frames: widgets by name, and the rest by their painter."""
         self._shaken = (-np.inf, 0.0)
         self._pace, self._view = Hold((1,), _SLOWING_SECONDS), Hold((1, 0, 0), _ZOOMING_SECONDS)
         self._drawn = -np.inf
@@ -149,8 +150,9 @@ class Scene:
 
     def place_of(self, entity: Entity) -> Point:
         """Where an entity is drawn at this frame."""
-        x, y = self.world.transforms.before[entity.transform.slot, POSITION].tolist()
-        return Point(x, y).moved(entity.transform.at.minus((x, y)), self.progress)
+        before, slot = self.world.transforms.before, entity.transform.slot
+        at = entity.transform.at
+        return at.moved(at.minus((before.item(slot, X), before.item(slot, Y))), self.progress - 1)
 
     @property
     def tremor(self) -> Point:

@@ -160,7 +160,7 @@ class _Layout:
             return lens_of(world), world.transforms.now.take(places, axis=0).tobytes()
 
         if placed.scope.readings:
-            placed.scope.readings.note(view, view())
+            placed.scope.readings.watch(view)
         for index, row in enumerate(rows):
             at, scope = (
                 lens.to_canvas(row.transform.at),
