@@ -63,7 +63,7 @@ styles:
   count_dot: {fill: "#f0505e", corner: 99, border: "#ffffff", border_width: 2.5, text_size: 19}
   booster_button: {extends: quiet_button, corner: 99}
   banner_words: {text_size: 26}
-  banner_note: {fill: "#1a123ccc", corner: 99, border: "#ffffff80", border_width: 2, text_size: 22}
+  banner_note: {fill: "#1a123c", corner: 99, border: "#ffffff80", border_width: 2, text_size: 22}
 
 widgets:
   boosters:
@@ -139,7 +139,7 @@ widgets:
             children:
               shade: {type: picture, at: [0, 2], size: [36, 36], file: crosshair.svg, color: "#1a123c"}
               sight: {type: picture, size: [36, 36], file: crosshair.svg, sway: {grow: 0.06, seconds: 1}}
-      asking: {type: label, at: [0, -424], size: [520, 92], style: banner_note, fill: "#1a123c", text: ""}
+      asking: {type: label, at: [0, -424], size: [520, 92], style: banner_note, text: ""}
       words: {type: label, at: [-70, -424], size: [320, 70], style: banner_words, text: "{row(boosters, booster_in_hand).title if booster_in_hand else ''}: choose where"}
       cancel: {type: button, at: [170, -426], size: [140, 66], style: danger_button, text: Cancel, escape: true, aside: true, do: [close: booster_aim]}
   result:
@@ -166,7 +166,7 @@ widgets:
           - emit: {event: spend_booster, with: {name: spare_booster.name}}
           - emit: second_chance
         children:
-          offer: {type: label, at: [-44, -16], size: [300, 34], style: level_number, text: Second chance}
-          note: {type: label, at: [-44, 20], size: [300, 26], style: caption, text: "{second_chance_note}"}
-          price: {type: label, at: [124, 0], style: level_number, text: "-1"}
+          offer: {type: label, at: [-62, -16], size: [270, 34], style: level_number, text: Second chance}
+          note: {type: label, at: [-62, 20], size: [270, 26], style: caption, text: "{second_chance_note}"}
+          price: {type: label, at: [108, 0], size: [70, 56], style: caption, text: "Costs\none"}
           token: {type: preview, at: [172, 0], size: [52, 52], prefab: spare_booster.token}

@@ -8,6 +8,7 @@ formulas:
 
 styles:
   mode_badge: {extends: target, text_size: 22}
+  rush_clock: {extends: mode_badge, fill: "#1a123c", text_size: 32}
 
 widgets:
   mode_badge:
@@ -24,6 +25,7 @@ widgets:
         at: [0, -328]
         size: [420, 46]
         style: mode_badge
+        fill: "#1a123c"
         visible: rival
         text: "{'You beat' if score > rival else 'You match' if score == rival else 'Short of'} your friend's {rival:,}"
       ways:
@@ -39,12 +41,12 @@ widgets:
             icon: share.svg
             text: Challenge
             do: [request: {command: share, code: deal_code(score)}]
-      code: {type: label, at: [0, 382], style: caption, visible: level.mode and deal_code(score), text: "Code {deal_code(score)}"}
+      code: {type: label, at: [0, 390], size: [420, 44], style: mode_badge, fill: "#1a123c", visible: level.mode and deal_code(score), text: "Code {deal_code(score)}"}
 
 modes:
   daily:
     title: Daily
-    blurb: Today's deal, the same for all
+    blurb: The same game for all, today
     icon: calendar.svg
     deal: daily
     variables:
@@ -113,5 +115,5 @@ modes:
           - {if: bonus > 0, float: {text: "+{bonus:,}", at: "event.at - [0, -40]", style: combo}}
     bot: {searches: false}   # It is the clock that wins.
     widgets:
-      mode_badge: {children: {words: {color: "'#ff8585' if time_limit - time < 15 else '#ffffff'"}}}
+      mode_badge: {children: {words: {style: rush_clock, color: "'#ff8585' if time_limit - time < 15 else '#ffffff'"}}}
       result: {children: {heading: {text: "{'Time!' if out_of_time else 'Game over'}"}}}

@@ -36,17 +36,25 @@ widgets:
       beaten: {extends: best, visible: 0 < to_beat < score, color: "#ffe14d", text: "{'Beaten!' if rival else 'New best!'}"}
       next:
         type: list
-        size: [118, 36]
+        size: [136, 36]
         visible: grade_ahead or not to_beat
         rows: grade_ahead or grade_now
         children:
-          least: {type: label, at: [-13, -6], size: [76, 22], style: target_text, text: "{row.least:,}"}
+          least: {type: label, at: [14, -6], size: [96, 22], style: target_text, text: "at {row.least:,}"}
           way:
             type: bar
-            at: [-13, 10]
-            size: [64, 6]
+            at: [14, 10]
+            size: [80, 6]
             style: target_bar
             color: row.color
             value: score - sum(grade.least for grade in grade_now)
             max: row.least - sum(grade.least for grade in grade_now)
-          letter: {type: label, at: [41, 0], size: [30, 30], style: grade, fill: row.color, text: "{row.name}"}
+          letter: {type: label, at: [-50, 0], size: [30, 30], style: grade, fill: row.color, text: "{row.name}"}
+  result:
+    children:
+      next_grade:
+        type: list
+        at: [0, 110]
+        rows: grade_ahead
+        children:
+          words: {type: label, size: [380, 26], style: small_text, text: "Grade {row.name} takes {row.least:,} points"}

@@ -4,7 +4,7 @@ variables:
 
 formulas:
   ways: >
-    [{'name': '', 'title': 'Classic', 'blurb': 'The game as it comes', 'icon': none,
+    [{'name': '', 'title': 'Classic', 'blurb': 'The usual game, with no clock', 'icon': none,
     'going': app().game.plain.going, 'best': app().game.plain.best}] + app().game.modes
 
 widgets:
@@ -40,8 +40,8 @@ widgets:
               disc: {type: panel, at: [-172, -3], size: [88, 88], style: button}
               icon: {type: picture, at: [-172, -3], size: [56, 56], visible: row.icon, given: row.icon}
               plain: {type: picture, at: [-172, -3], size: [56, 56], visible: not row.icon, file: play.svg}
-              name: {type: label, at: [52, -38], size: [324, 36], style: right_text, align: left, text: "{row.title}"}
-              blurb: {type: label, at: [52, -2], size: [324, 26], style: small_text, align: left, text: "{row.blurb}"}
+              name: {type: label, at: [52, -38], shift: "[0, 0 if row.best or row.going else 18]", size: [324, 36], style: right_text, align: left, text: "{row.title}"}
+              blurb: {type: label, at: [52, -2], shift: "[0, 0 if row.best or row.going else 18]", size: [324, 26], style: small_text, align: left, text: "{row.blurb}"}
               best: {extends: blurb, at: [52, 36], visible: row.best, text: "Best {row.best[0].score:,}"}
               going: {type: label, at: [150, 36], size: [124, 36], style: card_going, visible: row.going, text: Continue}
 

@@ -81,7 +81,7 @@ widgets:
             size: [466, 114]
             style: well
             children:
-              number: {type: label, at: [-170, 0], size: [46, 46], style: bullet, visible: not row.show, text: "{index + 1}"}
+              number: {type: label, at: [-170, 0], size: [46, 46], style: bullet, visible: not row.show, text: "{'i' if any(line.show for line in app().game.help) else index + 1}"}
               one: {type: preview, at: [-170, 0], size: [76, 76], visible: count(row.show) == 1, prefab: "row.show[0]"}
               several:   # Two side by side, and a third below them
                 type: list

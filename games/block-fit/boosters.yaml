@@ -42,7 +42,7 @@ rules:
       - emit: dealt
 
 widgets:
-  boosters: {at: [48, 123], size: [62, 62], children: {owned: {at: [30, 16]}}}
+  boosters: {at: [48, 123], children: {owned: {at: [30, 16]}}}
   booster_aim: {children: {marks: {children: {mark: {size: [60, 60]}}}}}
   result:
     children:

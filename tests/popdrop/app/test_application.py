@@ -207,7 +207,8 @@ def buttons(children):
     for name, widget in children.items():
         if isinstance(widget, Button):
             yield name, widget
-        yield from buttons(widget.children)
+        if not getattr(widget, "pinned", False):  # Those are as large as the pieces.
+            yield from buttons(widget.children)
 
 
 @pytest.mark.parametrize("folder", [*game_folders().values(), bundled("data") / "menus"], ids=str)

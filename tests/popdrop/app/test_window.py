@@ -63,7 +63,7 @@ def test_a_dense_screen_gets_real_pixels_and_the_same_pointer(desktop, tmp_path)
 def test_the_launcher_starts_a_game_that_survives_a_kill_and_escape_pauses(desktop):
     screen = desktop()
     screen.launch()
-    screen.mouse(270, 270, "click", 1)
+    screen.mouse(140, 270, "click", 1)
     eventually(screen.board)
     screen.mouse(270, 500, "click", 1)
     screen.await_drops(1)
