@@ -66,7 +66,7 @@ class Desktop:
     def mouse(self, x, y, *then):
         self.xdo("mousemove", "--window", self.window, x, y, *then)
 
-    def drop(self, kind, content):
+    def drop(self, kind, content, at=(200, 300)):
         """Drags something of a type onto the window, as a file manager would."""
         with closing(Display(self.display)) as server:
             atom, target = (
@@ -77,7 +77,7 @@ class Desktop:
             source.set_selection_owner(atom("XdndSelection"), X.CurrentTime)
             steps = {
                 "Enter": (5 << 24, atom(kind)),
-                "Position": (0, 200 << 16 | 300),
+                "Position": (0, round(at[0]) << 16 | round(at[1])),
                 "Drop": (0, 0),
             }
             for step, values in steps.items():

@@ -1,6 +1,7 @@
 """The editor in an application, worked by a pointer."""
 
 import shutil
+import time
 
 from engine.inputs import Pointer
 from engine.storage.folders import bundled
@@ -64,3 +65,10 @@ def own_copy(game_id, tmp_path):
 
 def bytes_in(folder):
     return {file: file.read_bytes() for file in folder.rglob("*") if file.is_file()}
+
+
+def finished(editing):
+    while editing.told("working"):
+        time.sleep(0.02)
+        editing.app.tick()
+    return editing.told("report")

@@ -1,4 +1,4 @@
-"""Bots play every game while each tick is checked. With `-m long`: 1,000 games."""
+"""Bots play every game while each tick is checked. With `-m long`: 1,500 games, in all modes."""
 
 import numpy as np
 import pytest
@@ -49,8 +49,9 @@ def check_cells(world):
     "game", few_of(GAMES, ["watermelon-drop", "bubble-shooter", "tropical-merge", "block-fit"])
 )
 def test_nothing_goes_wrong_on_any_tick(game, seed):
-    levels = shipped(game).level_numbers
-    session = start(game, levels[seed * 7 % len(levels)], seed, record=True)
+    levels, modes = shipped(game).level_numbers, ["", *shipped(game).modes]
+    in_mode = shipped(game).in_mode(modes[seed % len(modes)])
+    session = start(in_mode, levels[seed * 7 % len(levels)], seed, record=True)
     quick_witted = session.world.definition.header.lasting and seed % 2 == 0
     score, edition, suspects = 0, None, set()
     for world in ticks_of(

@@ -9,6 +9,7 @@ from contextlib import closing
 import pytest
 
 from engine.inputs import Pointer
+from engine.loading.game import Game
 from engine.platform.desktop.graphics import headless_context
 from engine.storage.folders import game_folders
 from engine.units import ORIGIN, Point
@@ -19,9 +20,11 @@ from popdrop.app.session import Session
 from systems.render.renderer import Renderer
 from systems.render.scene import Scenes
 from systems.ui.layout import reachable
+from tests.editing import Editing
 from tests.kit import click, few_of, pages, run, shipped, touch, widgets
 
 COMMANDS = ["act", "act", "secondary", "switch", "back", "blur", "full_screen", "overlay"]
+WAYS_OUT = ("more", "try")
 DIRECTIONS = [ORIGIN, ORIGIN, Point(1, 0), Point(-1, 0), Point(0, 1), Point(0, -1)]
 
 
@@ -98,13 +101,33 @@ def test_no_input_breaks_anything_or_leads_to_a_dead_end(game, steps):
     with closing(Saves()) as saves, closing(Screen(app := Application(lambda g: Session(g, seed=1), saves))) as screen:  # fmt: skip
         for step in range(steps):
             if step % 60 == 0:
-                app.play(shipped(game))
+                app.play(shipped(game).in_mode(dice.choice(["", *shipped(game).modes])))
             fidget(screen, dice)
             if step % 4 == 0:
                 screen.draw()
             if step % 60 == 59:
                 find_the_way_out(app)
                 assert widgets(app, "card")
+
+
+@pytest.mark.parametrize("game", few_of(game_folders(), []))
+def test_no_input_breaks_the_editor_and_what_it_saves_loads(game):
+    dice, editing = random.Random(game), Editing(game)
+    with closing(Screen(editing.app)) as screen:
+        for step in range(150):
+            front = editing.app.front
+            tools = [p for p in reachable(front.world, front.scroll) if p.name not in WAYS_OUT]
+            buttons = [p for p in tools if p.usable and p.in_sight]
+            if buttons and (front.page or dice.random() < 0.5):
+                editing.app.settle()
+                touch(editing.app, *dice.choice(buttons).rect.centre)
+            else:
+                editing.drag(*[(dice.uniform(60, 480), dice.uniform(200, 760)) for _ in range(2)])
+            screen.run(1)
+            if step % 10 == 0:
+                screen.draw()
+    editing.bench.project.drafts.save()
+    assert Game(editing.project.folder).level_names == editing.project.game.level_names
 
 
 def gl_objects(gl):

@@ -1,7 +1,6 @@
 """Levels, values, art, saving, trying and the jobs."""
 
 import codecs
-import time
 import zipfile
 
 import pytest
@@ -18,7 +17,7 @@ from popdrop.app.session import Session
 from popdrop.cli.window import open_editor
 from popdrop.tools.packing import install, pack
 from systems.ui.layout import reachable
-from tests.editing import Editing, bytes_in, own_copy
+from tests.editing import Editing, bytes_in, finished, own_copy
 from tests.kit import (
     answer,
     click,
@@ -219,13 +218,6 @@ def test_a_picture_dropped_on_the_palette_becomes_the_pieces_art(game, tmp_path)
     assert messages(mod.folder) == []
     editing.click("undo", "save", "more", "leave")
     assert not (mod.folder / "art" / "my_cat.jpg").exists()
-
-
-def finished(editing):
-    while editing.told("working"):
-        time.sleep(0.02)
-        editing.app.tick()
-    return editing.told("report")
 
 
 def test_the_solver_judges_the_unsaved_level_and_its_win_can_be_watched():

@@ -3,6 +3,7 @@
 import json
 import zlib
 from base64 import b64decode
+from zipfile import ZipFile
 
 import numpy as np
 import pytest
@@ -10,6 +11,7 @@ from PIL import Image
 
 from engine.storage.folders import game_folders
 from tests.browser import AS_WITH_A_GRAPHICS_CARD, Tab, phone
+from tests.editing import Editing, finished
 from tests.kit import answer, few_of
 
 GAMES = few_of(game_folders(), quick=["hex-garden"])
@@ -119,3 +121,30 @@ def test_two_fingers_pinch_and_pan_the_island_and_move_no_item(address, browser)
     assert [270 * after + shift[0], 548 * after + shift[1]] == pytest.approx([270, 588], abs=3)
     assert tab.state()["pieces"] == before
     assert tab.python("loop.presenter.renderer._studio._program is None")
+
+
+@pytest.mark.long
+def test_a_results_link_gives_a_friend_the_same_deal_and_the_score_to_beat(garden, browser):
+    sharing = "navigator.share = async ({ url }) => { window.sent = url; };"
+    mine = Tab(phone(browser, script=sharing), f"{garden}?mode=rush")
+    mine.tap(270, 480)
+    mine.python("w = app.session.world\nw.variables.adopt({'score': 345})\nw.end('lost')")
+    mine.until("popdrop.state().events.lost")
+    mine.play_on(2)
+    mine.click("share", "send_link")
+    mine.until("window.sent")
+    friend = Tab(phone(browser), mine.js("window.sent"))
+    assert friend.state()["seed"] == mine.state()["seed"]
+    facts = "[app.session.game.mode, app.session.world.variables.values['rival']]"
+    assert friend.python(facts) == ["rush", 345]
+    assert mine.complaints + friend.complaints == []
+
+
+@pytest.mark.long
+def test_the_editors_button_exports_the_level_that_was_made(runtime, home, sites, host, browser):
+    editing = Editing("crate-push").drag((2, 1))
+    assert "my-crate-push-web.zip" in finished(editing.click("more", "export"))[0]
+    ZipFile(home / "downloads" / "my-crate-push-web.zip").extractall(sites / "edited")
+    tab = Tab(phone(browser), f"{host.url}edited/?level=1")
+    assert tab.python("len(app.session.world.entities)") == len(editing.bench.stage.world.entities)
+    assert (tab.state()["game"], tab.complaints) == ("my-crate-push", [])
