@@ -53,7 +53,6 @@ widgets:
         type: panel
         size: [490, 128]
         style: lesson
-        sway: {by: [0, 2], seconds: 2.4}
         children:
           well: {type: panel, at: [-182, 0], size: [100, 100], style: well}
           picture: {type: preview, at: [-182, 0], size: [72, 72], prefab: row.shows or row.name}

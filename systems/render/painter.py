@@ -14,7 +14,7 @@ import numpy as np
 from components.widgets import Style
 from engine.gl import font
 from engine.gl.atlas import Atlas
-from engine.gl.raster import raster_width, rasterise
+from engine.gl.raster import Raster, raster_width, rasterise
 from engine.gl.studio import Studio
 from engine.transform import Floats
 from engine.units import CLEAR, ORIGIN, WHITE, Box, Color, Point
@@ -100,6 +100,7 @@ class Painter:
         self._recorded: list[Rows] | None = None
         self.clip: Rect | None = None
         self.fitting = Fitting()
+        self.rasterise: Callable[..., Raster] = rasterise
         self.offset, self.scale, self.opacity = ORIGIN, 1.0, 1.0
 
     @contextmanager
@@ -233,7 +234,7 @@ class Painter:
         pixels = raster_width(width * self.density)
 
         def load() -> Stamp:
-            raster = rasterise(file, pixels, outline, round_=round_)
+            raster = self.rasterise(file, pixels, outline, round_=round_)
             return Stamp(raster.box, self.atlas.add(raster.pixels), raster.reach)
 
         return self.atlas.remembered((file, pixels, outline, round_), load)

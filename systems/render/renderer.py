@@ -5,26 +5,20 @@ import math
 import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import islice
 from typing import Any
 
 from components.about import About
-from components.looks import Backdrop, Sphere
-from components.models import Figure
-from components.prefab_look import PrefabLook, material_of
+from components.looks import Backdrop
 from components.widgets import Font
 from engine.gl.atlas import Atlas, AtlasFullError, OutOfTimeError
 from engine.gl.font import Typeface
 from engine.gl.studio import Studio
 from engine.loading.definition import Definition
 from engine.platform.graphics import Graphics, Pixels, Texture
-from engine.prefab import Prefab
-from engine.store import derived
 from engine.viewport import Viewport
 from engine.world import World
 from systems.lens import lens_of
 from systems.render.backdrop import BackdropProgram
-from systems.render.figures import detail_of, stamp_of
 from systems.render.frames import Frames, Ground
 from systems.render.island import Sea, site_of
 from systems.render.layers import paint_scene
@@ -32,7 +26,7 @@ from systems.render.loading import draw_loading
 from systems.render.overlay import paint_overlay
 from systems.render.painter import Painter
 from systems.render.scene import Scene
-from systems.render.spheres import Mood, look_columns, look_of
+from systems.render.warming import load_ahead
 
 _SHARPENING_SECONDS = 0.004  # Of a frame. It makes one picture at least.
 _SEA_RATE = 12.0
@@ -179,25 +173,8 @@ class Renderer:
         return painter
 
     def _load_looks(self, world: World, viewport: Viewport) -> Iterator[None]:
-        painter, definition = Painter(self._atlas, self._studio, viewport), world.definition
-        made: set[Prefab] = set()
         yield from self.frames.warm()
-        for mood in Mood:
-            for prefab in definition.prefabs.values():
-                if sphere := prefab.get(Sphere):
-                    look_columns(
-                        painter,
-                        look_of(sphere, material_of(definition, sphere), prefab.radius),
-                        mood,
-                    )
-                    yield
-        while True:
-            coming = (p for p in _next_figures(world) if p not in made)
-            for prefab in islice(coming, 1):
-                made.add(prefab)
-                width = 2 * prefab.radius * detail_of(world)
-                stamp_of(painter, PrefabLook.of(definition, prefab), width)
-            yield
+        yield from load_ahead(Painter(self._atlas, self._studio, viewport), world)
 
     def _ground_of(self, scene: Scene, viewport: Viewport) -> Ground:
         site, backdrop = site_of(scene.world), scene.world.definition.section(Backdrop)
@@ -221,11 +198,3 @@ class Renderer:
         return Ground(
             partial(self._ground.draw, seconds=time, **view), (self._ground, view), time, rate
         )
-
-
-@derived(Figure)
-def _next_figures(world: World) -> list[Prefab]:
-    """What a merge could give now. The rest of a large catalogue is made only once it is near."""
-    present = dict.fromkeys(entity.prefab for entity in world.having(Figure))
-    coming = filter(None, map(world.definition.next_tier, present))
-    return [prefab for prefab in coming if prefab.get(Figure)]

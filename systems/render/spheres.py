@@ -101,6 +101,11 @@ def look_columns(painter: Painter, look: Look, mood: Mood = Mood.USUAL) -> Float
     return painter.atlas.remembered((look, mood, painter.symbols, painter.density), build)
 
 
+def previewed_radii(painter: Painter) -> set[float]:
+    """The sizes at which spheres have been shown out of play."""
+    return painter.atlas.remembered("previewed radii", set)
+
+
 def lone_sphere(
     painter: Painter, piece: PrefabLook, at: Point, radius: float, *, in_play: bool = False
 ) -> Floats:
@@ -118,4 +123,5 @@ def lone_sphere(
         painter.fitting.hold(rows)
     else:
         rows[0, fitting.TUMBLE] = 0
+        previewed_radii(painter).add(radius)
     return rows
