@@ -14,7 +14,7 @@ about:
     - {text: Drag the three shapes onto the board. Then three more come., show: [tee, corner, square]}
     - {text: Full rows and columns clear. Several at once pay far more., show: [five, five_1]}
     - {text: "Clear again within three shapes for a streak, which multiplies the points.", show: streak_sign}
-    - {text: An empty board pays 300. The game ends when no shape fits., show: big_square}
+    - {text: An empty board pays 300. The game ends when no shape fits., show: empty_sign}
     - {text: The bolt holds your boosters. Each day's first game earns one., show: [hammer_token, fresh_token, broom_token]}
     - {text: "In Rush the streak goes by the clock: clear again within 6 seconds.", show: rush_sign}
 

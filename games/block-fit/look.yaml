@@ -107,6 +107,7 @@ widgets:
     at: [270, 916]
     size: [270, 52]
     style: plaque
+    visible: outcome == 'playing'
     children:
       figure: {type: label, at: [-48, 0], size: [150, 36], style: reading, text: "{'Streak x' + text(streak) if streak else 'No streak'}"}
       pips:

@@ -50,6 +50,7 @@ prefabs:
   zed_1: {piece: {}, shape: {of: poppy, cells: . X / X X / X .}}
 
   streak_sign: {extends: token, sphere: {color: "#f59e1b", face: flame.svg}}   # for help and lessons
+  empty_sign: {radius: 30, tile: {box: false, art: empty.svg}}
   rush_sign: {extends: token, sphere: {color: "#2f84f0", face: stopwatch.svg}}
 
 variables:

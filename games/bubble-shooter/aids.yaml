@@ -1,11 +1,14 @@
 # Boosters, the second chance and the lesson cards.
 prefabs:
   long_aim_token: {extends: token, sphere: {color: "#14b8a6", face: long_aim.svg}}
+  aim_sign: {radius: 30, tile: {box: false, art: hand.svg}}   # for the help page
+  swap_sign: {extends: token, sphere: {color: "#f043b8", face: swap.svg}}
+  star_sign: {extends: aim_sign, tile: {art: gold_star.svg}}
 
 tables:
   boosters:
     rows:
-      long_aim: {title: Long aim, note: "Shows every bounce, for the rest of the level.", token: long_aim_token}
+      long_aim: {title: Long aim, note: "Shows all bounces this level.", token: long_aim_token}
       bomb: {title: Bomb, note: Loads a bomb that clears a circle., token: bomb}
       rainbow: {title: Rainbow, note: Loads a bubble that matches any colour., token: rainbow}
   lessons:

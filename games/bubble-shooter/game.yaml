@@ -27,15 +27,15 @@ about:
   cover: [rainbow, red, bomb]
   order: 4
   help:
-    - Drag to aim and let go to fire. Let go below the cannon to cancel.
+    - {text: Drag to aim and let go to fire. Let go below the cannon to cancel., show: aim_sign}
     - {text: "Three or more of a colour pop, and whatever they held up falls.", show: [red, red, red]}
-    - Swapping is free. Press the pink button, or right-click.
+    - {text: Tap the pink Next button to swap bubbles. It costs no move., show: swap_sign}
     - {text: "Clear every colour, or every starred bubble, before your moves run out.", show: [marked_sample]}
     - {text: Stone only falls. Ice hides a colour until a shot or a pop beside it cracks it., show: [stone, ice]}
     - {text: "Bombs clear a circle, lightning a row, and rainbows match anything.", show: [bomb, lightning, rainbow]}
     - {text: "Chameleons change colour, urchins burst your shot, and ghosts spread.", show: [chameleon_sample, urchin, ghost]}
-    - From level 31, a drop of six or more earns a power-up.
-    - Spare moves earn stars, and up to 5 carry into the next level.
+    - {text: "From level 31, a drop of six or more earns a power-up.", show: [bomb, lightning]}
+    - {text: "Spare moves earn stars, and up to 5 carry into the next level.", show: star_sign}
     - {text: "Boosters give a long aim, a bomb or a rainbow.", show: [long_aim_token, bomb, rainbow]}
 
 systems:

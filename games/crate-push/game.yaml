@@ -11,10 +11,10 @@ about:
   cover: [keeper, crate, crate]
   order: 12
   help:
-    - {text: Swipe or use the arrow keys to walk. Keep dragging to keep walking., show: keeper}
+    - {text: Swipe to take a step. Keep dragging to keep walking., show: keeper}
     - {text: Push every crate onto a star. Any crate fits any star., show: [crate, goal]}
     - {text: "You can push one crate at a time. Only a booster can pull.", show: [keeper, crate]}
-    - {text: Undo takes back as many steps as you like. The bulb shows a way on., show: [undo_sign, bulb_sign]}
+    - {text: Undo takes back as many steps as you like. Tap the bulb for a hint., show: [undo_sign, bulb_sign]}
     - {text: Par is the fewest steps that win. Match it for three stars., show: star_sign}
     - {text: "The bolt holds your boosters. They cost no step. Stars open chests of them.", show: [pull_token, smash_token, breather_token]}
 

@@ -86,7 +86,7 @@ widgets:
       caption: {type: label, at: [0, -16], style: legend, text: "{'To beat' if rival else 'Best'}"}
       figure: {type: label, at: [0, 11], size: [112, 32], style: reading, text: "{rival or max([score] + best_scores):,}"}
   target:   # The plate above has the score to beat.
-    at: [465, 221]
+    at: [456, 221]
     children: {without: [best, beaten], next: {visible: true}}
   mode_badge: {at: [78, 221]}
   voyage:   # The finest tile so far, and the next to discover.
@@ -151,4 +151,4 @@ widgets:
         right_click: true
         enabled: can_undo()
         do: [undo: {}]
-      play_again: {at: [82, 176], size: [212, 80]}
+      play_again: {at: [82, 176], size: [212, 80], without: icon}

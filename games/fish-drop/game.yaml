@@ -13,8 +13,8 @@ about:
   help:
     - {text: Drag to aim and let go. Two alike that touch become a bigger creature., show: [clownfish, clownfish, blue_tang]}
     - {text: The golden pufferfish is the goal. Two of them pay a huge bonus., show: golden_pufferfish}
-    - {text: Over the line for more than 3 seconds ends the game., show: [tiki_fish, plane_fish]}
-    - {text: "In the Reef mode, currents move the pile and creatures act.", show: [current_token, squid, shark]}
+    - {text: Over the line for more than 3 seconds ends the game., show: tiki_fish}
+    - {text: "In Reef mode, water rolls the pile, shrimps hop and sharks eat clownfish.", show: [shark, current_token]}
     - {text: The bolt holds your boosters. Each day's first game earns one., show: [shake_token, pluck_token, undo_token]}
 
 systems:

@@ -41,6 +41,7 @@ styles:
   combo: {color: "#8fffe6", outline: "#0a2a66", outline_width: 5}
   cheer: {extends: score, color: "#ffe14d", outline: "#8a4a08", text_size: 72}
   advice: {fill: "#0b3a7d", corner: 36, border: "#8fe6ff", border_width: 3, text_size: 26}
+  lesson: {border_width: 3}
   chart: {fill: "#f6feff", fill_to: "#bfeaf7", corner: 99, border: "#4fd3f0", border_width: 3}
 
 widgets:
@@ -57,7 +58,17 @@ widgets:
     cell: [60, 60]
     children:
       creature: {type: preview, at: [0, 1], prefab: row, radius: 16 + index * 0.5}
-  lesson: {at: [270, 892]}
+  lesson:   # in the chart's place, below the aquarium
+    at: [270, 922]
+    children:
+      card:
+        size: [516, 64]
+        children:
+          well: {at: [-220, 0], size: [52, 52]}
+          picture: {at: [-220, 0], size: [42, 42]}
+          name: {at: [32, -13], size: [432, 26]}
+          words: {at: [32, 13], size: [432, 24]}
+          flag: {at: [212, -18], size: [72, 28]}
   hint:
     children:
       advice: {at: [0, 108], size: [260, 88], style: advice}

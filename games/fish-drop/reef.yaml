@@ -29,11 +29,11 @@ modes:
         rows: {B: {least: 4500}, A: {least: 7500}, S: {least: 11000}}
       lessons:
         rows:
-          tide: {title: The current, shows: current_token, text: "It rolls the pile along the arrow. A bell warns you before it turns."}
-          shrimp_cat: {text: Now and then it hops toward the nearest other shrimp.}
-          squid: {text: "It squeezes, then jets up in a cloud of ink. Others sink into its place."}
-          shark: {text: It eats any clownfish that touches it. Feed it for points and room!}
-          golden_pufferfish: {text: "It draws breath, then puffs up and shoves its neighbours away."}
+          tide: {title: Water flow, shows: current_token, text: "It rolls the pile. A bell rings before it turns."}
+          shrimp_cat: {text: At times it hops toward another shrimp.}
+          squid: {text: "It jets up, and others sink into its place."}
+          shark: {text: Feed it clownfish for points and room!}
+          golden_pufferfish: {text: "It puffs up and shoves its neighbours away."}
     formulas:
       tide_age: tide.timer.ticks / 60
       turn_in: tide.timer.seconds - tide_age

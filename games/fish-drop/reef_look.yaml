@@ -58,12 +58,12 @@ modes:
         before: hint
         type: panel
         at: [282, 162]
-        size: [190, 42]
+        size: [210, 42]
         style: tide
         visible: outcome == 'playing' and not turning
         children:
-          words: {type: label, at: [-20, 0], size: [110, 30], style: tide_text, text: "{'Current' if lively else 'Slack'}"}
-          right: {type: picture, at: [60, 0], size: [32, 32], file: current.svg, visible: flow > 0}
+          words: {type: label, at: [-20, 0], size: [134, 30], style: tide_text, text: "{'Water flow' if lively else 'Still water'}"}
+          right: {type: picture, at: [72, 0], size: [32, 32], file: current.svg, visible: flow > 0}
           left: {extends: right, file: current_left.svg, visible: flow < 0}
       turn:
         extends: current

@@ -13,7 +13,7 @@ about:
   help:
     - {text: "Drag the plant to a free plot, or tap the plot. Tap Next to swap.", show: seed}
     - {text: Three alike that touch grow into the next. A bubble shows which., show: [seed, seed, seed]}
-    - {text: Big groups pay more. A plant that grows on at once is a combo., show: [sprout, bluebell, tulip]}
+    - {text: "Big groups pay more. If the new plant makes three again, that is a combo.", show: [sprout, bluebell, tulip]}
     - {text: The game ends when the bed is full., show: [sunflower, berry_bush]}
     - {text: The bolt holds your boosters. Each day's first game earns one., show: [dig_token, undo_token, wildflower]}
 

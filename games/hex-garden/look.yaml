@@ -28,7 +28,7 @@ styles:
   score: {outline: "#1c5230"}
   points: {text_size: 36, outline: "#35211c", outline_width: 5}
   cheer: {extends: score, text_size: 54, outline: "#b92f70", outline_width: 7}
-  advice: {fill: "#1c5230", corner: 24, border: "#fff3d4", border_width: 3, text_size: 24}
+  advice: {fill: "#1c5230", corner: 24, border: "#fff3d4", border_width: 3, text_size: 22}
   packet: {extends: button, fill: "#fffdf0", fill_to: "#f5e2b0", border: "#7d4720", corner: 18}
   badge: {fill: "#27773a", corner: 99, border: "#fff3d4", border_width: 3}
   shelf: {fill: "#fffdf0", fill_to: "#f5e2b0", corner: 26, border: "#7d4720", border_width: 3, shadow: "#1c523066"}
@@ -36,17 +36,16 @@ styles:
   grown: {fill: "#d6f29a", fill_to: "#a3dc6a", corner: 20}
 
 widgets:
-  score: {at: [270, 52], size: [210, 64]}
-  target: {at: [270, 110]}
+  score: {at: [282, 52], size: [210, 64]}
   lesson: {at: [270, 892]}
   room:
     before: hint
     type: panel
-    at: [98, 780]
-    size: [104, 108]
+    at: [92, 780]
+    size: [120, 108]
     style: shelf
     children:
-      caption: {type: label, at: [0, -32], style: small_text, text: Free}
+      caption: {type: label, at: [0, -32], style: small_text, text: Plots left}
       plots:
         type: label
         at: [0, 12]
@@ -82,7 +81,7 @@ widgets:
     visible: score == 0 and count(best_scores) == 0 and count(free_cells()) > 16
     children:
       hand: {at: [14, 150], sway: {by: [0, 110], seconds: 2.2}, visible: count(tagged('plant')) == 0}
-      advice: {at: [0, -340], size: [470, 56], style: advice, text: Plant three seeds so that they touch}
+      advice: {at: [34, -372], size: [420, 48], style: advice, text: Plant three seeds so that they touch}
   result:
     children:
       heading: {text: "{'In full bloom!' if finest == 8 else 'The bed is full'}"}

@@ -7,7 +7,7 @@ tables:
       wafer: {title: Wafer, text: Match beside it to break it.}
       iced_wafer: {title: Iced wafer, text: Match beside it twice. The icing goes first.}
       cherry: {title: Cherry, text: "Clear the way beneath it, down to a plate."}
-      cage: {title: Cage, text: "It holds a jelly still. Match that to open it."}
+      cage: {title: Cage, text: "Match the jelly inside to open the cage."}
       rock: {title: Rock sugar, text: Nothing breaks it. Jellies slip round it.}
       fudge: {title: Fudge, text: "Match beside it each move, or it spreads."}
       prism: {title: Prism, text: Swap it with a jelly to clear all of that colour.}

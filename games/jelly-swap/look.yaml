@@ -9,7 +9,7 @@ about:
     - {text: "Swap neighbours to line up three. Meet the goals before your moves run out.", show: [red, red, red]}
     - {text: "Four in a line make a striped jelly, an L or a T a wrapped one, and five a prism.", show: [blue_row, green_wrapped, prism]}
     - {text: Swap a prism to clear a colour. Swap two specials for a far bigger blast., show: [prism, yellow_column]}
-    - {text: "Match on stains, beside wafers, and with caged jellies.", show: [stain, wafer, cage]}
+    - {text: "Matches wipe stains under them, break wafers next to them, and open cages.", show: [stain, wafer, cage]}
     - {text: Fudge spreads if left alone. Nothing breaks rock sugar., show: [fudge, rock]}
     - {text: Bring cherries down to the plates., show: cherry}
     - {text: "Each spare move pays 400, which counts toward your stars.", show: yellow}

@@ -6,10 +6,10 @@ entities:
     guide: {color: "#ffffff", width: 5, dash: 20, ghost: true}
 
 styles:
-  button: {fill: "#ff9ec4", fill_to: "#f76aa3", shadow: "#c23d78", outline: "#a82862", corner: 28}
-  go_button: {fill: "#8febb8", fill_to: "#3cc48a", shadow: "#1f8a60", outline: "#167550"}
-  quiet_button: {fill: "#d1adff", fill_to: "#a878f0", shadow: "#7448bd", outline: "#6238a8"}
-  danger_button: {fill: "#ff8573", fill_to: "#eb4a47", shadow: "#a82a30", outline: "#9c222a"}
+  button: {fill: "#f0599b", fill_to: "#d42f78", shadow: "#9c1f58", outline: "#8a184c", corner: 28}
+  go_button: {fill: "#2bb57c", fill_to: "#128a5c", shadow: "#0c6343", outline: "#0a573a"}
+  quiet_button: {fill: "#a173ec", fill_to: "#7c48d4", shadow: "#552c9e", outline: "#4b258f"}
+  danger_button: {fill: "#f2635a", fill_to: "#d63438", shadow: "#a82a30", outline: "#9c222a"}
   sheet: {fill: "#fffdfa", fill_to: "#ffe3ef", border: "#ffb3d1", border_width: 8, corner: 48}
   ribbon: {fill: "#ff7ab0", fill_to: "#eb3d87", shadow: "#a82862", outline: "#9c1f58"}
   well: {fill: "#f76aa324", corner: 26}
@@ -23,6 +23,7 @@ styles:
   bar_score: {extends: figure, text_size: 34}
   bar_note: {extends: small_text, text_size: 19}
   bar_count: {extends: text, text_size: 21}
+  bar_pace: {extends: text, text_size: 17}
   round: {extends: bar, fill_to: "#ffc9df", corner: 99, border: "#ffffff", border_width: 5}
   order: {extends: text, align: left, text_size: 30}
   wanted: {fill: "#ffe27a", corner: 18, border: "#ffb30f", border_width: 2}
@@ -30,7 +31,7 @@ styles:
 
 widgets:
   without: [restart, score]
-  danger_line: {color: "#d6452fb3", width: 4}
+  danger_line: {color: "#c70f35", width: 6}
   counter:   # Wide and deep enough for any window. Its top meets the box's floor.
     before: pause
     type: panel
@@ -82,8 +83,8 @@ widgets:
   pace:
     before: bar
     type: panel
-    at: [257, 138]
-    size: [330, 44]
+    at: [257, 141]
+    size: [330, 50]
     style: bar
     children:
       stars:
@@ -101,10 +102,11 @@ widgets:
       allowance:
         type: label
         at: [56, 0]
-        style: bar_count
+        size: [200, 44]
+        style: bar_pace
         visible: stars > 1
-        text: "{drops} of {par[3 - stars]} drops"
-      count: {extends: allowance, visible: stars == 1, text: "{drops} drops"}
+        text: "Drops: {drops}\n{stars} stars in {par[3 - stars]} or fewer"
+      count: {extends: allowance, style: bar_count, visible: stars == 1, text: "Drops: {drops}"}
   boosters: {at: [46, 138]}
   chart:
     before: lesson
@@ -135,18 +137,18 @@ widgets:
     visible: time < 2.5 and drops == 0
     sway: {grow: 0.015, seconds: 1.2}
     rows: targets
-    cell: [440, 112]
+    cell: [480, 112]
     children:
       order:
         type: panel
-        size: [440, 100]
+        size: [480, 100]
         style: sheet
         children:
-          piece: {type: preview, at: [-160, 2], size: [62, 62], prefab: row}
+          piece: {type: preview, at: [-180, 2], size: [62, 62], prefab: row}
           words:
             type: label
-            at: [46, 0]
-            size: [312, 40]
+            at: [36, 0]
+            size: [336, 40]
             style: order
             text: >-
               Create {targets[row]} {prefab(row).title if targets[row] == 1

@@ -21,7 +21,7 @@ worlds:
     backdrop: {shader: winter.glsl}
     music: music_box
     styles: {counter: {fill: "#d9344f"}}
-    widgets: {danger_line: {color: "#ffc2d4cc"}}
+    widgets: {danger_line: {color: "#ffc2d4"}}
   space:
     from: lift_off
     title: Milky Way
@@ -30,4 +30,4 @@ worlds:
     backdrop: {shader: space.glsl}
     music: stardust
     styles: {counter: {fill: "#6a4fd0"}}
-    widgets: {danger_line: {color: "#ffc2d4cc"}}
+    widgets: {danger_line: {color: "#ffc2d4"}}

@@ -51,7 +51,18 @@ widgets:
         at: [14, -1]
         cell: [33, 30]
         children: {socket: {size: [25, 25]}, star: {size: [29, 29]}}
-  lesson: {at: [270, 884], visible: outcome == 'playing' and not finale}
+  lesson:   # between the lowest pegs and the bucket
+    at: [270, 820]
+    visible: outcome == 'playing' and not finale
+    children:
+      card:
+        size: [496, 64]
+        children:
+          well: {at: [-210, 0], size: [52, 52]}
+          picture: {at: [-210, 0], size: [42, 42]}
+          name: {at: [32, -13], size: [412, 26]}
+          words: {at: [32, 13], size: [412, 24]}
+          flag: {at: [202, -18], size: [72, 28]}
   balls_left:
     before: hint
     type: panel
@@ -93,7 +104,7 @@ widgets:
     sway: {grow: 0.06, seconds: 0.7}
     text: Finale!
   hint:
-    at: [270, 670]
+    at: [270, 654]
     visible: not has_fired
     children: {advice: {size: [400, 56], style: plaque, text: "Drag to aim, let go to fire"}}
   result:

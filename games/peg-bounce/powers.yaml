@@ -13,12 +13,12 @@ tables:
       lightning: {title: Lightning, note: Lights the three lowest orange pegs., token: lightning_token}
   lessons:
     rows:
-      green: {title: Twin ball, text: "Strike a green peg, and a second ball joins the shot."}
-      blast: {title: Blast, text: "Here a green peg bursts, and lights all the pegs around it."}
-      flame: {title: Fireball, text: "Strike this green peg, and your next shot burns through pegs."}
-      bumper: {text: "It throws the ball back hard, and never goes away."}
-      paddle: {shows: paddle_token, text: "It turns and bats the ball away. Time your shot."}
-      wormhole: {text: "A ball that falls into the violet ring comes out of the white one."}
+      green: {title: Twin ball, text: "Strike a green peg for a second ball."}
+      blast: {title: Blast, text: "Strike it to light all the pegs around it."}
+      flame: {title: Fireball, text: "Strike it: your next shot burns through pegs."}
+      bumper: {text: "It kicks the ball back, and never breaks."}
+      paddle: {shows: paddle_token, text: "It bats the ball away. Time your shot."}
+      wormhole: {text: "In at the violet ring, out at the white one."}
 
 prefabs:
   fireball_token: {extends: token, sphere: {color: "#f0601e", face: flame.svg}}

@@ -12,7 +12,7 @@ about:
   order: 7
   help:
     - {text: Drag to aim and let go to fire. What you would join lights up., show: lion}
-    - {text: Four alike that touch pop. Big groups and quick combos pay more., show: [dino, dino, dino]}
+    - {text: Add a fourth to three alike to pop them. Big groups and quick combos pay more., show: [dino, dino, dino]}
     - {text: A combo of three earns a bomb. Swap is free., show: bomb}
     - {text: Balls rain in when the meter fills. Over the line for 3 seconds ends the show., show: [cat, zebra, pig]}
     - {text: The bolt holds your boosters. Each day's first game earns one., show: [bomb, shake_token, rainbow_ball]}

@@ -29,6 +29,7 @@ styles:
   marquee: {extends: score, fill: "#0b2c40", corner: 20, border: "#ffcf4d", border_width: 4}
   advice: {extends: marquee, text_size: 25, outline_width: 0}
   prize: {extends: combo, text_size: 28}
+  threat: {extends: caption, color: "#ff9d8f", text_size: 18, outline_width: 0}
   banner: {extends: combo, text_size: 72, outline: "#a81830", outline_width: 9}
   dial: {extends: button, corner: 99, fill: "#17607a", fill_to: "#0b2c40", shadow: "#051826"}
   target: {fill: "#0b2c40", border: "#ffcf4d"}
@@ -76,12 +77,12 @@ widgets:
     before: hint
     type: panel
     at: [270, 912]
-    size: [400, 54]
+    size: [400, 60]
     style: marquee
     children:
       act: {type: label, at: [-138, 0], size: [96, 40], style: prize, text: "Act {act}"}
       meter: {type: bar, size: [160, 20], style: meter, value: shower.timer.ticks / 60, max: shower.timer.seconds}
-      coming: {type: label, at: [138, 0], size: [96, 40], style: caption, text: "+{act + 2} balls"}
+      coming: {type: label, at: [138, 0], size: [100, 46], style: threat, text: "{act + 2} balls\nwill fall"}
   hint:
     at: [270, 480]
     visible: not has_fired and outcome == 'playing'

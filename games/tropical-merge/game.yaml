@@ -43,7 +43,7 @@ about:
     - {text: Drag three alike side by side to merge them. Five make two!, show: [banana, banana, banana]}
     - {text: "Spawn Item costs 1 energy. Energy returns, even while you are away.", show: spark_berry}
     - {text: "Make what your friends ask for, and press Give.", show: [lisa, koa]}
-    - {text: "Merges earn stars. Tap a cloud to spend them on more land.", show: sealed_fog}
+    - {text: "Merges earn stars. Tap a cloud to spend them on more land.", show: cloud_sign}
     - {text: "Merge beside weeds or vines to clear them, or tap them to use energy.", show: [weeds, vines]}
     - {text: "Tap anything to learn what it is, and to collect, open or use it.", show: [wooden_chest, coin_stack, chopping_block]}
     - {text: "Drag an item to the bin to sell it. Drag the ground to look around.", show: coin_pouch}

@@ -35,6 +35,7 @@ prefabs:
     data: {level: 0, amulets: 0}   # what it needs besides stars
   far_fog: {extends: fog, data: {level: 5}}
   sealed_fog: {extends: fog, title: Sealed Cloud, figure: {picture: sealed_cloud.svg}, data: {amulets: 1}}
+  cloud_sign: {radius: 30, tile: {box: false, art: cloud_sign.svg}}   # for the help page
 
 legend:
   w: weeds

@@ -26,7 +26,7 @@ effects:
 styles:
   button: {fill: "#ff7f8f", fill_to: "#f5405f", shadow: "#b02040", outline: "#a81c3c"}
   go_button: {fill: "#8fe04f", fill_to: "#3cb043", shadow: "#1f7a35", outline: "#1a6e2f"}
-  quiet_button: {fill: "#ffc94d", fill_to: "#ff9f24", shadow: "#c2660f", outline: "#a34f08"}
+  quiet_button: {fill: "#f08c1a", fill_to: "#d1620a", shadow: "#944206", outline: "#803804"}
   danger_button: {fill: "#c94f6d", fill_to: "#9c2447", shadow: "#66122e", outline: "#66122e"}
   sheet: {fill: "#fffdf2", fill_to: "#ffe3de", border: "#45b84c", border_width: 9}
   ribbon: {fill: "#4fc44f", fill_to: "#1f8f3f", shadow: "#14632f", outline: "#0f5428"}
@@ -42,7 +42,7 @@ styles:
   chart: {fill: "#fffdf2", fill_to: "#ffefd2", corner: 99, shadow: "#8f1c3859"}
 
 widgets:
-  danger_line: {color: "#1f579980"}
+  danger_line: {color: "#1f5799", width: 5}
   hint:
     children:
       advice: {at: [0, 108], size: [250, 88], style: advice}

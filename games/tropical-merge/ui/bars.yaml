@@ -46,10 +46,11 @@ widgets:
     at: [46, 808]
     size: [66, 66]
     style: tool
-    icon: daily.svg
     appeal: 50 * news_today
     do: [open: today]
     children:
+      icon: {type: picture, at: [0, -11], size: [36, 36], file: daily.svg}
+      caption: {type: label, at: [0, 17], style: small_print, text: Today}
       news:
         type: label
         at: [26, -28]
@@ -60,25 +61,27 @@ widgets:
   medals:
     extends: tasks
     at: [118, 808]
-    icon: medal.svg
     appeal: 50 * news_of_medals
     do: [open: honours]
     children:
+      icon: {file: medal.svg}
+      caption: {text: Prizes}
       news: {visible: news_of_medals}
   book:
     extends: tasks
     at: [190, 808]
-    icon: book.svg
     appeal: 50 * count(full_pages)
     do: [open: collection]
-    children: {news: {visible: full_pages}}
+    children: {icon: {file: book.svg}, caption: {text: Book}, news: {visible: full_pages}}
   voyage:
     extends: tasks
     at: [350, 808]
-    icon: map.svg
     appeal: 0
     do: [open: chart]
-    children: {news: {visible: furthest > level.number and furthest > reached}}
+    children:
+      icon: {file: map.svg}
+      caption: {text: Map}
+      news: {visible: furthest > level.number and furthest > reached}
   zoom_out:
     type: button
     at: [422, 808]
