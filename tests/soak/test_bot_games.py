@@ -49,7 +49,7 @@ def check_cells(world):
     "game", few_of(GAMES, ["watermelon-drop", "bubble-shooter", "tropical-merge", "block-fit"])
 )
 def test_nothing_goes_wrong_on_any_tick(game, seed):
-    levels, modes = shipped(game).level_numbers, ["", *shipped(game).modes]
+    levels, modes = shipped(game).level_numbers, ["", *shipped(game).mode_names]
     in_mode = shipped(game).in_mode(modes[seed % len(modes)])
     session = start(in_mode, levels[seed * 7 % len(levels)], seed, record=True)
     quick_witted = session.world.definition.header.lasting and seed % 2 == 0

@@ -101,7 +101,7 @@ def test_no_input_breaks_anything_or_leads_to_a_dead_end(game, steps):
     with closing(Saves()) as saves, closing(Screen(app := Application(lambda g: Session(g, seed=1), saves))) as screen:  # fmt: skip
         for step in range(steps):
             if step % 60 == 0:
-                app.play(shipped(game).in_mode(dice.choice(["", *shipped(game).modes])))
+                app.play(shipped(game).in_mode(dice.choice(["", *shipped(game).mode_names])))
             fidget(screen, dice)
             if step % 4 == 0:
                 screen.draw()

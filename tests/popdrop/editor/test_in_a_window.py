@@ -26,7 +26,7 @@ def test_the_mouse_paints_the_keys_undo_save_and_type_and_a_drop_gives_art(deskt
     screen.launch("edit", folder)
     before = text()
     click("erase")
-    screen.mouse(270, 420, "mousedown", 1, "mousemove_relative", 40, 30, "sleep", 0.3, "mouseup", 1)
+    screen.mouse(270, 440, "mousedown", 1, "mousemove_relative", 0, 50, "sleep", 0.3, "mouseup", 1)
     screen.xdo("sleep", 0.3, "key", "ctrl+s")
     eventually(lambda: text() != before)
     screen.xdo("key", "ctrl+z", "sleep", 0.3, "key", "ctrl+s")

@@ -167,6 +167,7 @@ def things_in(world):
 def test_after_any_edits_a_saved_level_loads_as_it_was_shown(game, as_mod, tmp_path):
     dice, editing = random.Random(game), Editing(game if as_mod else own_copy(game, tmp_path))
     first = dict(editing.project.drafts.saved)
+    editing.drag((250.0, 460.0), (290.0, 500.0))
     for _ in range(14):
         offered = [
             p for kind in ("tools", "options", "palette") for p in widgets(editing.app, kind)

@@ -41,7 +41,9 @@ renderer.draw(scenes.only([replay.surface]), loop.presenter.window.viewport)
 @pytest.fixture
 def address(game, export, host):
     name = "garden" if game == "hex-garden" else game
-    assert sum(len(zlib.compress(f.read_bytes())) for f in export(name, game).rglob("*.*")) < 12e6
+    later = ("sounds", "photographs")  # They are fetched as they are wanted.
+    files = (file for file in export(name, game).rglob("*.*") if file.parent.name not in later)
+    assert sum(len(zlib.compress(file.read_bytes())) for file in files) < 12e6
     return f"{host.url}{name}/"
 
 
