@@ -52,6 +52,8 @@ def frames(renderer: Renderer, name: str) -> Iterator[Image.Image]:
     level, player, seconds = SHOTS[name]
     session, bot = Session(load_game(name), seed=1), make_bot(player, 1)
     session.start(session.game.level(level))
+    if lessons := session.world.definition.rows.get("lessons"):  # Their cards would hide the board.
+        session.world.variables.adopt({"learnt": [row["name"] for row in lessons], "lesson": []})
     scene, ticks, size = Scene(Surface(session.world)), ticks_in(seconds), Viewport(405, 720)
     while True:
         for _ in range(ticks):

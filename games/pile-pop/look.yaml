@@ -41,7 +41,7 @@ widgets:
   score: {at: [270, 48], size: [240, 68], style: marquee}
   target: {at: [270, 101]}
   mode_badge: {at: [104, 184]}
-  lesson: {at: [270, 892]}
+  lesson: {at: [270, 420]}
   boosters:
     at: [94, 184]
     size: [76, 76]
