@@ -114,8 +114,9 @@ def frame_cpu(scratch: Path) -> Iterator[tuple[str, Any]]:
     packed = subprocess.run(["git", "archive", RELEASE_1], cwd=top, capture_output=True, check=True)
     with tarfile.open(fileobj=BytesIO(packed.stdout)) as archive:
         archive.extractall(scratch / "1.0", filter="data")
-    for game, level in OLDER_GAMES.items():
-        line = [sys.executable, str(top / "benchmarks" / "with_release.py"), game, level]
+    for game in filter(GAMES.__contains__, OLDER_GAMES):
+        script = top / "benchmarks" / "with_release.py"
+        line = [sys.executable, str(script), game, OLDER_GAMES[game]]
         with ExitStack() as exits:
             pipes: dict[str, Any] = {
                 "stdin": subprocess.PIPE,
@@ -132,7 +133,7 @@ def frame_cpu(scratch: Path) -> Iterator[tuple[str, Any]]:
         ours, theirs = map(median, zip(*turns[1:], strict=True))
         games[game] = {"ms": ours, "release_1_ms": theirs, "ratio": ours / theirs}
     yield "frame_cpu", games
-    yield "frame_cpu_vs_release_1", max(game["ratio"] for game in games.values())
+    yield "frame_cpu_vs_release_1", max((game["ratio"] for game in games.values()), default=0)
 
 
 def _launch_seconds(who: str, *arguments: str) -> float:
@@ -254,7 +255,9 @@ def main() -> None:
     parser = argparse.ArgumentParser("scripts/bench.py", description=__doc__)
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     parser.add_argument("--only", choices=PARTS, action="append", help="run just this part")
+    parser.add_argument("--game", choices=GAMES, action="append", help="measure just this game")
     options, figures = parser.parse_args(), {}
+    GAMES[:] = options.game or GAMES
     with ExitStack() as exits:
         _furnish(exits, scratch := Path(exits.enter_context(tempfile.TemporaryDirectory())))
         for part in options.only or PARTS:

@@ -19,6 +19,7 @@ from popdrop.app.recording import Recording
 from popdrop.export.server import ExportServer
 
 ROUNDS = 5
+_LATER = ("sounds", "photographs")  # A page fetches these as they are wanted.
 _FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"]
 _SET_UP = """
 from pathlib import Path
@@ -38,14 +39,15 @@ def measure(game: str, scratch: Path, desktop_launch: Callable[[], float]) -> di
     site, file = scratch / game, scratch / "recording.json"
     _popdrop("export", game, "--web", "-o", site)
     _popdrop("sim", game, "--bot", "random", "--seconds", 20, "--record", file)
-    size = sum(min(len(content), len(zlib.compress(content))) for content in _contents(site))
+    sizes = {file: _packed_size(file) for file in site.rglob("*") if file.is_file()}
     with _visiting(site, scratch / "profile") as (page, url):
         desktop_launch()  # Fills the cache.
         launches = [(_seconds_to_open(page, url), desktop_launch()) for _ in range(3)]
         web_ms, native_ms = _frame_costs(page, url, file)
     web_s, native_s = map(median, zip(*launches, strict=True))
     return {
-        "download_mb": size / 1e6,
+        "download_mb": sum(n for file, n in sizes.items() if file.parent.name not in _LATER) / 1e6,
+        "whole_mb": sum(sizes.values()) / 1e6,
         "visit_s": web_s,
         "desktop_s": native_s,
         "visit_ratio": web_s / native_s,
@@ -60,8 +62,8 @@ def _popdrop(*arguments: object) -> None:
     subprocess.run(line, check=True, stdout=subprocess.DEVNULL)
 
 
-def _contents(site: Path) -> Iterator[bytes]:
-    return (file.read_bytes() for file in site.rglob("*") if file.is_file())
+def _packed_size(file: Path) -> int:
+    return min(len(content := file.read_bytes()), len(zlib.compress(content)))
 
 
 @contextmanager
