@@ -27,7 +27,9 @@ from systems.ui.surface import Surface
 
 _WHEEL_DOUBLING = 600.0  # The distance that doubles the zoom
 _LOOK_AT_DISK = ticks_in(1)
-_SHORTCUTS = ("undo", "redo", "save", "delete")
+_LISTS = ("", "levels_page", "values_page")
+_SHORTCUTS = {"undo": _LISTS, "redo": _LISTS, "save": _LISTS, "delete": ("",)}
+"""With the pages on which each works."""
 
 
 class Editor:
@@ -107,7 +109,7 @@ class Editor:
         if self.is_typing:
             self.write("\b" * (command == "delete"))
             return command not in ("back", "full_screen")
-        if command in _SHORTCUTS and not self.desk.surface.page:
+        if self.desk.surface.page in _SHORTCUTS.get(command, ()):
             with self._telling():
                 self._buttons.press(command, None)
         elif command == "back" and not self.desk.surface.page:
