@@ -1,8 +1,9 @@
 """Paints what a player aims with: held pieces, and the guides that show where they will go."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import pairwise
+from typing import TypeVar
 
 from components.cannon import Cannon
 from components.drag import Hand, Held
@@ -23,9 +24,12 @@ from systems.render.painter import Painter
 from systems.render.scene import Scene
 from systems.ui.boxes import Rect
 
+T = TypeVar("T")
+
 _POP_SECONDS = 0.22
 _GHOST_OPACITY = 0.28
 _LONGEST_LEG = 3000
+_TRACE_TICKS = 3
 
 
 def _is_loaded(world: World, cannon: Cannon, supply: Supply) -> bool:
@@ -70,7 +74,7 @@ def paint_guides(painter: Painter, scene: Scene) -> None:
 
 def _paint_fall(painter: Painter, scene: Scene, rail: Entity, held: Prefab, guide: Guide) -> None:
     start = scene.place_of(rail)
-    end, _ = landing(scene.world, start, held)
+    end, _ = _traced(scene, rail, landing, start, held)
     reach = end.moved((0, -held.radius if guide.ghost else held.radius))
     if reach.y > start.y + held.radius:
         shown = _shortened([start, reach], guide.length)
@@ -88,11 +92,11 @@ def _paint_flight(
         return
     at, angle, scale = owner.transform.at, owner.transform.angle, 1.0
     if shots := world.system(TracesShots):
-        (path, spot), board = shots.trace(world, at, angle), board_of(world)
+        (path, spot), board = _traced(scene, owner, shots.trace, at, angle), board_of(world)
         end, scale = board.cells.centre(spot), board.grid.scale
         shown = path[:1] + _shortened(path[1:], guide.rebound)
     else:
-        path, _ = arc_of(world, at, cannon, angle, held, guide.seconds)
+        path, _ = _traced(scene, owner, arc_of, at, cannon, angle, held, guide.seconds)
         end, shown = path[-1], path
     shown, size = _shortened(shown, guide.length), Point(guide.width, guide.width)
     if dots := list(_dots(shown, max(guide.dash, guide.width, 2), scene.idle_time * 2 % 1)):
@@ -101,6 +105,15 @@ def _paint_flight(
         scene.aims[owner] = held, end
         with painter.moved(end, ORIGIN, scale, 1):
             _paint_ghost(painter, end, held, guide)
+
+
+def _traced(scene: Scene, owner: Entity, trace: Callable[..., T], *aim: object) -> T:
+    """A guide follows its aim at once, and what moves in its way every few ticks."""
+    state = aim, scene.world.edition, scene.world.ticks // _TRACE_TICKS
+    if (last := scene.painted.get(key := (_traced, owner.id))) is None or last[0] != state:
+        last = scene.painted[key] = state, trace(scene.world, *aim)
+    found: T = last[1]
+    return found
 
 
 def _shortened(path: list[Point], most: float | None) -> list[Point]:

@@ -22,17 +22,6 @@ def paint_shade(painter: Painter, scene: Scene) -> None:
         painter.box(_EVERYWHERE, _SHADE.faded(min(nearness, 1)))
 
 
-def close_in(painter: Painter, scene: Scene) -> None:
-    """Magnifies all the rest of a layer. The painter is put back as each layer ends."""
-    if (lens := scene.close_up).zoom > 1:
-        painter.offset, painter.scale = lens.to_canvas(painter.offset), painter.scale * lens.zoom
-
-
-for _layer in Layer:
-    if _layer.in_world:
-        paints(_layer, -1)(close_in)
-
-
 @paints(Layer.OVER_PIECES, 3)
 def paint_sprays(painter: Painter, scene: Scene) -> None:
     """Paints the particles on the board."""

@@ -55,7 +55,7 @@ class KeepHistory(System, Remembers, name="undo", phase=Phase.CLEANUP):
         world.dispatch()
         history = world.shared(History)
         if standing(world) != before and not history.wanted and state["outcome"] == "playing":
-            if history.latest:
+            if history.latest and self.settings.depth != 1:
                 history.earlier.append(json.dumps(_difference(json.loads(history.latest), state)))
             history.latest = json.dumps(state)
             if self.settings.depth:
