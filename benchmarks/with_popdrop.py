@@ -99,8 +99,10 @@ def frame(game: str, file: str) -> None:
     seconds = LONGEST_GAME if lasting else play_out(session, RandomBot(1), LONGEST_GAME).ticks / 120
     session.start(session.world.definition)
     world = play_out(session, (SmartBot if lasting else RandomBot)(1), seconds)
-    shown = dict.fromkeys((*world.tagged("sphere"), *world.tagged("figure")))
-    Path(file).write_text(json.dumps([(*e.transform.at, e.prefab.radius) for e in shown]), "utf-8")
+    shown = dict.fromkeys(e for tag in ("sphere", "figure", "tile") for e in world.tagged(tag))
+    Path(file).write_text(
+        json.dumps([(*e.transform.at, e.prefab.radius or 30) for e in shown]), "utf-8"
+    )
     app, dice = _application_of(session), RandomBot(1)
     loop = Loop(app)
     presenter = loop.presenter
