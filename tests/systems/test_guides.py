@@ -4,10 +4,8 @@ import numpy as np
 import pytest
 
 from engine.inputs import Pointer
-from engine.platform.desktop.graphics import headless_context
 from engine.units import Point
 from engine.viewport import Viewport
-from systems.render.renderer import Renderer
 from systems.render.scene import Scene
 from systems.ui.surface import Surface
 from tests.kit import start
@@ -29,13 +27,6 @@ entities:
   jar: {at: [270, 200], container: {width: 400, height: 600}}
   dropper: {at: [270, 100], rail: {over: jar}, supply: {pool: [ball]}, guide: {ghost: true, LIMIT}}
 """
-
-
-@pytest.fixture(scope="module")
-def renderer():
-    renderer = Renderer(headless_context())
-    yield renderer
-    renderer.release()
 
 
 @pytest.fixture

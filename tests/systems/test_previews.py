@@ -7,12 +7,10 @@ import pytest
 
 from components.supply import Supply
 from engine.inputs import Pointer, tap
-from engine.platform.desktop.graphics import headless_context
 from engine.snapshot import take_snapshot
 from engine.units import Point
 from engine.viewport import Viewport
 from systems.grid.board import board_of, put
-from systems.render.renderer import Renderer
 from systems.render.scene import Scene
 from systems.ui.surface import Surface
 from tests.kit import names, run, start
@@ -53,13 +51,6 @@ CANNON, RAIL = "cannon: {facing: down, speed: 600}", "rail: {over: tank}"
 RED, GREEN, BLUE = range(3)
 MAGENTA, CYAN, YELLOW = (255, 0, 255), (0, 255, 255), (255, 255, 0)
 PAIR, PLOT = [(0, 2), (1, 2)], (2, 2)
-
-
-@pytest.fixture(scope="module")
-def renderer():
-    renderer = Renderer(headless_context())
-    yield renderer
-    renderer.release()
 
 
 @pytest.fixture

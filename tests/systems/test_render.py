@@ -34,13 +34,6 @@ FLAG = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="-150 -150 300 300">
     <rect x="80" y="-20" width="60" height="40" fill="#0f0"/></svg>"""
 
 
-@pytest.fixture(scope="module")
-def renderer():
-    renderer = Renderer(headless_context())
-    yield renderer
-    renderer.release()
-
-
 @pytest.fixture
 def shoot(renderer):
     def shoot(subject, size=(540, 960)):

@@ -35,13 +35,6 @@ YS, XS = np.mgrid[:960, :540] + 0.5
 POSES = [(270, 480, angle) for angle in range(0, 180, 45)] + [(110, 300, 0), (400, 700, 0)]
 
 
-@pytest.fixture(scope="module")
-def renderer():
-    renderer = Renderer(headless_context())
-    yield renderer
-    renderer.release()
-
-
 @pytest.fixture
 def shoot(renderer):
     def shoot(subject):
