@@ -5,7 +5,7 @@ worlds:
     title: Falling Stone Temple
     color: "#9a76d6"
     sights: [sights/temple.svg, sights/boulders.svg, sights/urn.svg]
-    music: temple_steps
+    music: hall_of_echoes
   glacier:
     from: first_frost
     title: Ice Bomb Glacier
