@@ -36,6 +36,11 @@ class Touches:
 
             self._connection = connect(native, self._report)
 
+    @property
+    def down(self) -> bool:
+        """Whether a finger is on the screen."""
+        return bool(self._places)
+
     def forward(self, listener: Listener, on_canvas: Callable[[float, float], Point]) -> None:
         """Has a listener hear the events."""
 

@@ -232,7 +232,8 @@ class PygletWindow:
         return Viewport(max(1, size[0]), max(1, size[1]), self._margin)
 
     def _point(self, action: PointerAction, x: float, y: float) -> None:
-        self._listener.point(Pointer(action, self._on_canvas(x, y)))
+        if not (action == "hover" and self._touches.down):  # X11 moves the mouse with a finger.
+            self._listener.point(Pointer(action, self._on_canvas(x, y)))
 
     def _on_canvas(self, x: float, y: float) -> Point:
         viewport = self._viewport_of(self._native.get_size())
