@@ -27,7 +27,8 @@ class Point(NamedTuple):
     x: float
     y: float
 
-    __hash__ = tuple.__hash__
+    def __hash__(self) -> int:
+        return tuple.__hash__(self)
 
     def __eq__(self, other: Any) -> bool:
         return tuple.__eq__(self, _as_tuple(other))

@@ -44,7 +44,6 @@ worlds:
     music: midnight_waltz
 
 songs:
-  temple_steps: {extends: hall_of_echoes, form: [theme, answer]}
   thin_ice:   # Slow bells in a cold, wide room
     extends: hall_of_echoes
     tempo: 88

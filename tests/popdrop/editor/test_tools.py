@@ -69,7 +69,7 @@ def test_a_shape_that_does_not_fit_is_refused_and_says_why(board):
 
 
 def test_a_piece_without_a_letter_gets_one():
-    editing = Editing("hex-garden").take("seed").drag((2, 2))
+    editing = Editing("hex-garden").take("S").drag((2, 2))
     assert editing.text.endswith("legend:\n  S: seed\n\nmap: |\n  - . . . -\n   . . . .\n  . . S . .\n   . . . .\n  - . . . -\n")  # fmt: skip
 
 
