@@ -6,9 +6,11 @@ from itertools import pairwise
 
 import pytest
 
+from components.camera import Camera
 from engine.units import Point
 from popdrop.app.session import state_of
 from systems.grid.board import board_of
+from systems.lens import lens_of
 from tests.desktop import GAME, TouchDesktop, eventually, releases
 from tests.kit import answer, start
 from tests.touch_screens import ManagedTouchDesktop, WineTouchDesktop, toggle_full_screen
@@ -47,16 +49,19 @@ def move_two_fingers(screen, starts, ends):
 
 def pinch_and_pan(screen):
     """The first finger lands on an item. The view ends as it began."""
-    item = board_of(start(ISLAND).world).cells.centre((2, 4))
+    world = start(ISLAND).world
+    [(_, camera)] = world.query(Camera)
+    item = lens_of(world).to_canvas(board_of(world).cells.centre((2, 4)))
+    zoom, pan = camera.zoom, camera.pan
     near = [item, Point(540 - item.x, 960 - item.y)]
-    wide = [at.moved(at.minus(Point(270, 480)), 0.5) for at in near]
+    wide = [at.moved(at.minus(Point(270, 480)), 0.15) for at in near]
     aside = [at.moved(Point(60, 90)) for at in wide]
     move_two_fingers(screen, near, wide)
-    await_view(screen, 1.5, [0, 0])
+    await_view(screen, 1.15 * zoom, list(pan))
     move_two_fingers(screen, wide, aside)
-    await_view(screen, 1.5, [40, 60])
+    await_view(screen, 1.15 * zoom, list(pan.moved((60, 90), 1 / 1.15 / zoom)))
     move_two_fingers(screen, aside, near)
-    await_view(screen, 1, [0, 0])
+    await_view(screen, zoom, list(pan))
 
 
 def swap_while_aiming(screen, count=1):
