@@ -112,15 +112,16 @@ def test_a_recording_gives_the_desktops_score_and_picture(game, script, address,
 def test_two_fingers_pinch_and_pan_the_island_and_move_no_item(address, browser):
     tab = Tab(phone(browser), address)
     lens = "__import__('systems.lens').lens.lens_of(app.session.world)"
-    before, (zoom, _) = tab.state()["pieces"], tab.python(lens)
+    before, (zoom, (left, top)) = tab.state()["pieces"], tab.python(lens)
+    x, y = (270 - left) / zoom, (548 - top) / zoom  # What lies between the fingers.
     tab.fingers("Start", (240, 548), (300, 548))
     for step in range(1, 5):
-        tab.fingers("Move", (240 - 4 * step, 548 + 10 * step), (300 + 4 * step, 548 + 10 * step))
+        tab.fingers("Move", (240 - step, 548 + 10 * step), (300 + step, 548 + 10 * step))
     tab.fingers("End")
     tab.play_on(0.6)
     after, shift = tab.python(lens)
-    assert after == pytest.approx(zoom * 92 / 60, abs=0.05)
-    assert [270 * after + shift[0], 548 * after + shift[1]] == pytest.approx([270, 588], abs=3)
+    assert after == pytest.approx(zoom * 68 / 60, abs=0.05)
+    assert [x * after + shift[0], y * after + shift[1]] == pytest.approx([270, 588], abs=3)
     assert tab.state()["pieces"] == before
     assert tab.python("loop.presenter.renderer._studio._program is None")
 
