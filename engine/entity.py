@@ -1,7 +1,8 @@
 """Entities: handles on what esper keeps."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from operator import attrgetter
 from typing import Any, TypeVar
 
 import esper
@@ -41,7 +42,8 @@ class Entity:
 
     def get(self, kind: type[A]) -> A | None:
         """One of its components."""
-        enter(self._context)
+        if esper.current_world != self._context:
+            esper.switch_world(self._context)
         return esper.try_component(self.handle, kind)
 
     def has(self, selection: type[Component] | str) -> bool:
@@ -53,26 +55,12 @@ class Entity:
     def components(self) -> list[Component]:
         """All of its components."""
         enter(self._context)
-        parts: Iterable[object] = esper.components_for_entity(self.handle)
-        return [part for part in parts if isinstance(part, Component)]
+        parts: Iterable[Any] = esper.components_for_entity(self.handle)
+        return [part for part in parts if part is not self]
 
     def read(self, name: str) -> Any:
         """What `entity.name` means in an expression. A component that it lacks is `none`."""
-        transform = self.transform
-        match name:
-            case "id":
-                return self.id
-            case "prefab":
-                return self.prefab.name
-            case "speed":
-                return math.hypot(*transform.velocity)
-            case "top":
-                return transform.y - transform.radius * transform.scale
-            case _ if name in self.PLACE_FACTS:
-                return getattr(transform, name)
-            case _ if name in Prefab.FACTS:
-                return getattr(self.prefab, name)
-        return self.part(name)
+        return fact(self) if (fact := _FACTS.get(name)) else self.part(name)
 
     def part(self, keyword: str) -> Component | None:
         """The component that data calls by a keyword, whichever plug-in's it is."""
@@ -80,6 +68,16 @@ class Entity:
             if component := self.get(kind):
                 return component
         return None
+
+
+_FACTS: dict[str, Callable[[Entity], Any]] = {
+    "id": attrgetter("id"),
+    "prefab": attrgetter("prefab.name"),
+    "speed": lambda it: math.hypot(*it.transform.velocity),
+    "top": lambda it: it.transform.y - it.transform.radius * it.transform.scale,
+    **{name: attrgetter(f"transform.{name}") for name in Entity.PLACE_FACTS},
+    **{name: attrgetter(f"prefab.{name}") for name in Prefab.FACTS},
+}
 
 
 def entities_in(value: Any) -> list[Entity]:

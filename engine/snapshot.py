@@ -7,6 +7,7 @@ small, and a retuned game applies to a pile that was saved before the change.
 import contextlib
 import json
 from collections.abc import Callable
+from functools import cache
 from hashlib import sha256
 from typing import Annotated, Any, Literal
 
@@ -16,9 +17,9 @@ from engine.clock import WallClock
 from engine.definition.spec import Model, field_adapter
 from engine.entity import Entity
 from engine.loading.definition import Definition
-from engine.prefab import drop_unhashed
+from engine.prefab import Component, drop_unhashed
 from engine.storage.documents import Stored
-from engine.transform import MOTION
+from engine.transform import MOTION, RADIUS, SCALE
 from engine.world import ROOT, Outcome, Postponed, World
 
 
@@ -98,6 +99,17 @@ def build_world(
 
 def take_snapshot(world: World) -> Snapshot:
     """Reads a world without disturbing it."""
+    stored = map(_stored, world.entities.values())
+    return _snapshot(world, [StoredEntity.model_construct(**fields) for fields in stored])
+
+
+def plain_snapshot(world: World) -> dict[str, Any]:
+    """The same as lists and maps, which takes a fraction of the time."""
+    entities = list(map(_stored, world.entities.values()))
+    return _snapshot(world, []).model_dump(mode="json") | {"entities": entities}
+
+
+def _snapshot(world: World, entities: list[StoredEntity]) -> Snapshot:
     return Snapshot(
         seed=world.random.seed,
         draws=world.random.draws,
@@ -110,7 +122,7 @@ def take_snapshot(world: World) -> Snapshot:
         postponed=world.postponed,
         events=world.event_counts,
         next_id=world.next_id,
-        entities=[_stored(entity) for entity in world.entities.values()],
+        entities=entities,
     )
 
 
@@ -141,7 +153,7 @@ def rewind(world: World, snapshot: Snapshot) -> None:
     for component in root.components():
         world.detach(root, type(component))
     for entity in list(world.entities.values())[1:]:
-        if entity.id in wanted and vars(_stored(entity)) == vars(wanted[entity.id]):
+        if entity.id in wanted and _stored(entity) == vars(wanted[entity.id]):
             del wanted[entity.id]
         else:
             world.remove(entity)
@@ -166,33 +178,42 @@ def _set_dice(world: World, snapshot: Snapshot) -> None:
         world.random.streams = snapshot.streams
 
 
-def _stored(entity: Entity) -> StoredEntity:
-    components = {}
-    for component in sorted(entity.components(), key=lambda component: component.keyword):
-        kind = type(component)
-        original = entity.prefab.get(kind)
-        added = original is None and entity.prefab is not ROOT
-        usual = vars(original or kind.model_construct())
+def _stored(entity: Entity) -> dict[str, Any]:
+    """The fields of its `StoredEntity`."""
+    prefab, components = entity.prefab, {}
+    missing = dict(prefab.components)
+    for component in entity.components():
+        original = missing.pop(kind := type(component), None)
+        if original is not None and vars(original) == vars(component):
+            continue
+        usual = vars(original or _blank(kind))
         changes = {
             name: _plain(value)
             for name, value in vars(component).items()
             if name not in usual or usual[name] != value
         }
-        if changes or added:
+        if changes or (original is None and prefab is not ROOT):
             components[kind.keyword] = changes
-    transform = entity.transform
-    return StoredEntity.model_construct(
-        id=entity.id,
-        prefab=entity.prefab.name,
-        motion=transform.row[MOTION].tolist(),
-        scale=transform.scale,
-        components=components,
-        removed=sorted(kind.keyword for kind in entity.prefab.components if not entity.get(kind)),
-        radius=None if transform.radius == entity.prefab.radius else transform.radius,
-    )
+    row = entity.transform.row.tolist()
+    return {
+        "id": entity.id,
+        "prefab": prefab.name,
+        "motion": row[MOTION],
+        "scale": row[SCALE],
+        "components": dict(sorted(components.items())),
+        "removed": sorted(kind.keyword for kind in missing),
+        "radius": None if row[RADIUS] == prefab.radius else row[RADIUS],
+    }
+
+
+@cache
+def _blank(kind: type[Component]) -> Component:
+    return kind.model_construct()
 
 
 def _plain(value: Any) -> Any:
+    if type(value) in (int, float, str):
+        return value
     if isinstance(value, Model):
         value = vars(value)
     if isinstance(value, dict):

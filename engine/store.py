@@ -42,7 +42,7 @@ def derived(
     def decorate(build: Callable[Concatenate[S, P], T]) -> Callable[Concatenate[S, P], T]:
         @wraps(build)
         def cached(store: S, /, *arguments: P.args, **options: P.kwargs) -> T:
-            key = (build, *arguments, *options.items())
+            key = (build, *arguments, *options.items()) if arguments or options else build
             if key not in store._caches:
                 store._keep(key, build(store, *arguments, **options), reads)
             value: T = store._caches[key]

@@ -45,12 +45,17 @@ class Transforms:
 
     def remember(self) -> None:
         """Starts a tick: what is now becomes what was."""
-        np.copyto(self.before, self.now)
+        self.before[...] = self.now
 
     def blended(self, slots: Slots, progress: float) -> Floats:
         """Rows part of the way from the last tick to this one."""
         before = self.before.take(slots, axis=0)
         return before + (self.now.take(slots, axis=0) - before) * progress
+
+    def state_of(self, slots: Slots, progress: float) -> object:
+        """Something cheaper, which stays equal for as long as those rows do."""
+        now, before = self.now.take(slots, 0).tobytes(), self.before.take(slots, 0).tobytes()
+        return now if now == before else (now, before, progress)
 
 
 class _Column:
@@ -84,7 +89,7 @@ class Transform:
     def at(self) -> Point:
         """The centre."""
         item = self.table.now.item
-        return Point(item(self.slot, X), item(self.slot, Y))
+        return tuple.__new__(Point, (item(self.slot, X), item(self.slot, Y)))
 
     @at.setter
     def at(self, point: Point) -> None:

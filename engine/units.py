@@ -86,7 +86,7 @@ class Color(NamedTuple):
 
     def faded(self, opacity: float) -> "Color":
         """The same colour, more transparent."""
-        return Color(self.red, self.green, self.blue, self.alpha * opacity)
+        return tuple.__new__(Color, (self[0], self[1], self[2], self[3] * opacity))
 
 
 ORIGIN = Point(0.0, 0.0)

@@ -155,8 +155,10 @@ class Variables:
     def set(self, name: str, value: Any) -> None:
         """Replaces a value."""
         old, self.values[name] = self.values[name], self._declared[name].fit(value)
-        if name not in self.played and self.values[name] != old:
+        if self.values[name] != old:
             self.played.add(name)
+        elif isinstance(old, int | float | str):  # Equal maps may differ in their order.
+            return
         self.edition += 1
 
     def add(self, name: str, amount: Any) -> None:

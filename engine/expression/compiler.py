@@ -7,7 +7,6 @@ sum over a 60-row table take half a millisecond.
 
 import ast
 import warnings
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
@@ -223,10 +222,14 @@ class _Compiler:
 
         def call(scope: Scope) -> Any:
             values = [argument(scope) for argument in arguments]
-            scope.spend(sum(len(value) for value in values if isinstance(value, list)))
+            for value in values:
+                if isinstance(value, list):
+                    scope.spend(len(value))
             options = dict(zip(named, values[first_named:], strict=True)) if named else {}
-            result = function.call(scope.world, values[:first_named], options)
-            scope.spend(len(result) if isinstance(result, list) else 0)
+            if isinstance(
+                result := function.call(scope.world, values[:first_named], options), list
+            ):
+                scope.spend(len(result))
             return result
 
         return Name(call, Shape(item=self._vocabulary.entity) if function.selects else ANYTHING)
@@ -311,21 +314,22 @@ class _Compiler:
             raise ValueError("`for` takes a name, or several with commas between them.")
         source, unpacks = self.compile(loop.iter), isinstance(loop.target, ast.Tuple)
         inner = self._with(dict.fromkeys(names, (not unpacks and source.shape.item) or ANYTHING))
-        tests = [inner._fetch(test) for test in loop.ifs]
+        test = inner._logic(ast.BoolOp(ast.And(), loop.ifs)) if loop.ifs else None
         body = inner._comprehension(element, deeper) if deeper else inner.compile(element)
 
-        def results(scope: Scope) -> Iterator[Any]:
+        def results(scope: Scope) -> list[Any]:
             items, outer = operators.looped(source.fetch(scope), "`for`"), scope.locals
             scope.spend(len(items))
-            scope.locals = dict(outer)
+            scope.locals, found = dict(outer), []
             for item in items:
                 if unpacks:
                     scope.locals.update(operators.unpacked(names, item))
                 else:
                     scope.locals[names[0]] = item
-                if all(test(scope) for test in tests):
-                    yield from body.fetch(scope) if deeper else (body.fetch(scope),)
+                if test is None or test(scope):
+                    found += body.fetch(scope) if deeper else [body.fetch(scope)]
             scope.locals = outer
+            return scope.weighed(found, itself=False)
 
         shape = body.shape if deeper else Shape(item=body.shape)
-        return Name(lambda scope: [scope.weighed(result) for result in results(scope)], shape)
+        return Name(results, shape)

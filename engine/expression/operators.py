@@ -13,16 +13,18 @@ from engine.units import Color, Point
 MOST_MAGNITUDE = 1e100
 MOST_LENGTH = 20_000
 
+_NUMBER, _SEQUENCE = (int, float), (list, tuple)  # `int | float` would be built at each use.
 _NOUNS: dict[type, str] = {dict: "map", tuple: "list", Color: "colour"}
 
 
 def _arithmetic(apply: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
     def checked(left: Any, right: Any) -> Any:
-        for side in (left, right):
-            if not isinstance(side, int | float):
-                raise TypeError(f"{kind_of(side)} is not a number")
+        if not (isinstance(left, _NUMBER) and isinstance(right, _NUMBER)):
+            raise TypeError(
+                f"{kind_of(right if isinstance(left, _NUMBER) else left)} is not a number"
+            )
         result = apply(left, right)
-        if not isinstance(result, int | float) or not abs(result) < MOST_MAGNITUDE:
+        if not isinstance(result, _NUMBER) or not abs(result) < MOST_MAGNITUDE:
             raise OverflowError
         return result
 
@@ -46,7 +48,7 @@ def _shifted(left: Any, right: Any, times: int) -> Point:
 def _add(left: Any, right: Any) -> Any:
     if type(left) is Point or type(right) is Point:
         return _shifted(left, right, 1)
-    if isinstance(left, str | list) and type(left) is type(right):
+    if type(left) is type(right) and isinstance(left, (str, list)):
         if len(left) + len(right) > MOST_LENGTH:
             raise ValueError(f"the result is longer than {MOST_LENGTH:,}")
         return operator.add(left, right)
@@ -170,7 +172,7 @@ def read(value: Any, name: str) -> Any:
         if name not in value:
             raise LookupError(f"there is no `{name}` here.{hint(name, map(str, value))}")
         return value[name]
-    if isinstance(value, list | tuple) and len(value) == 2 and name in ("x", "y"):
+    if isinstance(value, _SEQUENCE) and len(value) == 2 and name in ("x", "y"):
         return value[name == "y"]
     if not hasattr(value, "read"):
         advice = " Did you mean `count(...)`?" if name in ("length", "size", "count") else ""
@@ -190,7 +192,7 @@ def item(container: Any, key: Any) -> Any:
             return read(container, text)
         missing = f"`[{key.x:g}, {key.y:g}]`" if type(key) is Point else kind_of(key)
         raise LookupError(f"this map does not have {missing} as a key")
-    if not isinstance(container, list | tuple | str):
+    if not isinstance(container, (list, tuple, str)):
         raise TypeError(f"{kind_of(container)} has no items")
     if type(key) is slice:
         if key.step == 0:

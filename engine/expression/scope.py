@@ -11,7 +11,7 @@ T = TypeVar("T")
 MOST_STEPS = 200_000
 """Items that one evaluation may walk over."""
 
-_PLAIN = frozenset((str, int, float))
+_PLAIN = frozenset((str, int, float, bool))
 
 
 class Scope:
@@ -43,13 +43,16 @@ class Scope:
         if self.steps > MOST_STEPS:
             raise ValueError(f"it takes more than {MOST_STEPS:,} steps")
 
-    def weighed(self, value: T) -> T:
-        """Counts all that is in a value as work. Lists that share their parts can hide a lot."""
-        if isinstance(value, list | dict):
-            self.spend(len(value))
+    def weighed(self, value: T, *, itself: bool = True) -> T:
+        """Counts all that is in a value as work. Lists that share their parts can hide a lot.
+
+        Without `itself`, only what is inside its items counts.
+        """
+        if isinstance(value, (list, dict)):
+            self.spend(len(value) * itself)
             items = value.values() if isinstance(value, dict) else value
             if not _PLAIN.issuperset(map(type, items)):
                 for item in items:
-                    if isinstance(item, list | dict):
+                    if isinstance(item, (list, dict)):
                         self.weighed(item)
         return value

@@ -34,6 +34,7 @@ class KeepGrid(System, name="grid", phase=Phase.CLEANUP):
     reads = (Grid, Scroll, Cover, Blocker, Floor, Footprint)
     raises = (Displaced,)
     outlasts_game = True
+    _at_rest: object = None  # A state in which lining up has changed nothing.
 
     @classmethod
     def audit(cls, definition: Definition) -> Iterator[Fault]:
@@ -59,7 +60,9 @@ class KeepGrid(System, name="grid", phase=Phase.CLEANUP):
             seat_queued(world)
         if world.having(Grid):
             show_moves(world)
-            _line_up(world, at_once=world.hurried)
+            if (state := _state_of(world)) != self._at_rest:
+                _line_up(world, at_once=world.hurried)
+                self._at_rest = state if state == _state_of(world) else None
 
     def refit(self, world: World, before: Lattice | None, *, reshape: bool, is_new: bool) -> None:
         """Fits a saved board to the present game.
@@ -85,6 +88,10 @@ class KeepGrid(System, name="grid", phase=Phase.CLEANUP):
         """Lays out the further boards that a saved level did not have."""
         for key in [key for key in grids_of(world) if key >= first_new_id]:
             _lay_out(world, key)
+
+
+def _state_of(world: World) -> object:
+    return world.edition, world.transforms.now.tobytes()
 
 
 def _lay_out(world: World, key: int) -> None:

@@ -14,10 +14,11 @@ from pymunk import batch
 
 from components.bodies import Body, Container
 from engine.entity import Entity, slots
+from engine.expression.functions import clamp
 from engine.faults import FaultError
 from engine.prefab import Prefab
 from engine.store import derived
-from engine.transform import MOTION, POSE, POSITION, RADIUS, SCALE, VELOCITY, Floats
+from engine.transform import COLUMNS, MOTION, POSE, POSITION, RADIUS, SCALE, VELOCITY, Floats
 from engine.units import TICK, Point, ticks_in
 from engine.world import World
 from systems.physics.contacts import ContactLog
@@ -43,6 +44,7 @@ class _Member:
     body: pymunk.Body
     shapes: list[pymunk.Shape]
     scale: float
+    is_free: bool
     filter: pymunk.ShapeFilter | None = None
 
 
@@ -50,21 +52,33 @@ class _Roster:
     """The members in the order of pymunk's batch interface, as arrays."""
 
     def __init__(self, members: list[_Member], keep: Floats) -> None:
-        free = np.array([m.body.body_type == pymunk.Body.DYNAMIC for m in members], bool)
+        free = np.array([member.is_free for member in members], bool)
         self.members = members
         self.slots = slots(member.entity for member in members)
-        self.free, self.fixed = np.flatnonzero(free), np.flatnonzero(~free)
-        self.free_slots = self.slots[self.free]
+        self.fixed = np.flatnonzero(~free)
+        cells = self.slots[:, None] * COLUMNS + np.arange(COLUMNS)
+        self.sent = cells[:, MOTION].copy()
+        """Where their motion is in the flattened transform table, which is quickest to index."""
+        self.received = np.arange(self.sent.size).reshape(-1, 6)[free].ravel()
+        self.moved = self.sent[free].ravel()
+        """Where the motion of the free ones is in what pymunk gives, and in that table."""
+        self.watched = np.append(cells[:, SCALE], cells[self.fixed, POSE])
+        """Where the scales are in it, and the poses of the fixed ones."""
+        self.motion = np.empty(self.sent.shape)
+        self.buffer = batch.Buffer()
+        self.buffer.set_float_buf(self.motion)
         self.keep = np.where(free[:, None], keep, (1, 1, 1, 0, 0, 0))
         """What a tick's drag multiplies each one's motion by."""
         self.scales = np.array([member.scale for member in members])
         bodies = enumerate(member.part for member in members)
-        paced = [(i, b) for i, b in bodies if isinstance(b, Body) and b.speed and free[i]]
+        paced = [(i, b) for i, b in bodies if type(b) is Body and b.speed and free[i]]
         self.paced = self.slots[[index for index, _ in paced]]
         """The transform rows of those with a constant speed."""
         self.paces = np.array([(body.speed, math.radians(body.lowest)) for _, body in paced])
         self.poses = self.actual_poses()
         """Where the fixed ones were sent in the last tick."""
+        self.followed = b""
+        """What is watched, as the space has it."""
 
     def actual_poses(self) -> Floats:
         """Where the fixed ones are in the space."""
@@ -84,7 +98,7 @@ class Space:
         self._members: dict[tuple[int, type], _Member] = {}
         self._contacts = ContactLog(self._space)
         self._edition = -1
-        self._read, self._write = batch.Buffer(), batch.Buffer()
+        self._read = batch.Buffer()
         self._keep = np.exp(
             -TICK * np.array([0, 0, 0, settings.drag, settings.drag, settings.spin_drag])
         )
@@ -101,18 +115,15 @@ class Space:
         if world.edition != self._edition:
             # The two differ in the last digit, and recordings depend on when they are matched.
             self._edition, roster.poses = world.edition, roster.actual_poses()
+            roster.followed = b""
         if roster.members:
             _keep_pace(world, roster)
-            rows = world.transforms.now.take(roster.slots, axis=0)
-            if rows[:, SCALE].tobytes() != roster.scales.tobytes():
-                self._resize(roster, rows[:, SCALE])
-            self._send(roster, self._limited(rows[:, MOTION] * roster.keep))
+            self._send(roster, table := world.transforms.now)
             for _ in range(self.settings.steps):
                 self._space.step(TICK / self.settings.steps)
             self._read.clear()
             batch.get_space_bodies(self._space, _MOTION_FIELDS, self._read)
-            motion = np.frombuffer(self._read.float_buf()).reshape(-1, 6)
-            world.transforms.now[roster.free_slots, MOTION] = motion.take(roster.free, axis=0)
+            table.put(roster.moved, np.frombuffer(self._read.float_buf()).take(roster.received))
             _keep_pace(world, roster)
         self._contacts.report(world)
 
@@ -137,24 +148,21 @@ class Space:
         self, world: World, start: Point, velocity: Point, piece: Prefab, seconds: float
     ) -> tuple[list[Point], Entity | None]:
         """The path of a free piece up to its first touch, by the solver's own steps."""
-        path, step = [at := start], TICK / self.settings.steps
+        path, steps, gravity = [start], self.settings.steps, self.settings.gravity
+        (x, y), (across, down), step = start, velocity, TICK / steps
+        keep, (_, rise), (top, _) = (
+            row[VELOCITY].tolist() for row in (self._keep, self._least, self._most)
+        )
         for tick in range(1, ticks_in(seconds) + 1):
-            velocity = Point(
-                *self._limited(self._keep * (0, 0, 0, *velocity, 0))[VELOCITY].tolist()
-            )
-            for _ in range(self.settings.steps):
-                at, velocity = at.moved(velocity, step), velocity.moved(self._space.gravity, step)
+            across, down = clamp(across * keep[0], -top, top), clamp(down * keep[1], rise, top)
+            for _ in range(steps):
+                x, y, down = x + across * step, y + down * step, down + gravity * step
             if tick % _TICKS_PER_CHORD == 0:
-                end, struck = self.sweep(world, path[-1], at, piece)
+                end, struck = self.sweep(world, path[-1], Point(x, y), piece)
                 path.append(end)
                 if struck:
                     return path, struck
         return path, None
-
-    def _limited(self, motion: Floats) -> Floats:
-        np.minimum(motion, self._most, out=motion)
-        np.maximum(motion, self._least, out=motion)
-        return motion
 
     def enrol(self, world: World) -> _Roster:
         """Brings the space in line with the components."""
@@ -171,10 +179,11 @@ class Space:
         for key, (entity, part) in wanted.items():
             if key not in self._members:
                 body, shapes = build(part, entity.transform)
-                self._members[key] = _Member(entity, part, body, shapes, entity.transform.scale)
+                is_free, scale = body.body_type == pymunk.Body.DYNAMIC, entity.transform.scale
+                self._members[key] = _Member(entity, part, body, shapes, scale, is_free)
                 self._contacts.owners |= dict.fromkeys(shapes, entity.id)
                 self._space.add(body, *shapes)
-                if body.body_type == pymunk.Body.DYNAMIC and not 0 < body.moment < np.inf:
+                if is_free and not 0 < body.moment < np.inf:
                     name = entity.prefab.name
                     message = f"The `body` of `{name}` is free, but its shape has no area."
                     raise FaultError.at(world.definition.place_of("prefabs", name), message)
@@ -198,14 +207,22 @@ class Space:
                 circle.unsafe_set_radius(circle_radius(member.entity.transform))
         roster.scales = scales
 
-    def _send(self, roster: _Roster, motion: Floats) -> None:
-        poses = motion.take(roster.fixed, axis=0)[:, POSE]
-        if poses.tobytes() != roster.poses.tobytes():
-            # A fixed body that was moved travels there during the tick, and pushes what it meets.
-            speeds = (poses - roster.poses)[:, [1, 2, 0]] / TICK
-            motion[roster.fixed], roster.poses = np.hstack((roster.poses, speeds)), poses
-        self._write.set_float_buf(motion)
-        batch.set_space_bodies(self._space, _MOTION_FIELDS, self._write)
+    def _send(self, roster: _Roster, table: Floats) -> None:
+        motion = np.multiply(table.take(roster.sent), roster.keep, out=roster.motion)
+        np.maximum(np.minimum(motion, self._most, out=motion), self._least, out=motion)
+        if (watched := table.take(roster.watched).tobytes()) != roster.followed:
+            roster.followed = watched
+            self._resize(roster, table[roster.slots, SCALE])
+            _move_fixed(roster)
+        batch.set_space_bodies(self._space, _MOTION_FIELDS, roster.buffer)
+
+
+def _move_fixed(roster: _Roster) -> None:
+    """A fixed body that was moved travels there during the tick, and pushes what it meets."""
+    poses = roster.motion.take(roster.fixed, axis=0)[:, POSE]
+    if poses.tobytes() != roster.poses.tobytes():
+        speeds = (poses - roster.poses)[:, [1, 2, 0]] / TICK
+        roster.motion[roster.fixed], roster.poses = np.hstack((roster.poses, speeds)), poses
 
 
 def _keep_pace(world: World, roster: _Roster) -> None:

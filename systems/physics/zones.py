@@ -43,13 +43,15 @@ class WatchZones(System, name="zones", phase=Phase.DETECT):
 def _inside(world: World, owner: Entity, zone: Zone) -> list[Entity]:
     watched = world.selection(zone.watches)
     rows, (x, y), start, end = world.rows_of(watched), owner.transform.at, zone.start, zone.end
-    margin = rows[:, RADIUS] * rows[:, SCALE] if zone.by == "edge" else 0.0
-    if min((rows[:, Y] - margin).tolist(), default=np.inf) >= y + max(start.y, end.y):
-        return []  # All are below it, as a pile mostly is.
-    level = np.abs(rows[:, Y] - (y + (start.y + end.y) / 2)) - margin < abs(end.y - start.y) / 2
-    beside = np.abs(rows[:, X] - (x + (start.x + end.x) / 2)) - margin < abs(end.x - start.x) / 2
+    margins = rows[:, RADIUS] * (rows[:, SCALE] if zone.by == "edge" else 0)
+    level = np.abs(rows[:, Y] - (y + (start.y + end.y) / 2)) - margins < abs(end.y - start.y) / 2
+    middle, reach = x + (start.x + end.x) / 2, abs(end.x - start.x) / 2
     candidates = world.having(watched)
-    return [candidates[index] for index in (level & beside).nonzero()[0].tolist()]
+    return [
+        candidates[index]
+        for index in level.nonzero()[0].tolist()  # Of a pile, these are few.
+        if abs(rows.item(index, X) - middle) - margins.item(index) < reach
+    ]
 
 
 class WatchSpills(System, name="spills", phase=Phase.DETECT):

@@ -1,10 +1,11 @@
 """Taking moves back."""
 
-import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from operator import itemgetter
 from typing import Annotated, Any
+
+from pydantic_core import from_json, to_json
 
 from components.grid import Cell
 from components.turns import Hint, History, Turn, Undone
@@ -12,7 +13,7 @@ from engine.definition.spec import Spec, setting
 from engine.definition.values import OneOrMore, VariableName
 from engine.entity import Entity
 from engine.expression.functions import function
-from engine.snapshot import Snapshot, rewind, take_snapshot
+from engine.snapshot import Snapshot, plain_snapshot, rewind
 from engine.system import Phase, System
 from engine.transform import Floats
 from engine.variables import Variable
@@ -56,8 +57,8 @@ class KeepHistory(System, Remembers, name="undo", phase=Phase.CLEANUP):
         history = world.shared(History)
         if standing(world) != before and not history.wanted and state["outcome"] == "playing":
             if history.latest and self.settings.depth != 1:
-                history.earlier.append(json.dumps(_difference(json.loads(history.latest), state)))
-            history.latest = json.dumps(state)
+                history.earlier.append(_text(_difference(from_json(history.latest), state)))
+            history.latest = _text(state)
             if self.settings.depth:
                 del history.earlier[: max(0, len(history.earlier) + 1 - self.settings.depth)]
 
@@ -73,10 +74,10 @@ class KeepHistory(System, Remembers, name="undo", phase=Phase.CLEANUP):
                 self._go_back(world, history)
 
     def _go_back(self, world: World, history: History) -> None:
-        state = json.loads(history.latest)
+        state = from_json(history.latest)
         history.latest = ""
         if history.earlier:
-            history.latest = json.dumps(_patched(state, json.loads(history.earlier.pop())))
+            history.latest = _text(_patched(state, from_json(history.earlier.pop())))
         shared = (
             name for name, variable in world.definition.all(Variable).items() if variable.shared
         )
@@ -102,12 +103,16 @@ def can_undo(world: World) -> bool:
 
 def _state_of(world: World) -> dict[str, Any]:
     """A snapshot as JSON holds it, with the entities by id."""
-    state: dict[str, Any] = take_snapshot(world).model_dump(mode="json") | {"events": {}}
+    state = plain_snapshot(world) | {"events": {}}
     root = state["entities"][0]["components"]
     for keyword in _LEFT_OUT:
         root.pop(keyword, None)
     root.get(Turn.keyword, {}).pop("queue", None)
     return state | {"entities": {str(entity["id"]): entity for entity in state["entities"]}}
+
+
+def _text(state: dict[str, Any]) -> str:
+    return to_json(state).decode()
 
 
 def _difference(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:

@@ -26,6 +26,8 @@ class PressButtons(System, name="buttons", phase=Phase.INPUT):
 
     def update(self, world: World) -> None:
         """Handles this tick's presses."""
+        if not world.inputs:
+            return
         for show in (given for given in world.inputs if isinstance(given, Show)):
             world.shared(Dialogs).bring_up(show.dialog)
         for slide in (given for given in world.inputs if isinstance(given, Slide)):
