@@ -17,6 +17,7 @@ class Camera(Component, name="camera"):
     """
 
     unhashed = ("heading",)
+    adjusted = ("zoom",)
 
     yaw: float = setting("Degrees that the board is turned.", 45.0, ge=-180, le=180)
     pitch: float = setting("Degrees that it is seen from above.", 45.0, ge=15, le=90)

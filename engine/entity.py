@@ -27,6 +27,8 @@ class Entity:
     __slots__ = ("_context", "alive", "handle", "id", "prefab", "transform")
 
     PLACE_FACTS = ("x", "y", "at", "angle", "velocity", "radius", "scale")
+    restless_fields = frozenset(("speed", "top", *PLACE_FACTS))
+    """Those that may change from one tick to the next."""
     FACTS = ("id", "prefab", "speed", "top", *PLACE_FACTS, *Prefab.FACTS)
 
     def __init__(self, id: int, prefab: Prefab, transform: Transform, context: str) -> None:

@@ -21,6 +21,12 @@ def keywords_by_owner() -> Mapping[str, Collection[str]]:
     return _keywords
 
 
+def owner_of(module: str) -> str:
+    """Whose the parts are that a module declares."""
+    package = module.partition(".")[0]
+    return BUILT_IN if package in _OWN_PACKAGES else package
+
+
 class Registry(dict[str, T], Generic[T]):
     """The parts of one kind, by keyword. As a map it holds the first to have claimed each."""
 
@@ -31,8 +37,7 @@ class Registry(dict[str, T], Generic[T]):
 
     def register(self, keyword: str, part: T, module: str) -> None:
         """Adds a part that a module declares. One package cannot use a keyword twice."""
-        package = module.partition(".")[0]
-        owner = BUILT_IN if package in _OWN_PACKAGES else package
+        owner = owner_of(module)
         if owner in (claims := self._claims.setdefault(keyword, {})):
             raise TypeError(f"There is already a {self.noun} called `{keyword}`.")
         claims[owner] = part

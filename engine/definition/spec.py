@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, model_validator
 from pydantic_core import CoreSchema, PydanticUndefined, core_schema
 
 from engine.definition.checker import Checker
-from engine.definition.registry import Registry
+from engine.definition.registry import BUILT_IN, Registry, owner_of
 from engine.definition.tree import Fields, Node, Text, under
 from engine.faults import Fault, hint
 
@@ -53,12 +53,19 @@ class Model(BaseModel):
 
     registry: ClassVar[Registry[Any]]
     keyword: ClassVar[str] = ""
+    adjusted: ClassVar[tuple[str, ...]] = ()
+    """Settings that systems change in place, as they do state."""
 
     def __init_subclass__(cls, name: str = "", **options: Any) -> None:
         super().__init_subclass__(**options)
         if name:
             cls.keyword = name
             cls.registry.register(name, cls, cls.__module__)
+
+    @property
+    def restless_fields(self) -> tuple[str, ...]:
+        """Those that may change from one tick to the next."""
+        return _restless_fields(type(self))
 
     def read(self, name: str) -> Any:
         """What `this.name` means in an expression."""
@@ -101,6 +108,13 @@ def _advice(key: str, fields: Fields, known: tuple[str, ...]) -> str:
 def state_fields(model: type[Model]) -> tuple[str, ...]:
     """The fields declared with `state`."""
     return tuple(name for name, info in model.model_fields.items() if info.json_schema_extra)
+
+
+@cache
+def _restless_fields(model: type[Model]) -> tuple[str, ...]:
+    """A plug-in's systems may change any field in place."""
+    is_own = owner_of(model.__module__) == BUILT_IN
+    return (*state_fields(model), *model.adjusted) if is_own else tuple(model.model_fields)
 
 
 @cache

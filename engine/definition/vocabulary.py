@@ -30,8 +30,6 @@ class Name:
 
     fetch: Evaluate
     shape: Shape = ANYTHING
-    steady: bool = True
-    """Whether it changes only with a variable, the outcome, or an entity that comes or goes."""
     reads: tuple[tuple[str, str], ...] = ()
     """For a whole expression: the outer names that it reads, each with the field taken of it."""
     draws: bool = False
@@ -53,8 +51,6 @@ class Vocabulary:
 
     names: Mapping[str, Name] = field(default_factory=dict)
     entity: Shape = ANYTHING
-    restless: frozenset[str] = frozenset()
-    """The fields that may change from one tick to the next."""
     random: bool = False
     """Whether chance may be drawn on. What is merely shown must not use up random numbers."""
     given: frozenset[str] = frozenset()

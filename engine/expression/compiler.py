@@ -12,6 +12,7 @@ from functools import partial
 from typing import Any
 
 from engine.definition.checker import Checker
+from engine.definition.spec import Model
 from engine.definition.tree import Node
 from engine.definition.values import declared
 from engine.definition.vocabulary import ANYTHING, Evaluate, Name, Shape, Vocabulary
@@ -47,7 +48,7 @@ def compile_expression(source: str, written: Node) -> Name:
     compiled = _Compiler(job.outer, 0, job).compile(tree.body)
     if job.slips:
         raise ValueError(" ".join(list(dict.fromkeys(job.slips))[:_MOST_SLIPS]))
-    return replace(compiled, steady=job.steady, reads=(*dict.fromkeys(job.reads),), draws=job.draws)
+    return replace(compiled, reads=(*dict.fromkeys(job.reads),), draws=job.draws)
 
 
 def _slip(source: str) -> str:
@@ -73,7 +74,6 @@ class _Job:
     """The names in force around it, as opposed to those of its own `for`s."""
     reads: list[tuple[str, str]] = field(default_factory=list)
     slips: list[str] = field(default_factory=list)
-    steady: bool = True
     draws: bool = False
 
 
@@ -159,7 +159,6 @@ class _Compiler:
     def _name(self, name: str) -> Name:
         names, name = self._vocabulary.names, self._meant("names", name)
         if name in names:
-            self._job.steady &= names[name].steady
             if names[name] is self._job.outer.names.get(name):
                 self._job.reads.append((name, ""))
             return names[name]
@@ -184,12 +183,17 @@ class _Compiler:
 
     def _attribute(self, node: ast.Attribute) -> Name:
         owner, name = self._owner(node.value, node.attr), node.attr
-        self._job.steady &= name not in self._vocabulary.restless
         fetch, known = owner.fetch, owner.shape.fields
         if known is not None and name not in known:
             raise ValueError(f"{owner.shape.noun} has no `{name}`.{hint(name, known)}")
         shape = known[name] if known else ANYTHING
-        return Name(lambda scope: operators.read(fetch(scope), name), shape)
+
+        def read(scope: Scope) -> Any:
+            if name in getattr(value := fetch(scope), "restless_fields", ()):
+                scope.restless = True
+            return operators.read(value, name)
+
+        return Name(read, shape)
 
     def _subscript(self, node: ast.Subscript) -> Name:
         word = node.slice.value if isinstance(node.slice, ast.Constant) else None
@@ -207,7 +211,6 @@ class _Compiler:
             raise ValueError(f"There is no function `{name}`.{advice}")
         function = FUNCTIONS.find(name)
         slots = function.check_call(len(nodes), named, may_draw=self._vocabulary.random)
-        self._job.steady &= function.steady or not function.takes_world
         self._job.draws |= function.random
         nodes = [*nodes, *named.values()]
         compiled: list[Name] = []
@@ -219,12 +222,16 @@ class _Compiler:
             item = (compiled and compiled[0].shape.item) or ANYTHING
             compiled.append(self._key(node, item) if slot in function.keys else self.compile(node))
         arguments, first_named = [part.fetch for part in compiled], len(nodes) - len(named)
+        restless = function.takes_world and not function.steady
 
         def call(scope: Scope) -> Any:
             values = [argument(scope) for argument in arguments]
             for value in values:
                 if isinstance(value, list):
                     scope.spend(len(value))
+                elif isinstance(value, Model):  # `get` can read a component's state.
+                    scope.restless = True
+            scope.restless |= restless
             options = dict(zip(named, values[first_named:], strict=True)) if named else {}
             if isinstance(
                 result := function.call(scope.world, values[:first_named], options), list
@@ -242,7 +249,7 @@ class _Compiler:
         body = formula.compiled(self._vocabulary)
         if body.draws and not self._vocabulary.random:
             raise ValueError(f"`{name}` draws on chance, which only rules and deals may do.")
-        job.steady, job.draws = job.steady and body.steady, job.draws or body.draws
+        job.draws |= body.draws
         job.reads += body.reads
         arguments = list(zip(formula.parameters, map(self._fetch, nodes), strict=True))
 
@@ -320,7 +327,7 @@ class _Compiler:
         def results(scope: Scope) -> list[Any]:
             items, outer = operators.looped(source.fetch(scope), "`for`"), scope.locals
             scope.spend(len(items))
-            scope.locals, found = dict(outer), []
+            scope.locals, found = dict(outer), list[Any]()
             for item in items:
                 if unpacks:
                     scope.locals.update(operators.unpacked(names, item))

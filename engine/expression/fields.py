@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from functools import partial
 from typing import Annotated, Any, TypeVar
 
 from pydantic import ValidatorFunctionWrapHandler, WrapValidator
@@ -36,10 +35,9 @@ class Formula:
     source: str = ""
     place: Place | None = None
     shape: Shape = ANYTHING
-    steady: bool = True
     reads: tuple[tuple[str, str], ...] = ()
     draws: bool = False
-    """These three are as for a `Name`."""
+    """These two are as for a `Name`."""
 
     def __call__(self, scope: Scope) -> Any:
         """The value in a scope."""
@@ -47,13 +45,11 @@ class Formula:
 
     def converted(self, scope: Scope, convert: Callable[[Any], T]) -> T:
         """The value passed through `convert`, whose complaints are placed here too."""
-        scope.steps = 0
+        scope.steps, scope.restless = 0, False
         try:
             value = self.evaluate(scope)
             if scope.readings and self.place:
-                scope.readings.note(
-                    partial(self, Scope(scope.world, **scope.locals)), value, steady=self.steady
-                )
+                scope.readings.note(self, scope, value)
             return convert(value)
         except _FAILURES as error:
             raise self._fault(error) from error
@@ -122,9 +118,7 @@ def as_expression(node: Any) -> Formula:
     if not isinstance(node, Text):
         raise ValueError("An expression can only be written in the definition.")
     made = compile_expression(node, node)
-    return Formula(
-        made.fetch, str(node), node.place, made.shape, made.steady, made.reads, made.draws
-    )
+    return Formula(made.fetch, str(node), node.place, made.shape, made.reads, made.draws)
 
 
 def as_template(node: Any) -> Formula:
@@ -142,9 +136,9 @@ def as_template(node: Any) -> Formula:
 
 
 def _composed(evaluate: Evaluate, source: str, node: Node, parts: Collection[Formula]) -> Formula:
-    steady, reads = all(part.steady for part in parts), (r for part in parts for r in part.reads)
+    reads = (read for part in parts for read in part.reads)
     draws = any(part.draws for part in parts)
-    return Formula(evaluate, source, node.place, ANYTHING, steady, (*dict.fromkeys(reads),), draws)
+    return Formula(evaluate, source, node.place, ANYTHING, (*dict.fromkeys(reads),), draws)
 
 
 def _slot(slot: re.Match[str], template: Text) -> Formula:
@@ -161,7 +155,7 @@ def _slot(slot: re.Match[str], template: Text) -> Formula:
         number = as_number(value)
         return format(round_(number) if style.endswith("d") else number, style)
 
-    return Formula(worded, steady=compiled.steady, reads=compiled.reads)
+    return Formula(worded, reads=compiled.reads)
 
 
 def _worded(value: Any, template: Text) -> str:

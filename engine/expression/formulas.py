@@ -13,6 +13,7 @@ from engine.expression.fields import Formula, as_expression
 from engine.expression.scope import Scope
 
 _MOST_NESTING = 12
+_PLAIN = frozenset((str, int))
 _HEAD = re.compile(r"([^()]*?)\s*(?:\(([^()]*)\))?")
 
 
@@ -66,22 +67,27 @@ class Macro:
             self._compiled = Name(_nothing)
         else:
             reads = tuple(read for read in formula.reads if read[0] not in self.parameters)
-            fetch = _recalled(formula) if formula.steady and not formula.draws else formula.part
-            self._compiled = Name(fetch, formula.shape, formula.steady, reads, formula.draws)
+            fetch = formula.part if formula.draws else _recalled(formula)
+            self._compiled = Name(fetch, formula.shape, reads, formula.draws)
         return self._compiled
 
 
 def _recalled(formula: Formula) -> Evaluate:
-    """Works it out once for the same numbers and words, until the world changes."""
+    """Works it out once for the same numbers and words, until what it has read may have changed."""
 
     def fetch(scope: Scope) -> Any:
         arguments = scope.locals.values()
-        if not all(type(argument) in (str, int) for argument in arguments):
+        if not _PLAIN.issuperset(map(type, arguments)):
             return formula.part(scope)
         known, key = scope.world.recalled(), (formula, *arguments)
-        if key not in known:
-            known[key] = formula.part(scope)
-        return known[key]
+        if key in known:
+            return known[key]
+        outer, scope.restless = scope.restless, False
+        value = formula.part(scope)
+        if not scope.restless:
+            known[key] = value
+        scope.restless |= outer
+        return value
 
     return fetch
 

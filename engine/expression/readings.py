@@ -1,13 +1,20 @@
 """Tells cheaply whether some expressions would still give what they gave."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from engine.expression.scope import Scope
 
 if TYPE_CHECKING:
     from engine.world import World
 
-_Reading = tuple[Callable[[], Any], Any]
 _ALERT_TICKS, _DROWSY_TICKS = 8, 4
+
+
+class _Reading(NamedTuple):
+    read: Callable[[Scope], Any]
+    scope: Scope
+    value: Any
 
 
 class Readings:
@@ -18,13 +25,18 @@ class Readings:
         self._made = self._checked = world.ticks
         self._all: list[_Reading] = []
         self._restless: list[_Reading] = []
-        self._watched: list[_Reading] = []
+        self._watched: list[tuple[Callable[[], Any], Any]] = []
 
-    def note(self, read: Callable[[], Any], value: Any, *, steady: bool = False) -> None:
-        """Adds a value. A steady one changes only with a variable, an entity or the outcome."""
-        self._all.append((read, value))
-        if not steady:
-            self._restless.append((read, value))
+    @property
+    def restless(self) -> bool:
+        """Whether any value may change while the world's `moment` stays."""
+        return bool(self._restless or self._watched)
+
+    def note(self, read: Callable[[Scope], Any], scope: Scope, value: Any) -> None:
+        """Adds a value that has just been read in a scope."""
+        self._all.append(reading := _Reading(read, Scope(scope.world, **scope.locals), value))
+        if scope.restless:
+            self._restless.append(reading)
 
     def watch(self, read: Callable[[], Any]) -> None:
         """Adds a value whose change must be seen at once."""
@@ -36,11 +48,23 @@ class Readings:
         Restless values that have held for a while are read only every few ticks, unless there is
         input. So what starts to move by itself may be seen three ticks late.
         """
-        moment, ticks = world.moment, world.ticks
+        if self._watched and any(read() != value for read, value in self._watched):
+            return False
+        if not self._all:
+            return True
+        if (moment := world.moment) != self._moment:
+            if not _are_as_they_were(self._all):
+                return False
+            self._moment, self._checked = moment, world.ticks
+            self._restless = [reading for reading in self._all if reading.scope.restless]
+            return True
+        ticks = world.ticks
         drowsy = ticks - self._made > _ALERT_TICKS and 0 < ticks - self._checked < _DROWSY_TICKS
-        due = self._watched
-        if moment != self._moment:
-            due, self._moment, self._checked = due + self._all, moment, ticks
-        elif world.inputs or not drowsy:
-            due, self._checked = due + self._restless, ticks
-        return not due or all(read() == value for read, value in due)
+        if drowsy and not world.inputs:
+            return True
+        self._checked = ticks
+        return _are_as_they_were(self._restless)
+
+
+def _are_as_they_were(readings: list[_Reading]) -> bool:
+    return all(read(scope) == value for read, scope, value in readings)

@@ -17,13 +17,15 @@ _PLAIN = frozenset((str, int, float, bool))
 class Scope:
     """A world and the local names, such as `event`, under which an expression runs."""
 
-    __slots__ = ("locals", "readings", "steps", "total", "world")
+    __slots__ = ("locals", "readings", "restless", "steps", "total", "world")
 
     def __init__(self, world: "World", **names: Any) -> None:
         self.world = world
         self.locals = names
         self.readings: Readings | None = None
         """Where to note each value that is read."""
+        self.restless = False
+        """Whether the last expression has read what may change while the world's `moment` stays."""
         self.steps = self.total = 0
 
     def extended(self, **names: Any) -> "Scope":

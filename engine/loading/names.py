@@ -6,13 +6,13 @@ from keyword import iskeyword
 from typing import Any, get_args, get_origin
 
 from engine.definition.checker import HIDDEN, Checker
-from engine.definition.spec import state_fields
 from engine.definition.tree import Fields
 from engine.definition.vocabulary import ANYTHING, Evaluate, Name, Shape, Vocabulary
 from engine.entity import Entity
 from engine.events import Event, texts_of
 from engine.expression.formulas import Macro, NamedFormula
 from engine.expression.functions import FUNCTIONS
+from engine.expression.scope import Scope
 from engine.prefab import Component, Data
 from engine.units import TICK
 
@@ -21,13 +21,18 @@ def _record(noun: str, fields: Iterable[Any]) -> Shape:
     return Shape(noun, dict.fromkeys(map(str, fields), ANYTHING))
 
 
+def _time(scope: Scope) -> float:
+    scope.restless = True
+    return scope.world.ticks * TICK
+
+
 _BUILT_IN = {
     "level": Name(
         lambda scope: vars(scope.world.definition.level),
         _record("`level`", ("number", "name", "count", "previous", "world", "mode")),
     ),
     "outcome": Name(lambda scope: scope.world.outcome),
-    "time": Name(lambda scope: scope.world.ticks * TICK, steady=False),
+    "time": Name(_time),
 }
 _RESERVED = {"event", "it", "row", "index", "shown", "true", "false", "none"}
 
@@ -97,8 +102,7 @@ def game_vocabulary(written: Mapping[str, Fields], entities: Iterable[str]) -> V
         declare(name, lambda name: lambda scope: scope.world.definition.rows[name], rows)
     for name in entities:
         declare(name, lambda name: lambda scope: scope.world.named(name), entity)
-    restless, formulas = _restless_fields(components.values()), _formulas(written, names)
-    return Vocabulary(_BUILT_IN | names, entity, restless, formulas=formulas)
+    return Vocabulary(_BUILT_IN | names, entity, formulas=_formulas(written, names))
 
 
 def _formulas(written: Mapping[str, Fields], taken: Collection[str]) -> dict[str, Macro]:
@@ -119,9 +123,3 @@ def _formulas(written: Mapping[str, Fields], taken: Collection[str]) -> dict[str
             if name in FUNCTIONS:
                 checker.hide("names", name, written=head)
     return formulas
-
-
-def _restless_fields(components: Iterable[type[Component]]) -> frozenset[str]:
-    kinds = [kind for kind in components if kind is not Data]
-    of_components = (word for kind in kinds for word in (kind.keyword, *state_fields(kind)))
-    return frozenset(("speed", "top", *Entity.PLACE_FACTS, *of_components))
