@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from enum import IntEnum
 from operator import itemgetter
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 F = TypeVar("F", bound=Callable[..., None])
 
@@ -28,15 +28,25 @@ class Layer(IntEnum):
         return self not in (Layer.WIDGETS, Layer.TOP)
 
 
-PAINTERS: dict[Layer, list[tuple[int, Callable[[Any, Any], None]]]] = {layer: [] for layer in Layer}
-"""Each layer's painters, with their order."""
+class Registered(NamedTuple):
+    """A painter, with its place in its layer."""
+
+    order: int
+    paint: Callable[[Any, Any], None]
+    of: tuple[type[Any], ...]
 
 
-def paints(layer: Layer, order: int = _LAST) -> Callable[[F], F]:
-    """Has `paint(painter, scene)` called for every frame. By default it ends its layer."""
+PAINTERS: dict[Layer, list[Registered]] = {layer: [] for layer in Layer}
+
+
+def paints(layer: Layer, order: int = _LAST, *, of: tuple[type[Any], ...] = ()) -> Callable[[F], F]:
+    """Has `paint(painter, scene)` called for every frame. By default it ends its layer.
+
+    With `of`, it is called only while some entity has one of those components.
+    """
 
     def register(paint: F) -> F:
-        PAINTERS[layer].append((order, paint))
+        PAINTERS[layer].append(Registered(order, paint, of))
         PAINTERS[layer].sort(key=itemgetter(0))
         return paint
 

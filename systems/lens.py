@@ -22,6 +22,9 @@ class Lens(NamedTuple):
         return ORIGIN.moved(point.minus(self.shift), 1 / self.zoom)
 
 
+PLAIN_LENS = Lens()
+
+
 def lens_on(point: Point, zoom: float) -> Lens:
     """Magnifies, and brings a point as near to the middle as shows nothing beyond the canvas."""
     x, y = CANVAS_CENTRE.moved(point, -zoom)
@@ -34,4 +37,4 @@ def lens_of(world: World) -> Lens:
     for _, camera in world.query(Camera):
         zoom = camera.shown or camera.zoom
         return Lens(zoom, CANVAS_CENTRE.moved(camera.pan.minus(CANVAS_CENTRE), zoom))
-    return Lens()
+    return PLAIN_LENS

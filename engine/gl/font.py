@@ -43,7 +43,7 @@ class Typeface(NamedTuple):
 
     def width_of(self, line: str) -> float:
         """The width of one line."""
-        return sum(map(self.advance, _composed(line)))
+        return _width(self, line)
 
     def glyph(self, character: str, pixels: int, stroke: float) -> Raster:
         """A character's mask, thickened by a stroke. Its box is measured from the pen."""
@@ -88,6 +88,11 @@ def _wrapped(typeface: Typeface, paragraph: str, width: float) -> list[str]:
         else:
             lines[-1] += f" {word}"
     return lines
+
+
+@lru_cache(maxsize=512)
+def _width(typeface: Typeface, line: str) -> float:
+    return sum(map(typeface.advance, _composed(line)))
 
 
 @lru_cache(maxsize=4096)

@@ -2,7 +2,7 @@
 
 import json
 import math
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -52,6 +52,7 @@ class Raster(NamedTuple):
         return float(np.hypot(across, np.linspace(top, bottom, len(opaque)))[rows].max(initial=0))
 
 
+@lru_cache(maxsize=512)
 def raster_width(shown_pixels: float) -> int:
     """How wide to rasterise what is shown so wide.
 

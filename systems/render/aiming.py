@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import pairwise
 from typing import TypeVar
 
@@ -12,7 +13,8 @@ from components.supply import Supply
 from engine.easing import eased
 from engine.entity import Entity
 from engine.painting import Layer, paints
-from engine.prefab import Prefab
+from engine.prefab import Component, Prefab
+from engine.store import derived
 from engine.units import ORIGIN, Point
 from engine.world import World
 from systems.grid.board import board_of
@@ -32,28 +34,26 @@ _LONGEST_LEG = 3000
 _TRACE_TICKS = 3
 
 
-def _is_loaded(world: World, cannon: Cannon, supply: Supply) -> bool:
+def _shows(world: World, way: Component, supply: Supply) -> bool:
     """Traced shots come so quickly that hiding the next between them would only flicker."""
-    return bool(world.system(TracesShots)) or is_ready(world, cannon, supply)
+    if isinstance(way, Cannon):
+        return bool(world.system(TracesShots)) or is_ready(world, way, supply)
+    return not (way.waiting if isinstance(way, Rail) else world.having(Held))
 
 
-def _held(scene: Scene) -> list[tuple[Entity, Prefab]]:
+def _held(scene: Scene) -> Iterator[tuple[Entity, Prefab]]:
     world = scene.world
-    holders = [(e, supply) for e, rail, supply in world.query(Rail, Supply) if not rail.waiting]
-    holders += [
-        (e, supply)
-        for e, gun, supply in world.query(Cannon, Supply)
-        if _is_loaded(world, gun, supply)
-    ]
-    if not world.having(Held):
-        holders += [(e, supply) for e, _, supply in world.query(Hand, Supply)]
-    prefabs = world.definition.prefabs
-    return [
-        (e, prefabs[supply.current]) for e, supply in holders if supply.current and world.playing
-    ]
+    for entity, way, supply in _holders(world) if world.playing else ():
+        if supply.current and _shows(world, way, supply):
+            yield entity, world.definition.prefabs[supply.current]
 
 
-@paints(Layer.PIECES, 4)
+@derived(Rail, Cannon, Hand, Supply)
+def _holders(world: World) -> list[tuple[Entity, Component, Supply]]:
+    return [row for way in (Rail, Cannon, Hand) for row in world.query(way, Supply)]
+
+
+@paints(Layer.PIECES, 4, of=(Supply,))
 def paint_held(painter: Painter, scene: Scene) -> None:
     """Paints the piece that each rail, cannon and hand holds."""
     size = eased("overshoot", (scene.time - scene.reloaded) / _POP_SECONDS)
@@ -63,7 +63,7 @@ def paint_held(painter: Painter, scene: Scene) -> None:
         paint_prefab(painter, scene, prefab, at, size)
 
 
-@paints(Layer.UNDER_PIECES, 2)
+@paints(Layer.UNDER_PIECES, 2, of=(Guide,))
 def paint_guides(painter: Painter, scene: Scene) -> None:
     """Paints each `guide`."""
     for entity, prefab in _held(scene):
@@ -110,10 +110,7 @@ def _paint_flight(
 def _traced(scene: Scene, owner: Entity, trace: Callable[..., T], *aim: object) -> T:
     """A guide follows its aim at once, and what moves in its way every few ticks."""
     state = aim, scene.world.edition, scene.world.ticks // _TRACE_TICKS
-    if (last := scene.painted.get(key := (_traced, owner.id))) is None or last[0] != state:
-        last = scene.painted[key] = state, trace(scene.world, *aim)
-    found: T = last[1]
-    return found
+    return scene.kept((_traced, owner.id), state, partial(trace, scene.world, *aim))
 
 
 def _shortened(path: list[Point], most: float | None) -> list[Point]:

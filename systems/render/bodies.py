@@ -11,7 +11,7 @@ from systems.render.scene import Scene
 from systems.ui.boxes import Rect
 
 
-@paints(Layer.UNDER_PIECES, 1)
+@paints(Layer.UNDER_PIECES, 1, of=(Painted,))
 def paint_bodies(painter: Painter, scene: Scene) -> None:
     """Paints each such body where it stands."""
     for entity, body, paint in scene.world.query(Body, Painted):

@@ -4,10 +4,8 @@ import math
 
 from components.grid import Blocker, Grid, Tiles
 from engine.painting import Layer, paints
-from engine.store import derived
 from engine.units import CLEAR, ORIGIN, Color, Point, Spot
-from engine.world import World
-from systems.grid.board import BOARD, Board, board_of, boards_of
+from systems.grid.board import BOARD, Board, boards_of
 from systems.grid.hexes import Hexes
 from systems.grid.lattices import Lattice
 from systems.render.keeping import kept
@@ -19,15 +17,21 @@ _LIT_SHARE = 0.94  # Of a cell's width.
 _RIM_WIDTH = 4
 
 
-@paints(Layer.SCENERY, 3)
-@kept(Grid)
+@paints(Layer.SCENERY, 3, of=(Tiles,))
+@kept(Grid, Tiles, *BOARD)
 def paint_cells(painter: Painter, scene: Scene) -> None:
-    """Paints the tiles, and the shades of blockers."""
-    world = scene.world
-    for board in boards_of(world):
+    """Paints the tiles."""
+    for board in boards_of(scene.world):
         if tiles := board.owner.get(Tiles):
             _paint_tiles(painter, board, tiles)
-        for shade, centres in _shades(world, board.key, board.cells).items():
+
+
+@paints(Layer.SCENERY, 3, of=(Blocker,))
+@kept(Grid, *BOARD)
+def paint_shades(painter: Painter, scene: Scene) -> None:
+    """Paints the shades of blockers."""
+    for board in boards_of(scene.world):
+        for shade, centres in _shades(board).items():
             light(painter, board.cells, centres, shade)
 
 
@@ -55,12 +59,11 @@ def _paint_frame(painter: Painter, board: Board, tiles: Tiles, width: float) -> 
     painter.box(rect, tiles.frame, corners=(corner, corner))
 
 
-@derived(*BOARD)
-def _shades(world: World, key: int, cells: Lattice) -> dict[Color, list[Point]]:
+def _shades(board: Board) -> dict[Color, list[Point]]:
     found: dict[Color, list[Point]] = {}
-    for spot, (*_, top) in board_of(world, key).blockers.items():
+    for spot, (*_, top) in board.blockers.items():
         if (blocker := top.get(Blocker)) and blocker.shade.alpha:
-            found.setdefault(blocker.shade, []).append(cells.centre(spot))
+            found.setdefault(blocker.shade, []).append(board.cells.centre(spot))
     return found
 
 

@@ -2,7 +2,9 @@
 
 import math
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,7 +22,7 @@ from engine.gl.raster import raster_width
 from engine.painting import Layer, paints
 from engine.store import derived
 from engine.transform import POSITION, RADIUS, SCALE, Floats, Slots, Y
-from engine.units import WHITE, Color, Point
+from engine.units import Color, Point
 from engine.world import World
 from systems.grid.board import BOARD, shut_in
 from systems.render import painter as flat
@@ -34,6 +36,7 @@ _PICTURE_FOOT = 0.3  # How far below a picture's middle it stands, in its widths
 _SHARP_ZOOM = 1.3  # Pictures have this many pixels to spare.
 _SQUASH = 0.14
 _SHUT_SHRINK = 0.28  # So that a piece stays beneath what shuts its cell.
+_OPACITIES = slice(flat.FILL.stop - 1, flat.FILL_TO.stop, 4)
 _MANNERS = [slice(*ends) for ends in pairwise((0, 2, 3, 4, 6, 7, 8, 9))]
 
 
@@ -86,7 +89,7 @@ def paint_fitted(painter: Painter, stamp: Stamp, at: Point, width: float, tint: 
         painter.print(stamp, at.moved((left + right, top + bottom), -scale / 2), scale, tint)
 
 
-@dataclass
+@dataclass(eq=False)
 class _Figures:
     """The figures of a world, as arrays."""
 
@@ -98,6 +101,24 @@ class _Figures:
     made_for: object = None
     readings: Readings | None = None
     """Of the models that are expressions."""
+
+
+class _Posed(NamedTuple):
+    """Figures in the order of drawing: their instances at rest, and how these sway."""
+
+    rows: Floats
+    swings: Floats
+    """What the crest of its wave adds to each one's centre and size."""
+    fades: Floats
+    speeds: Floats
+    phases: Floats
+
+    def at(self, time: float) -> Floats:
+        """The instances at a time."""
+        rows, wave = self.rows.copy(), np.sin(self.speeds * time + self.phases)
+        rows[:, :4] += self.swings * wave
+        rows[:, _OPACITIES] *= 1 - self.fades * wave * wave
+        return rows
 
 
 @derived(*BOARD, Figure)
@@ -123,7 +144,7 @@ def _figures_of(world: World) -> _Figures:
     return _Figures(entities, slots(entities), np.array(manners), np.zeros((len(rows), 8)))
 
 
-@paints(Layer.PIECES, 1)
+@paints(Layer.PIECES, 1, of=(Figure,))
 def paint_figures(painter: Painter, scene: Scene) -> None:
     """Paints every figure of a world, from the top of the canvas down."""
     world = scene.world
@@ -131,29 +152,34 @@ def paint_figures(painter: Painter, scene: Scene) -> None:
     if not figures.entities:
         return
     _look_up_stamps(painter, world, figures)
-    transforms = world.transforms.blended(figures.slots, scene.progress)
+    poses = world.transforms.state_of(figures.slots, scene.progress)
+    state = figures.readings, poses, scene.wobbles and scene.time
+    posed = scene.kept(paint_figures, state, partial(_posed, scene, figures))
+    painter.flats(posed.at(scene.idle_time))
+
+
+def _posed(scene: Scene, figures: _Figures) -> _Posed:
+    transforms = scene.world.transforms.blended(figures.slots, scene.progress)
     offset, opacity, grey, by, grow, fade, speed = (figures.manners[:, part] for part in _MANNERS)
-    feet = transforms[:, POSITION]
-    wave = np.sin(scene.idle_time * math.tau * speed + feet.sum(axis=1, keepdims=True) / 40)
-    size = (
-        (transforms[:, RADIUS] * transforms[:, SCALE])[:, None]
-        * (1 + grow * wave - _SHUT_SHRINK * grey)
-        * (2, 2)
-    )
+    feet, size = transforms[:, POSITION], transforms[:, [RADIUS]] * transforms[:, [SCALE]] * (2, 2)
     for index, entity in enumerate(figures.entities if scene.wobbles else ()):
         if wobble := scene.wobbles.get(entity.id):
-            swing = scene.swing_of(wobble) * wobble.strength
-            size[index] *= scene.growth_of(wobble) * np.add(
-                1, np.multiply((1, -1), _SQUASH * swing)
+            squash, growth = (
+                _SQUASH * scene.swing_of(wobble) * wobble.strength,
+                scene.growth_of(wobble),
             )
-    boxes, rows = figures.stamps[:, :4], np.zeros((len(size), flat.FLAT_COLUMNS))
-    rows[:, flat.CENTRE] = feet + offset + by * wave + (boxes[:, :2] + boxes[:, 2:]) / 2 * size
-    rows[:, flat.HALF_SIZE] = (boxes[:, 2:] - boxes[:, :2]) / 2 * size
+            size[index] *= growth * (1 + squash), growth * (1 - squash)
+    start, end = figures.stamps[:, :2], figures.stamps[:, 2:4]
+    boxes = np.hstack(((start + end) / 2 * size, (end - start) / 2 * size))
+    rows, swings = np.zeros((len(size), flat.FLAT_COLUMNS)), boxes * grow
+    rows[:, :4] = boxes * (1 - _SHUT_SHRINK * grey)
+    rows[:, flat.CENTRE] += feet + offset
+    swings[:, flat.CENTRE] += by
     rows[:, flat.GREY], rows[:, flat.REGION] = grey[:, 0], figures.stamps[:, 4:]
-    rows[:, flat.FILL] = WHITE
-    rows[:, [flat.FILL.stop - 1]] = opacity * (1 - fade * wave**2)
-    rows[:, flat.FILL_TO] = rows[:, flat.FILL]
-    painter.flats(rows[np.argsort(transforms[:, Y].round(), kind="stable")])
+    rows[:, flat.FILL.start : flat.FILL_TO.stop], rows[:, _OPACITIES] = 1, opacity
+    parts = rows, swings, fade, speed * math.tau, feet.sum(axis=1, keepdims=True) / 40
+    order = np.argsort(transforms[:, Y].round(), kind="stable")
+    return _Posed(*(part.take(order, axis=0) for part in parts))
 
 
 def _look_up_stamps(painter: Painter, world: World, figures: _Figures) -> None:

@@ -12,9 +12,8 @@ from engine.platform.graphics import Graphics, Patch, Program, Texture
 from engine.transform import Floats
 from engine.units import TICKS_PER_SECOND, Box, Color
 from engine.viewport import Viewport
-from systems.render import spheres
 from systems.render.damage import Damage, bounds_of, overlaps
-from systems.render.fitting import SphereProgram
+from systems.render.fitting import CLOCK, PULSES, SphereProgram
 from systems.render.painter import Batch, ProgramName
 from systems.render.variants import VARIANTS, specialised
 from systems.ui.boxes import Rect
@@ -79,11 +78,13 @@ class Frames:
 
     def finish(self, scenery: list[Batch], batches: list[Batch], **uniforms: Any) -> None:
         """Draws the scenery over the ground, and all else over that."""
-        below, changed = "ground", self._renewed
-        if self._incremental:
-            changed = self._lay(scenery, below, "scenery", changed, uniforms, _SCENERY_DRAW_CALLS)
-            below, scenery = "scenery", []
-        self._lay(scenery + batches, below, "frame", changed, uniforms, MOST_DRAW_CALLS)
+        if not self._incremental:
+            self._draw_whole(scenery + batches, uniforms)
+            return
+        changed = self._lay(
+            scenery, "ground", "scenery", self._renewed, uniforms, _SCENERY_DRAW_CALLS
+        )
+        self._lay(batches, "scenery", "frame", changed, uniforms, MOST_DRAW_CALLS)
 
     def _lay(
         self,
@@ -96,11 +97,7 @@ class Frames:
     ) -> Floats:
         """Makes one picture from the one below and some batches. Returns where it has changed."""
         blocks = [self._block(batch, uniforms["time"]) for batch in batches]
-        areas = (
-            self._damage[target].areas(blocks, changed, self._viewport)
-            if self._incremental
-            else None
-        )
+        areas = self._damage[target].areas(blocks, changed, self._viewport)
         if areas is not None and not len(areas):
             return areas
         self._copy(below, target, areas)
@@ -110,14 +107,30 @@ class Frames:
             _cut(rows, bounds, batch.clip, where)
             for batch, (_, rows, bounds) in zip(batches, blocks, strict=True)
         ]
-        spare = (calls - self.draw_calls - len(batches)) * self._incremental
+        spare = calls - self.draw_calls - len(batches)
         for program, rows in specialised([batch.program for batch in batches], cut, spare):
             if program == "glass":
                 touched = set(map(tuple, rows[:, -4:].tolist()))
-                self._copy(target, "behind", None if areas is None else np.array(list(touched)))
-                self._picture("behind").bind(1)
+                self._look_behind(target, None if areas is None else np.array(list(touched)))
             self._draw(program, rows, uniforms)
         return np.asarray(where + _INSET)
+
+    def _draw_whole(self, batches: list[Batch], uniforms: dict[str, Any]) -> None:
+        """With a graphics card, pixels cost less than finding out which of them have changed."""
+        self._copy("ground", "frame", None)
+        self.frame.aim()
+        window = self._window
+        for batch in batches:
+            packed = batch.packed()
+            rows = np.empty((len(packed), packed.shape[1] + 4), np.float32)
+            rows[:, :-4], rows[:, -4:] = packed, batch.clip.box if batch.clip else window
+            if batch.program == "glass":
+                self._look_behind("frame", None)
+            self._draw(batch.program, rows, uniforms)
+
+    def _look_behind(self, target: str, areas: Floats | None) -> None:
+        self._copy(target, "behind", areas)
+        self._picture("behind").bind(1)
 
     def warm(self) -> Iterator[None]:
         """Has each program compiled, one at a time. Drivers put that off until it first draws."""
@@ -157,9 +170,8 @@ class Frames:
     def _block(self, batch: Batch, time: float) -> tuple[ProgramName, Floats, Floats]:
         rows = batch.packed()
         bounds = bounds_of(batch.program, rows) + _EDGE / self._viewport.scale
-        if batch.program == "sphere":  # The shader has no use for the reach, so it holds the time.
-            pulsing = rows[:, [spheres.GLOW, spheres.SWIRL, spheres.CORE]].any(axis=1)
-            rows[:, spheres.REACH] = pulsing * time
+        if batch.program.startswith("sphere"):  # So that those which pulse count as changed.
+            rows[:, CLOCK] = rows[:, PULSES].any(axis=1) * time
         return batch.program, rows, bounds
 
     def _renew(self, ground: Ground) -> Floats:
@@ -224,8 +236,7 @@ class Frames:
 def _cut(rows: Floats, bounds: Floats, clip: Rect | None, areas: Floats) -> tuple[Floats, Floats]:
     """Each instance once for each area that it touches, with that area; and what each covers."""
     if clip:
-        least, most = (np.tile(clip.centre.moved(clip.size, side), 2) for side in (-0.5, 0.5))
-        areas = np.clip(areas, least, most)
+        areas = np.clip(areas, clip.box[:2] * 2, clip.box[2:] * 2)
     instances, parts = overlaps(bounds, areas).nonzero()
     bounds, areas = bounds.take(instances, axis=0), areas.take(parts, axis=0)
     sides = np.minimum(bounds[:, 2:], areas[:, 2:]) - np.maximum(bounds[:, :2], areas[:, :2])

@@ -16,11 +16,11 @@ from systems.grid.hexes import Hexes
 from systems.grid.occupancy import filled_by
 from systems.input.swipe import arrow_tips
 from systems.lens import lens_of
+from systems.render.brush import paint_focus
 from systems.render.cells import light
 from systems.render.loose import paint_piece
 from systems.render.painter import Painter
 from systems.render.scene import Scene
-from systems.render.widgets import paint_focus
 from systems.ui.boxes import Rect
 
 _ADVICE, _ADVICE_EDGE = Color(1, 0.93, 0.35), Color(0.25, 0.13, 0.05)
@@ -30,7 +30,7 @@ _HIDING_RADIUS = 0.43  # In cells.
 _ON_CELLS: tuple[type[Component], ...] = (Drag, Tap, Swap, Tracing, Carry)
 
 
-@paints(Layer.UNDER_PIECES, 3)
+@paints(Layer.UNDER_PIECES, 3, of=(Tracing, Carry))
 def paint_gestures(painter: Painter, scene: Scene) -> None:
     """Paints a path so far, and a carried piece's ghost."""
     world = scene.world
@@ -48,7 +48,7 @@ def paint_gestures(painter: Painter, scene: Scene) -> None:
             paint_piece(painter, scene, piece, at, board.scale, carry.ghost)
 
 
-@paints(Layer.OVER_PIECES, 4)
+@paints(Layer.OVER_PIECES, 4, of=(Swap, Tracing, Carry))
 def paint_picks(painter: Painter, scene: Scene) -> None:
     """Rings what a tap has picked, and the cells of a path that their pieces hide."""
     world, glow = scene.world, WHITE.faded(0.14 + 0.08 * math.sin(scene.idle_time * 9))
@@ -86,7 +86,7 @@ def paint_cursor(painter: Painter, scene: Scene) -> None:
         paint_focus(painter, Rect(at, Point(side, side)), side, six=isinstance(board.cells, Hexes))
 
 
-@paints(Layer.OVER_WIDGETS, 3)
+@paints(Layer.OVER_WIDGETS, 3, of=(Hint,))
 def paint_hint(painter: Painter, scene: Scene) -> None:
     """Rings the cells of a hint, and shows a finger that makes its move again and again."""
     world = scene.world

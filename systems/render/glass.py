@@ -15,19 +15,17 @@ from systems.render.showcase import Showcase
 from systems.ui.boxes import Rect
 
 
-@paints(Layer.SCENERY, 0)
+@paints(Layer.SCENERY, 0, of=(Glass,))
 def fit_spheres(painter: Painter, scene: Scene) -> None:
     """Tells the painter where the glass is, before any sphere is painted."""
-    if painter.scenery is None:  # Shaders keep the time of the first scene.
-        painter.fitting.time = scene.idle_time
-    painter.fitting.jars = [
+    painter.jars = [
         _jar(painter, scene.place_of(entity), container, showcase.LEEWAY * bool(glass.depth))
         for entity, container, glass in scene.world.query(Container, Glass)
     ]
 
 
-@paints(Layer.SCENERY, 4)
-@kept(Glass)
+@paints(Layer.SCENERY, 4, of=(Glass,))
+@kept(Glass, Container)
 def paint_panes(painter: Painter, scene: Scene) -> None:
     """Paints the clear front of each. It is only a tint, so it may as well lie behind."""
     for entity, container, glass in scene.world.query(Container, Glass):
@@ -37,17 +35,16 @@ def paint_panes(painter: Painter, scene: Scene) -> None:
             _paint_pane(painter, scene.place_of(entity), container, glass)
 
 
-@paints(Layer.UNDER_PIECES, 0)
+@paints(Layer.UNDER_PIECES, 0, of=(Glass,))
 def paint_floor_shadows(painter: Painter, scene: Scene) -> None:
     """Paints the shadows of spheres on each floor that can be seen."""
     for entity, container, glass in scene.world.query(Container, Glass):
         if glass.depth and glass.shadow.alpha:
-            case = Showcase.of(container, glass)
-            showcase.paint_shadows(painter, scene, scene.place_of(entity), case)
+            showcase.paint_shadows(painter, scene, entity, Showcase.of(container, glass))
 
 
-@paints(Layer.OVER_PIECES, 1)
-@kept(Glass)
+@paints(Layer.OVER_PIECES, 1, of=(Glass,))
+@kept(Glass, Container)
 def paint_fronts(painter: Painter, scene: Scene) -> None:
     """Paints the near rim and the reflections of each box."""
     for entity, container, glass in scene.world.query(Container, Glass):
@@ -55,8 +52,8 @@ def paint_fronts(painter: Painter, scene: Scene) -> None:
             showcase.paint_front(painter, scene.place_of(entity), Showcase.of(container, glass))
 
 
-@paints(Layer.SCENERY, 5)
-@kept(Glass, "glass")
+@paints(Layer.SCENERY, 5, of=(Glass,))
+@kept(Glass, Container)
 def paint_walls(painter: Painter, scene: Scene) -> None:
     """Paints the walls and floor of each, or for a box their front edges.
 

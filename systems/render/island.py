@@ -22,6 +22,7 @@ from engine.world import World
 from systems.grid.board import BOARD, board_of
 from systems.grid.shore import SEA_LEVEL, shore_of
 from systems.render.figures import detail_of
+from systems.render.keeping import kept
 from systems.render.models import method
 from systems.render.painter import Painter, Stamp
 from systems.render.scene import Scene
@@ -61,7 +62,8 @@ def site_of(world: World) -> Site | None:
     return Site(found[0][1], shore_of(world), at, camera.yaw, camera.pitch, spacing, tiles)
 
 
-@paints(Layer.SCENERY, 1)
+@paints(Layer.SCENERY, 1, of=(Island,))
+@kept(Island, *BOARD)
 def paint_land(painter: Painter, scene: Scene) -> None:
     """Paints the land with its tiles."""
     if (site := site_of(world := scene.world)) is None:

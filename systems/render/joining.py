@@ -14,7 +14,7 @@ from systems.ui.boxes import Rect
 _HALO = 9.0  # How far the glow of a full group reaches beyond its pieces.
 
 
-@paints(Layer.OVER_PIECES, 0)
+@paints(Layer.OVER_PIECES, 0, of=(Guide,))
 def paint_joined(painter: Painter, scene: Scene) -> None:
     """Rings each piece that a guide leads to. Those of a full group glow too."""
     world, aims, scene.aims = scene.world, scene.aims, {}

@@ -1,35 +1,32 @@
 """Spares a painter whose picture seldom changes from making it anew for each frame."""
 
 from collections.abc import Callable
-from functools import wraps
-
-import numpy as np
+from functools import partial, wraps
 
 from engine.prefab import Component
-from systems.render.painter import Painter, ProgramName
+from engine.store import Subject, derived
+from engine.world import World
+from systems.render.painter import Painter
 from systems.render.scene import Scene
 
 Paint = Callable[[Painter, Scene], None]
 
 
-def kept(kind: type[Component], program: ProgramName = "flat") -> Callable[[Paint], Paint]:
-    """Repeats what was painted, until an entity of a kind moves or any component comes or goes."""
+def kept(kind: type[Component], *reads: Subject) -> Callable[[Paint], Paint]:
+    """Repeats a painting until an entity of a kind moves, or what it `reads` comes or goes."""
+
+    @derived(kind, *reads)
+    def edition(world: World) -> object:
+        return object()
 
     def decorate(paint: Paint) -> Paint:
         @wraps(paint)
         def repeat(painter: Painter, scene: Scene) -> None:
-            if not (world := scene.world).having(kind):
-                return
-            places = [scene.place_of(entity) for entity in world.having(kind)]
-            state = painter.setting, painter.offset, painter.scale, world.edition, places
-            last, blocks = scene.painted.get(paint, (None, []))
-            if last == state:
-                for rows in blocks:
-                    painter.add(program, rows)
-                return
-            with painter.recording() as blocks:
-                paint(painter, scene)
-            scene.painted[paint] = state, [np.concatenate(blocks)] if blocks else []
+            world = scene.world
+            poses = world.transforms.state_of(world.slots_of(kind), scene.progress)
+            state = painter.setting, *painter.offset, painter.scale, poses, edition(world)
+            record = partial(painter.record, paint, painter, scene)
+            painter.repeat(scene.kept(paint, state, record))
 
         return repeat
 

@@ -117,7 +117,7 @@ def _parts_of(world: World, piece: Entity) -> tuple[list[complex], float]:
     return offsets, math.radians(piece.prefab.basics.angle) + turned
 
 
-@paints(Layer.PIECES, 4)
+@paints(Layer.PIECES, 4, of=(Footprint,))
 def paint_shapes(painter: Painter, scene: Scene) -> None:
     """Paints each shape that is made `of` something."""
     for piece, shape in scene.world.query(Footprint):
@@ -125,7 +125,7 @@ def paint_shapes(painter: Painter, scene: Scene) -> None:
             paint_piece(painter, scene, piece, scene.place_of(piece), piece.transform.scale)
 
 
-@paints(Layer.OVER_WIDGETS, 1)
+@paints(Layer.OVER_WIDGETS, 1, of=(Held,))
 def paint_carried(painter: Painter, scene: Scene) -> None:
     """Paints the piece that the pointer carries. One that must fit its cells is not enlarged."""
     for piece, _ in scene.world.query(Held):

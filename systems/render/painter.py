@@ -2,12 +2,11 @@
 
 import cmath
 import math
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, ParamSpec, Self
 
 import numpy as np
 
@@ -19,8 +18,11 @@ from engine.gl.studio import Studio
 from engine.transform import Floats
 from engine.units import CLEAR, ORIGIN, WHITE, Box, Color, Point
 from engine.viewport import Viewport
-from systems.render.fitting import Fitting, SphereProgram
+from systems.render.fitting import Jar, SphereProgram, hold, program_for
+from systems.render.writing import Writing, letters
 from systems.ui.boxes import Rect
+
+P = ParamSpec("P")
 
 ProgramName = Literal["flat", "glass"] | SphereProgram
 
@@ -52,7 +54,7 @@ LENGTHS = [2, 3, 5, 6, 8, 9, 10]
 _ROLES = np.zeros((3, FLAT_COLUMNS))  # The columns that scale, those that fade, and the rest.
 _ROLES[0, [0, 1, *LENGTHS]] = _ROLES[1, [15, 19, 23]] = 1
 _ROLES[2] = 1 - _ROLES.sum(axis=0)
-_UNTURNED = (0,) * 8  # What follows a stamp's centre and size.
+_PLAIN = (0,) * 7  # What follows a stamp's centre, size and angle.
 
 
 class Stamp(NamedTuple):
@@ -67,13 +69,13 @@ class Stamp(NamedTuple):
     """The part of its box that is opaque."""
 
 
-@dataclass
+@dataclass(slots=True)
 class Batch:
     """What one draw call draws."""
 
     program: ProgramName
     clip: Rect | None
-    blocks: list[Rows] = field(default_factory=list)
+    blocks: list[Rows]
 
     def packed(self) -> Floats:
         """All its instances, as the graphics card takes them."""
@@ -97,35 +99,46 @@ class Painter:
         self.batches: list[Batch] = []
         self.scenery: list[Batch] | None = None
         """The first batches, which seldom change. They are not among the others."""
-        self._recorded: list[Rows] | None = None
         self.clip: Rect | None = None
-        self.fitting = Fitting()
+        self.jars: list[Jar] = []
+        """The glass that holds the spheres of the present scene."""
         self.rasterise: Callable[..., Raster] = rasterise
         self.offset, self.scale, self.opacity = ORIGIN, 1.0, 1.0
+        self._outer: list[tuple[Point, float, float]] = []
 
-    @contextmanager
-    def moved(self, pivot: Point, by: Point, scale: float, opacity: float) -> Iterator[None]:
-        """Shifts, scales about a pivot and fades what is painted inside."""
-        outer = self.offset, self.scale, self.opacity
+    def moved(self, pivot: Point, by: Point, scale: float, opacity: float) -> Self:
+        """Shifts, scales about a pivot and fades what is painted inside its `with`."""
+        self._outer.append((self.offset, self.scale, self.opacity))
         if by is not ORIGIN or scale != 1:
             self.offset = self.offset.moved(by.moved(pivot, 1 - scale), self.scale)
         self.scale, self.opacity = self.scale * scale, self.opacity * opacity
-        try:
-            yield
-        finally:
-            self.offset, self.scale, self.opacity = outer
+        return self
+
+    def __enter__(self) -> None:
+        """There is nothing left to do."""
+
+    def __exit__(self, *_: object) -> None:
+        """Ends the latest `moved`."""
+        self.offset, self.scale, self.opacity = self._outer.pop()
 
     @property
     def setting(self) -> object:
         """Instances can be used again for as long as this stays equal."""
         return self.atlas.edition, self.viewport, self.symbols, self.typeface
 
-    @contextmanager
-    def recording(self) -> Iterator[list[Rows]]:
-        """Collects the instances that are added inside."""
-        self._recorded = []
-        yield self._recorded
-        self._recorded = None
+    def record(self, paint: Callable[P, None], *given: P.args, **named: P.kwargs) -> list[Batch]:
+        """What a function paints, packed and set aside for `repeat`."""
+        outer, self.batches = self.batches, []
+        try:
+            paint(*given, **named)
+            return [Batch(batch.program, batch.clip, [batch.packed()]) for batch in self.batches]
+        finally:
+            self.batches = outer
+
+    def repeat(self, batches: list[Batch]) -> None:
+        """Appends what has been recorded."""
+        for batch in batches:
+            self._batch_for(batch.program, batch.clip).blocks += batch.blocks
 
     def sketch(self, paint: Callable[["Painter"], None]) -> Floats:
         """The flat instances that a function paints on a blank frame."""
@@ -141,23 +154,22 @@ class Painter:
 
     def add(self, program: ProgramName, rows: Rows) -> None:
         """Appends finished instances."""
-        if not len(rows):
-            return
-        if program == "sphere":
-            program = self.fitting.program_for(rows := np.asarray(rows))
+        if len(rows):
+            program = program_for(np.asarray(rows)) if program == "sphere" else program
+            self._batch_for(program, self.clip).blocks.append(rows)
+
+    def _batch_for(self, program: ProgramName, clip: Rect | None) -> Batch:
         last = self.batches[-1] if self.batches else None
-        if last is None or last.program != program or last.clip != self.clip:
-            self.batches.append(last := Batch(program, self.clip))
-        last.blocks.append(rows)
-        if self._recorded is not None:
-            self._recorded.append(rows)
+        if last is None or last.program != program or last.clip != clip:
+            self.batches.append(last := Batch(program, clip, []))
+        return last
 
     def flats(self, rows: Floats) -> None:
         """Appends instances of flat.glsl, moved as `moved` says."""
         if self.scale != 1 or self.opacity != 1:
             rows *= np.dot((self.scale, self.opacity, 1), _ROLES)
         if any(self.offset):
-            rows[:, CENTRE] += self.offset
+            rows[:, CENTRE] += tuple(self.offset)
         self.add("flat", rows)
 
     def spheres(self, rows: Floats) -> None:
@@ -165,7 +177,7 @@ class Painter:
         if len(rows) and (any(self.offset) or self.scale != 1 or self.opacity != 1):
             rows[:, :3] = rows[:, :3] * self.scale + (*self.offset, 0)
             rows[:, _SPHERE_OPACITY] *= self.opacity
-        self.fitting.hold(rows)
+        hold(rows, self.jars)
         self.add("sphere", rows)
 
     def _faded(self, color: Color) -> Color:
@@ -247,9 +259,10 @@ class Painter:
 
     def pictures(self, file: Path, points: Sequence[Point], width: float) -> None:
         """One picture, centred on each of some points."""
-        stamp = self.stamp(file, width)
-        if placed := [(Point(x / width, y / width), stamp) for x, y in points]:
-            self._print_rows(_stamp_rows(placed), ORIGIN, width, WHITE)
+        [one] = self.record(self.picture, file, ORIGIN, width)
+        rows = np.repeat(one.packed(), len(points), axis=0)
+        rows[:, CENTRE] += np.reshape(points, (-1, 2)) * self.scale
+        self.add("flat", rows)
 
     def print(
         self, stamp: Stamp, at: Point, width: float, tint: Color = WHITE, angle: float = 0
@@ -259,57 +272,16 @@ class Painter:
         middle = complex(left + right, top + bottom) * cmath.rect(half, angle)
         (x, y), tint = self.offset.moved(at, self.scale), self._faded(tint)
         rect = (x + middle.real, y + middle.imag, (right - left) * half, (bottom - top) * half)
-        self.add("flat", [(*rect, angle, *_UNTURNED[1:], *tint, *tint, *CLEAR, *stamp.region)])
-
-    def _print_rows(self, stamps: Floats, at: Point, size: float, tint: Color) -> None:
-        size, tint = size * self.scale, self._faded(tint)
-        rows = stamps * (size, size, size, size, *_UNTURNED, *tint, *tint, *CLEAR, 1, 1, 1, 1)
-        rows[:, CENTRE] += self.offset.moved(at, self.scale)
-        self.add("flat", rows)
+        self.add("flat", [(*rect, angle, *_PLAIN, *tint, *tint, *CLEAR, *stamp.region)])
 
     def text(self, text: str, rect: Rect, style: Style, color: Color | None = None) -> None:
         """Text, wrapped and shrunk to fit a rectangle whose sides may be 0 for no limit."""
-        if not text[: font.MOST_CHARACTERS].strip():
-            return
-        lines, size = font.fitted(self.typeface, text, style.text_size, *rect.size)
-        share = {"left": 0.0, "centre": 0.5, "right": 1.0}[style.align]
-        anchor = rect.centre.moved((rect.size.x, 0), share - 0.5)
-        pixels = raster_width(size * self.density)
-        passes = [(0.0, color or style.color)]
-        if style.outline_width:  # All outlines go under all letters.
-            passes.insert(0, (min(style.outline_width / style.text_size, 1 / 6), style.outline))
-        known: dict[object, Floats] = self.atlas.remembered("texts", dict)
+        known: dict[Writing, Floats] = self.atlas.remembered("texts", dict)
         if len(known) > _MOST_TEXTS:
             known.clear()
-        for stroke, tint in passes:
-            if (key := (self.typeface, lines, share, pixels, stroke)) not in known:
-                known[key] = self._letters(lines, share, pixels, stroke)
-            self._print_rows(known[key], anchor, size, tint)
-
-    def _letters(self, lines: tuple[str, ...], share: float, pixels: int, stroke: float) -> Floats:
-        def glyph(character: str) -> Stamp:
-            def load() -> Stamp:
-                raster = self.typeface.glyph(character, pixels, stroke)
-                return Stamp(raster.box, self.atlas.add(raster.pixels))
-
-            return self.atlas.remembered((self.typeface, character, pixels, stroke), load)
-
-        placed = []
-        for number, line in enumerate(lines):
-            x = -self.typeface.width_of(line) * share
-            y = (number - (len(lines) - 1) / 2) * font.LINE_HEIGHT + font.BASELINE
-            for character in line:
-                if not character.isspace():
-                    placed.append((Point(x, y), glyph(character)))
-                x += self.typeface.advance(character)
-        return _stamp_rows(placed)
-
-
-def _stamp_rows(placed: Sequence[tuple[Point, Stamp]]) -> Floats:
-    rows = np.ones((len(placed), FLAT_COLUMNS))
-    rows[:, :4] = [
-        (x + (left + right) / 2, y + (top + bottom) / 2, (right - left) / 2, (bottom - top) / 2)
-        for (x, y), ((left, top, right, bottom), *_) in placed
-    ]
-    rows[:, REGION] = [stamp.region for _, stamp in placed]
-    return rows
+        form = style.text_size, style.align, color or style.color, style.outline
+        writing = Writing(self.typeface, text, rect.size, *form, style.outline_width, self.density)
+        if (rows := known.get(writing)) is None:
+            rows = known[writing] = np.reshape(letters(self.atlas, writing), (-1, FLAT_COLUMNS))
+        with self.moved(ORIGIN, rect.centre, 1, 1):
+            self.flats(rows.copy())

@@ -1,31 +1,27 @@
 """Paints the entities that are flat pictures."""
 
+from functools import partial
+
 from components.looks import Picture
 from engine.painting import Layer, paints
-from engine.transform import ANGLE
-from engine.units import ORIGIN
+from engine.transform import ANGLE, SCALE
+from engine.units import ORIGIN, WHITE
 from systems.render.painter import Painter
 from systems.render.scene import Scene
 
 
-@paints(Layer.SCENERY, 2)
-def paint_back_pictures(painter: Painter, scene: Scene) -> None:
-    """Paints those behind the spheres and glass."""
-    _paint_pictures(painter, scene, "back")
-
-
-@paints(Layer.OVER_PIECES, 2)
-def paint_front_pictures(painter: Painter, scene: Scene) -> None:
-    """Paints those before them."""
-    _paint_pictures(painter, scene, "front")
-
-
-def _paint_pictures(painter: Painter, scene: Scene, layer: str) -> None:
+def _paint_pictures(layer: str, painter: Painter, scene: Scene) -> None:
     for entity, picture in scene.world.query(Picture):
         if picture.layer == layer:
-            at = scene.place_of(entity).moved(picture.offset)
+            at, row = scene.place_of(entity).moved(picture.offset), entity.transform.row
             by, scale, opacity = (
                 picture.sway.at(scene.idle_time) if picture.sway else (ORIGIN, 1, 1)
             )
-            with painter.moved(at, by, scale * entity.transform.scale, opacity):
-                painter.picture(picture.file, at, picture.width, angle=entity.transform.row[ANGLE])
+            stamp, width = painter.stamp(picture.file, picture.width), picture.width * scale
+            painter.print(
+                stamp, at.moved(by), width * row.item(SCALE), WHITE.faded(opacity), row.item(ANGLE)
+            )
+
+
+paints(Layer.SCENERY, 2, of=(Picture,))(partial(_paint_pictures, "back"))
+paints(Layer.OVER_PIECES, 2, of=(Picture,))(partial(_paint_pictures, "front"))

@@ -41,7 +41,7 @@ class _Aim(NamedTuple):
     combines: bool = False
 
 
-@paints(Layer.UNDER_PIECES, 0)
+@paints(Layer.UNDER_PIECES, 0, of=(Drag,))
 def paint_aimed_cells(painter: Painter, scene: Scene) -> None:
     """Lights the cell that is aimed at, and the group that would form."""
     for aim in _aims(scene):
@@ -55,7 +55,7 @@ def paint_aimed_cells(painter: Painter, scene: Scene) -> None:
             paint_prefab(painter, scene, aim.prefab, at, board.grid.scale, _GHOST_OPACITY)
 
 
-@paints(Layer.OVER_WIDGETS, 2)
+@paints(Layer.OVER_WIDGETS, 2, of=(Drag,))
 def paint_results(painter: Painter, scene: Scene) -> None:
     """Shows what the group would merge into, clear of it and of the carried piece."""
     for aim in _aims(scene):

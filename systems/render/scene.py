@@ -1,8 +1,8 @@
 """What is remembered about a world only in order to draw it: particles, wobbles and entrances."""
 
 import math
-from collections.abc import Hashable, Iterable, Iterator
-from typing import Any, NamedTuple
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -25,9 +25,11 @@ from engine.loading.definition import Definition
 from engine.prefab import Prefab
 from engine.transform import X, Y
 from engine.units import ORIGIN, TICK, Point, ticks_in
-from systems.lens import Lens, lens_of, lens_on
+from systems.lens import PLAIN_LENS, Lens, lens_of, lens_on
 from systems.render.particles import Spray
 from systems.ui.surface import Surface
+
+T = TypeVar("T")
 
 THEME = (
     "sheet",
@@ -129,8 +131,8 @@ class Scene:
         self.reloaded = -np.inf
         self.styles = self.world.definition.all(Style)
         """The menus take the game's, where it has them."""
-        self.painted: dict[Hashable, Any] = {}
-        """What painters keep between frames: widgets by name, and the rest by their painter."""
+        self.painted: dict[Hashable, tuple[object, Any]] = {}
+        """What is `kept`, each with its state."""
         self._shaken = (-np.inf, 0.0)
         self._pace, self._view = Hold((1,), _SLOWING_SECONDS), Hold((1, 0, 0), _ZOOMING_SECONDS)
         self._drawn = -np.inf
@@ -150,9 +152,16 @@ class Scene:
 
     def place_of(self, entity: Entity) -> Point:
         """Where an entity is drawn at this frame."""
-        before, slot = self.world.transforms.before, entity.transform.slot
-        at = entity.transform.at
-        return at.moved(at.minus((before.item(slot, X), before.item(slot, Y))), self.progress - 1)
+        before, slot, left = self.world.transforms.before, entity.transform.slot, self.progress - 1
+        x, y = at = entity.transform.at
+        return at.moved((x - before.item(slot, X), y - before.item(slot, Y)), left)
+
+    def kept(self, key: Hashable, state: object, make: Callable[[], T]) -> T:
+        """What `make` gave for a key, for as long as some state stays equal."""
+        if (last := self.painted.get(key)) is None or last[0] != state:
+            last = self.painted[key] = state, make()
+        value: T = last[1]
+        return value
 
     @property
     def tremor(self) -> Point:
@@ -172,7 +181,7 @@ class Scene:
     def close_up(self) -> Lens:
         """What a `zoom` does to the camera's picture at this frame."""
         zoom, x, y = self._view.at(self.time)
-        return Lens() if self.calm else Lens(zoom, Point(x, y))
+        return PLAIN_LENS if self.calm or zoom == 1 else Lens(zoom, Point(x, y))
 
     def counted(self, key: Hashable, goal: float, *, from_zero: bool = False) -> int:
         """A number that runs toward a goal. The first is shown at once, unless `from_zero`."""
@@ -236,11 +245,15 @@ class Scene:
                         self.reloaded = now
                 case Reloaded() | Fired():
                     self.reloaded = now
+        if self.sprays or self.floaters or self.slides or self.wobbles:
+            self._forget_what_is_over(now)
+        self.opened = {name: self.opened.get(name, now) for name in self.world.shared(Dialogs).open}
+
+    def _forget_what_is_over(self, now: float) -> None:
         self.sprays = {name: spray for name, spray in self.sprays.items() if spray.ends > now}
         self.floaters = [(since, cue) for since, cue in self.floaters if since + cue.seconds > now]
         self.slides = [s for s in self.slides if s.since + s.travel + SLIDE_SECONDS > now]
         self.wobbles = {id: w for id, w in self.wobbles.items() if w.since + WOBBLE_SECONDS > now}
-        self.opened = {name: self.opened.get(name, now) for name in self.world.shared(Dialogs).open}
 
     def _emissions(self) -> Iterator[Burst]:
         for entity, emitter in self.world.query(Emitter):
@@ -252,7 +265,8 @@ class Scene:
         """A calm scene does without flashing rings and screens full of particles."""
         effect = self.world.definition.all(Effect)[cue.effect]
         if not (self.calm and (effect.shape == "ring" or effect.count > _CALM_PARTICLES)):
-            self.sprays.setdefault(cue.effect, Spray(effect)).add(cue, now, self._random)
+            spray = self.sprays[cue.effect] = self.sprays.get(cue.effect) or Spray(effect)
+            spray.add(cue, now, self._random)
 
     def _float(self, cue: Floater, now: float) -> None:
         """Shows a text, above any young one that is in its way."""

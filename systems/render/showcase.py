@@ -6,7 +6,7 @@ wall. Points are complex numbers, from the middle of the container's opening.
 
 import cmath
 import math
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -14,11 +14,9 @@ import numpy as np
 
 from components.bodies import Container
 from components.looks import Glass, Sphere
-from engine.entity import slots
-from engine.store import derived
-from engine.transform import POSITION, RADIUS, SCALE, Floats, Slots
+from engine.entity import Entity
+from engine.transform import RADIUS, SCALE, Floats, X, Y
 from engine.units import CLEAR, ORIGIN, Color, Point
-from engine.world import World
 from systems.render import painter as flat
 from systems.render.painter import Painter
 from systems.render.scene import Scene
@@ -85,15 +83,20 @@ def paint_front(painter: Painter, at: Point, case: Showcase) -> None:
         painter.flats(_front(case).copy())
 
 
-@derived(Sphere)
-def _sphere_slots(world: World) -> Slots:
-    return slots(world.having(Sphere))
-
-
-def paint_shadows(painter: Painter, scene: Scene, at: Point, case: Showcase) -> None:
+def paint_shadows(painter: Painter, scene: Scene, owner: Entity, case: Showcase) -> None:
     """Paints an oval on the floor under each sphere, which darkens as the sphere comes down."""
-    bodies = scene.world.transforms.blended(_sphere_slots(scene.world), scene.progress)
-    (x, y), radii = (bodies[:, POSITION] - at).T, bodies[:, RADIUS] * bodies[:, SCALE]
+    at = scene.place_of(owner)
+    bodies = scene.world.transforms.blended(scene.world.slots_of(Sphere), scene.progress)
+    radii = bodies[:, RADIUS] * bodies[:, SCALE]
+    low = bodies[:, Y] + radii > at.y + case.height - _SHADOW_FADES
+    discs = np.rint(np.array((bodies[:, X], bodies[:, Y], radii)).compress(low, axis=1))
+    state = discs.tobytes(), *at, case, *painter.offset, painter.scale
+    record = partial(painter.record, _paint_ovals, painter, discs, at, case)
+    painter.repeat(scene.kept((paint_shadows, owner.id), state, record))
+
+
+def _paint_ovals(painter: Painter, discs: Floats, at: Point, case: Showcase) -> None:
+    x, y, radii = discs[0] - at.x, discs[1] - at.y, discs[2]
     nearness = 1 - (case.height - y - radii) / _SHADOW_FADES
     room = case.half + case.wall * LEEWAY - case.corner / 2 - np.abs(x)
     if not (cast := (nearness > 0) & (y < case.height) & (room > 0) & (radii > 0)).any():

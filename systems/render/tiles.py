@@ -170,6 +170,6 @@ def _scale_at_rest(world: World, entity: Entity) -> float:
     return grid.scale * (grid.tray or 1)
 
 
-paints(Layer.SCENERY, 4)(partial(_paint_batch, "floor"))
-paints(Layer.PIECES, 3)(partial(_paint_batch, "piece"))
-paints(Layer.PIECES, 5)(partial(_paint_batch, "over"))
+paints(Layer.SCENERY, 4, of=(Tile, PieceLabel))(partial(_paint_batch, "floor"))
+paints(Layer.PIECES, 3, of=(Tile, PieceLabel))(partial(_paint_batch, "piece"))
+paints(Layer.PIECES, 5, of=(Tile, PieceLabel))(partial(_paint_batch, "over"))

@@ -11,7 +11,7 @@ import numpy as np
 
 from engine.transform import Floats
 from systems.render import painter as flat
-from systems.render import spheres
+from systems.render.fitting import PICTURES
 
 VARIANTS = ("flat PLAIN", "flat PICTURES", "sphere PLAIN")
 _LEAST_AREA = 5000  # Square units. A smaller stretch is not worth a draw call.
@@ -44,7 +44,7 @@ def _runs(program: str, rows: Floats, areas: Floats) -> Iterator[tuple[float, in
     """The long stretches of instances that one variant can draw."""
     if program == "glass" or areas.sum() < _LEAST_AREA:
         return
-    columns = [flat.REGION.stop - 1] if program == "flat" else spheres.PICTURES
+    columns = slice(flat.REGION.stop - 1, flat.REGION.stop) if program == "flat" else PICTURES
     pictured = rows[:, columns].max(axis=1) > 0
     starts = [0, *((pictured[1:] != pictured[:-1]).nonzero()[0] + 1).tolist()]
     totals = np.add.reduceat(areas, starts).tolist()

@@ -18,7 +18,7 @@ from engine.store import derived
 from engine.world import World
 from systems.render.figures import detail_of, stamp_of
 from systems.render.painter import Painter
-from systems.render.spheres import Mood, look_columns, look_of, previewed_radii
+from systems.render.spheres import Mood, instance_of, previewed_radii
 
 
 def load_ahead(painter: Painter, world: World) -> Iterator[None]:
@@ -44,7 +44,7 @@ def _load_sphere(
     painter: Painter, world: World, prefab: Prefab, radius: float, mood: Mood = Mood.USUAL
 ) -> None:
     if sphere := prefab.get(Sphere):
-        look_columns(painter, look_of(sphere, material_of(world.definition, sphere), radius), mood)
+        instance_of(painter, sphere, material_of(world.definition, sphere), radius, mood)
 
 
 def _until_done(load: Callable[[], object]) -> Iterator[None]:

@@ -1,67 +1,67 @@
-"""Paints widgets."""
+"""Paints a world's widgets. Most are as they were a frame ago, and are only repeated.
 
-import math
-from pathlib import Path
-from typing import Any, NamedTuple
+A top-level widget is laid out again when an expression of its layout changes. Each part of it is
+painted again when one of its own does.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from components.prefab_look import PrefabLook
-from components.widgets import (
-    Bar,
-    Button,
-    Dialog,
-    Icon,
-    Label,
-    Line,
-    List,
-    Preview,
-    Style,
-)
-from engine.definition.values import as_color
-from engine.easing import eased
+from components.widgets import Button, Dialog
 from engine.expression.readings import Readings
 from engine.expression.scope import Scope
 from engine.painting import Layer, paints
 from engine.transform import Floats
-from engine.units import CANVAS_CENTRE, CLEAR, ORIGIN, WHITE, Color, Point
-from systems.render.loose import paint_preview
-from systems.render.painter import Painter
+from systems.render.brush import Brush
+from systems.render.painter import Batch, Painter
 from systems.render.scene import Scene
-from systems.ui.boxes import Rect
-from systems.ui.layout import Placed, lay_out_some, open_dialogs, root_names
-from systems.ui.scrolling import thumb_of
-
-_PLAIN = Style.model_construct()
-_ENTRANCE_SECONDS = 0.28
-_DISABLED_OPACITY = 0.45
-_GREY, _DARK_GREY = Color(0.68, 0.67, 0.72), Color(0.42, 0.41, 0.48)
-_DISABLED = {"fill": _GREY, "fill_to": None, "shadow": _DARK_GREY, "outline": _DARK_GREY}
-_ICON_SHARE = 0.56  # Of the button's height.
-_CAPTION_MARGIN = 16
-_FOCUS, _FOCUS_EDGE = Color(1, 0.95, 0.3), Color(0.1, 0.06, 0.25)
-_THUMB = Color(0.25, 0.15, 0.3, 0.35)
-_KNOB_SHARE = 0.85  # Its radius, in the heights of its bar.
+from systems.ui.layout import Placed, lay_out_some, open_dialogs, standing_names
 
 
-class _Kept(NamedTuple):
-    """A top-level widget as it was last painted, and all that this depended on."""
+@dataclass
+class _Part:
+    """A widget without its children, or with them if it moves, fades or clips them."""
 
-    setting: object
-    readings: Readings
-    flats: list[Floats]
-    previews: list[Floats]
+    placed: Placed
+    readings: Readings | None = None
+    """None if it must be painted anew."""
+    batches: list[Batch] = field(default_factory=list)
+    previews: list[Floats] = field(default_factory=list)
+
+
+@dataclass
+class _Root:
+    """A top-level widget as it was last painted."""
+
+    name: str
+    readings: Readings | None = None
+    parts: list[_Part] = field(default_factory=list)
+    batches: list[Batch] = field(default_factory=list)
+    previews: list[Floats] = field(default_factory=list)
+    is_joined: bool = False
+    """Whether those two hold the parts as they are."""
+    resting_since: object = None
+    """The world's `moment`, if nothing else can change it."""
 
 
 @paints(Layer.WIDGETS, 1)
 def paint_widgets(painter: Painter, scene: Scene) -> None:
     """Paints a world's visible widgets. Of the dialogs that dim, only the topmost shows."""
-    brush, world = _Brush(painter, scene), scene.world
-    dialogs = open_dialogs(world)
-    for name in root_names(world):
-        if name not in dialogs:
-            brush.root(name)
-    opened = lay_out_some(dialogs, Scope(world), scene.surface.scroll)
+    brush, world, surface = Brush(painter, scene), scene.world, scene.surface
+    setting = painter.setting, scene.calm, surface.held, brush.focus, dict(surface.scroll)
+    moment, previews = world.moment, []
+    for root in scene.kept(_Root, setting, lambda: list(map(_Root, standing_names(world)))):
+        if root.resting_since != moment:
+            _renew(painter, scene, brush, root)
+        if root.parts:
+            painter.repeat(root.batches)
+            previews += root.previews
+    brush.previews = previews
+    opened = (
+        lay_out_some(names, Scope(world), surface.scroll) if (names := open_dialogs(world)) else []
+    )
     for placed in opened:
         if isinstance(dialog := placed.widget, Dialog) and (
             placed is opened[-1] or not dialog.dim.alpha
@@ -70,184 +70,43 @@ def paint_widgets(painter: Painter, scene: Scene) -> None:
     brush.flush()
 
 
-def paint_focus(painter: Painter, rect: Rect, corner: float, *, six: bool = False) -> None:
-    """A light ring in a dark one, which shows against anything. It may have `six` sides."""
-    for grown, width, color in ((10, 9, _FOCUS_EDGE), (8, 5, _FOCUS)):
-        ring, round_ = Rect(rect.centre, rect.size.moved((2, 2), grown)), max(corner, 12) + grown
-        if six:
-            painter.hexagons([ring.centre], ring.size.x, 4 + grown, CLEAR, color, width)
+def _renew(painter: Painter, scene: Scene, brush: Brush, root: _Root) -> None:
+    world = scene.world
+    if not (root.readings and root.readings.hold(world)):
+        root.is_joined, root.readings, scope = False, None, Scope(world)
+        scope.readings = Readings(world)
+        root.parts = list(_parts_of(lay_out_some([root.name], scope, scene.surface.scroll)))
+        root.readings = scope.readings
+    restless = root.readings.restless
+    for part in root.parts:
+        if not (part.readings and part.readings.hold(world)):
+            root.is_joined = False
+            _repaint(painter, brush, part)
+        restless = restless or not part.readings or part.readings.restless
+    if not root.is_joined:
+        root.batches = painter.record(painter.repeat, [b for p in root.parts for b in p.batches])
+        previews = [rows for part in root.parts for rows in part.previews if len(rows)]
+        root.previews = [np.concatenate(previews)] if previews else []
+        root.is_joined = True
+    root.resting_since = None if restless else world.moment
+
+
+def _parts_of(widgets: list[Placed]) -> Iterator[_Part]:
+    for placed in widgets:
+        widget = placed.widget
+        clips = any(child.clip for child in placed.children)
+        if clips or widget.sway or isinstance(widget, Button):
+            yield _Part(placed)
         else:
-            painter.box(ring, CLEAR, corners=(round_, round_), border=color, border_width=width)
+            yield _Part(replace(placed, children=[]))
+            yield from _parts_of(placed.children)
 
 
-def _paint_thumb(painter: Painter, scrolling: Placed) -> None:
-    centre, (width, height) = thumb_of(scrolling)
-    painter.line(centre.moved((0, -height / 2)), centre.moved((0, height / 2)), _THUMB, width)
-
-
-class _Brush:
-    """Previews are held back and painted together, so that draw calls do not grow with rows."""
-
-    def __init__(self, painter: Painter, scene: Scene) -> None:
-        self._painter = painter
-        self._scene = scene
-        self._previews: list[Floats] = []
-        self._age = math.inf  # Of the dialog that is being painted.
-        focused = scene.surface.focused() if scene.surface.keyed else None
-        self._focus = focused.press if focused else None
-        self._setting = (painter.setting, scene.calm, scene.surface.held, self._focus)
-        self._still = True  # Whether the present widget would look the same a frame later.
-
-    def root(self, name: str) -> None:
-        """Paints a top-level widget. Most are as they were a frame ago, and are only copied."""
-        scene, painter = self._scene, self._painter
-        last: _Kept | None = scene.painted.get(name)
-        if last and last.setting == self._setting and last.readings.hold(scene.world):
-            for rows in last.flats:
-                painter.add("flat", rows)
-            self._previews += last.previews
-            return
-        scene.painted.pop(name, None)
-        scope, previews, self._still = Scope(scene.world), len(self._previews), True
-        scope.readings = Readings(scene.world)
-        with painter.recording() as blocks:
-            for placed in lay_out_some([name], scope, scene.surface.scroll):
-                self.tree(placed)
-        if self._still:
-            flats = [np.concatenate(blocks)] if blocks else []
-            scene.painted[name] = _Kept(
-                self._setting, scope.readings, flats, self._previews[previews:]
-            )
-
-    def flush(self) -> None:
-        self._still = False
-        for rows in self._previews:
-            self._painter.add("sphere", rows)
-        self._previews.clear()
-
-    def dialog(self, placed: Placed, dialog: Dialog) -> None:
-        self.flush()
-        scene, painter = self._scene, self._painter
-        self._age = scene.time - scene.opened.get(placed.name, scene.time)
-        entered = self._age / _ENTRANCE_SECONDS
-        opacity = eased("out", entered * 1.5)
-        if dialog.dim.alpha:
-            painter.box(Rect(CANVAS_CENTRE, painter.viewport.span), dialog.dim.faded(opacity))
-        scale = 1 if scene.calm else 0.85 + 0.15 * eased("overshoot", entered)
-        with painter.moved(placed.rect.centre, ORIGIN, scale, opacity):
-            self.tree(placed)
-
-    def tree(self, placed: Placed) -> None:
-        widget, painter = placed.widget, self._painter
-        style = self._scene.styles[widget.style] if widget.style else _PLAIN
-        by, scale, opacity = (
-            widget.sway.at(self._scene.idle_time) if widget.sway else (ORIGIN, 1, 1)
-        )
-        depth = style.shadow_drop
-        self._still &= not (widget.sway or placed.overflow)
-        if widget.delay and not self._scene.calm:
-            scale *= eased(
-                "overshoot", (self._age - widget.delay.number(placed.scope)) / _ENTRANCE_SECONDS
-            )
-        if isinstance(widget, Button):
-            if not placed.usable and style.fill.alpha:
-                style = style.model_copy(update=_DISABLED)
-            elif not placed.usable:
-                opacity *= _DISABLED_OPACITY
-            elif self._scene.surface.held == placed.press:
-                by, scale, depth = by.moved((0, depth * 0.7)), scale * 0.98, depth * 0.3
-        if placed.clip != painter.clip:
-            self.flush()
-            painter.clip = placed.clip
-        with painter.moved(placed.rect.centre, by, scale, opacity):
-            self._box(placed, style, depth)
-            color = widget.color.converted(placed.scope, as_color) if widget.color else style.color
-            self._content(placed, style, color)
-            for child in placed.children:
-                self.tree(child)
-        if self._focus and placed.press == self._focus:
-            paint_focus(painter, placed.rect, style.corner)
-        if placed.clip != painter.clip:
-            self.flush()
-            painter.clip = placed.clip
-
-    def _box(self, placed: Placed, style: Style, depth: float) -> None:
-        rect, corners, own = placed.rect, (style.corner, style.corner), placed.widget.fill
-        fill = own.converted(placed.scope, as_color) if own else style.fill
-        if style.shadow.alpha:
-            below = Rect(rect.centre.moved((0, depth)), rect.size)
-            self._painter.box(below, style.shadow, corners=corners, blur=style.shadow_blur)
-        if fill.alpha or style.border.alpha or style.fill_to:
-            self._painter.box(
-                rect,
-                fill,
-                fill_to=None if own else style.fill_to,
-                corners=corners,
-                border=style.border,
-                border_width=style.border_width,
-            )
-
-    def _content(self, placed: Placed, style: Style, color: Color) -> None:
-        widget, rect, scope, painter = placed.widget, placed.rect, placed.scope, self._painter
-        match widget:
-            case Label():
-                painter.text(
-                    widget.text(scope.extended(shown=self._count(placed, widget))),
-                    rect,
-                    style.model_copy(update={"align": widget.align}) if widget.align else style,
-                    color,
-                )
-            case Icon() if isinstance(
-                file := widget.given(scope) if widget.given else widget.file, Path
-            ):
-                painter.picture(file, rect.centre, rect.size.x, color)
-            case Button():
-                self._caption(placed, widget, style, color)
-            case Line():
-                start, end = (rect.centre.moved(e.point(scope)) for e in (widget.start, widget.end))
-                painter.line(start, end, color, widget.width, widget.dash)
-            case List() if placed.overflow:
-                _paint_thumb(painter, placed)
-            case Bar():
-                share = eased(
-                    "linear", widget.value.number(scope) / (widget.max.number(scope) or 1)
-                )
-                width, height = (side - 2 * style.border_width for side in rect.size)
-                filled = Rect(
-                    rect.centre.moved((width * (share - 1) / 2, 0)), Point(width * share, height)
-                )
-                painter.box(filled, color.faded(share > 0), corners=(style.corner, style.corner))
-                if widget.sets:
-                    knob = filled.centre.moved((filled.size.x / 2, 0))
-                    painter.circle(knob, rect.size.y * _KNOB_SHARE, color)
-                    painter.circle(knob, rect.size.y * _KNOB_SHARE * 0.65, WHITE)
-            case Preview() if piece := widget.prefab.converted(scope, self._look):
-                radius = widget.radius.number(scope) if widget.radius else min(rect.size) / 2
-                paint_preview(painter, piece, rect.centre, radius, color, spheres=self._previews)
-
-    def _count(self, placed: Placed, label: Label) -> int:
-        if label.counts is None:
-            return 0
-        goal = label.counts.number(placed.scope)
-        shown = self._scene.counted(placed.press, goal, from_zero=label.from_zero)
-        self._still &= shown == round(goal)
-        return shown
-
-    def _look(self, value: Any) -> PrefabLook | None:
-        if not value or isinstance(value, PrefabLook):
-            return value or None
-        definition = self._scene.world.definition
-        return PrefabLook.of(definition, definition.prefab(value), Scope(self._scene.world))
-
-    def _caption(self, placed: Placed, button: Button, style: Style, color: Color) -> None:
-        centre, size = placed.rect
-        text = button.text(placed.scope) if button.text else ""
-        icon = min(size) * _ICON_SHARE * (0.85 if text else 1) if button.icon else 0
-        lead = icon * 1.25
-        room = max(1, size.x - 2 * _CAPTION_MARGIN - lead)
-        width = min(room, self._painter.typeface.width_of(text) * style.text_size + 1)
-        if button.icon:
-            at = centre.moved(((icon - lead - width) / 2, 0)) if text else centre
-            self._painter.picture(button.icon, at, icon, color)
-        caption = Rect(centre.moved((lead / 2, 0)), Point(width, style.text_size))
-        self._painter.text(text, caption, style, color)
+def _repaint(painter: Painter, brush: Brush, part: _Part) -> None:
+    readings, part.readings = Readings(part.placed.scope.world), None
+    for placed in part.placed.walk():
+        placed.scope.readings = readings
+    brush.still, brush.previews = True, []
+    part.batches = painter.record(brush.tree, part.placed)
+    part.previews = brush.previews
+    part.readings = readings if brush.still else None

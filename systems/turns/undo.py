@@ -103,7 +103,7 @@ def can_undo(world: World) -> bool:
 
 def _state_of(world: World) -> dict[str, Any]:
     """A snapshot as JSON holds it, with the entities by id."""
-    state = plain_snapshot(world) | {"events": {}}
+    state: dict[str, Any] = plain_snapshot(world) | {"events": {}}
     root = state["entities"][0]["components"]
     for keyword in _LEFT_OUT:
         root.pop(keyword, None)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from components.widgets import Stack, Widget
 from engine.expression.scope import Scope
-from engine.units import CANVAS_CENTRE, CANVAS_HEIGHT, CANVAS_WIDTH, ORIGIN, Point
+from engine.units import CANVAS_CENTRE, CANVAS_HEIGHT, CANVAS_WIDTH, ORIGIN, Box, Point
 
 
 class Rect(NamedTuple):
@@ -12,6 +12,11 @@ class Rect(NamedTuple):
 
     centre: Point
     size: Point
+
+    @property
+    def box(self) -> Box:
+        """Its edges."""
+        return (*self.centre.moved(self.size, -0.5), *self.centre.moved(self.size, 0.5))
 
     def holds(self, point: Point, margin: Point = ORIGIN) -> bool:
         """Whether a point is inside, or within a margin of it."""

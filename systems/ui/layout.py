@@ -71,16 +71,14 @@ def lay_out(
 
     With `scroll`, rows that are out of sight are left out, unless the `whole` is wanted.
     """
-    return lay_out_some(root_names(world), Scope(world), scroll, whole=whole)
-
-
-def root_names(world: World) -> list[str]:
-    """The names of the top-level widgets that are not dialogs, and then of the open dialogs."""
-    return _standing_names(world) + open_dialogs(world)
+    return lay_out_some(
+        standing_names(world) + open_dialogs(world), Scope(world), scroll, whole=whole
+    )
 
 
 @derived()
-def _standing_names(world: World) -> list[str]:
+def standing_names(world: World) -> list[str]:
+    """The names of the top-level widgets that are not dialogs."""
     return [name for name, w in world.definition.all(Widget).items() if not isinstance(w, Dialog)]
 
 

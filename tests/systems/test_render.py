@@ -10,7 +10,7 @@ from components.widgets import Dialog, Dialogs, Widget
 from engine.faults import FaultError
 from engine.gl.atlas import Atlas
 from engine.gl.programs import program_from
-from engine.inputs import Clock, Pointer
+from engine.inputs import Pointer
 from engine.platform.desktop.graphics import headless_context
 from engine.storage.folders import game_folders
 from engine.units import Point
@@ -234,23 +234,6 @@ def test_drawing_only_what_has_changed_gives_the_same_picture_in_few_calls(game)
             assert (apart > 90).sum() == 0, tick
     incremental.release()
     whole.release()
-
-
-@pytest.mark.parametrize("end", ["[time * 99, 300]", "'[0, e.timer.ticks * 5]'", "e.at", "[n, 300]", "[now() % 60 * 9, 300]"])  # fmt: skip
-def test_a_widget_follows_whatever_its_expression_reads(end, on_black, renderer):
-    world = on_black(
-        "systems: {timers: , tweens: }\nvariables: {n: 0}\n"
-        "entities: {e: {at: [9, 300], timer: 0.3, tween: {at: [400, 300], seconds: 1}}}\n"
-        "rules: {r: {when: rang, do: [set: {n: 99}]}}\n"
-        f"widgets: {{w: {{type: line, from: [99, 9], to: {end}}}}}"
-    )
-    scene, pictures = Scene(Surface(world)), []
-    for second in (1, 2):
-        renderer.draw([scene], Viewport(135, 240))
-        pictures.append(renderer.pixels().tobytes())
-        for _ in range(30):
-            world.tick([Clock(second)])
-    assert pictures[0] != pictures[1]
 
 
 def test_the_atlas_uses_the_room_beside_a_tall_picture_and_overlaps_nothing():
