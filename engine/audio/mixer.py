@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.audio.samples import RATE, Samples, as_floats, limited
+from engine.audio.samples import RATE, Samples, as_floats, length_at, limited, stretch_of
 
 MOST_EFFECTS = 24
 MUSIC_FADE = 0.5
@@ -16,6 +16,8 @@ MUSIC_FADE = 0.5
 class _Playing:
     samples: Samples
     position: int = 0
+    speed: float = 1.0
+    gains: Samples | float = 1.0
 
 
 class Mixer:
@@ -26,25 +28,26 @@ class Mixer:
         self.effects_volume = 1.0
         self.music: Samples | None = None
         """The loop that should play. The one before it fades out first."""
-        self._started: deque[Samples] = deque(maxlen=MOST_EFFECTS)
+        self._started: deque[_Playing] = deque(maxlen=MOST_EFFECTS)
         self._effects: list[_Playing] = []
         self._loop: _Playing | None = None
         self._loop_gain = 0.0
 
-    def play(self, stereo: Samples) -> None:
-        """Starts an effect."""
-        self._started.append(stereo)
+    def play(self, stereo: Samples, speed: float = 1.0, gains: Samples | float = 1.0) -> None:
+        """Starts an effect. It is resampled as it plays: all at once would hold up a frame."""
+        self._started.append(_Playing(stereo, 0, speed, gains))
 
     def mix(self, frames: int) -> Samples:
         """The next stretch of sound."""
         while self._started:
-            self._effects.append(_Playing(self._started.popleft()))
+            self._effects.append(self._started.popleft())
         out: Samples = np.zeros((frames, 2), np.float32)
         for effect in self._effects:
-            block = effect.samples[effect.position : effect.position + frames]
-            out[: len(block)] += block
+            block = stretch_of(effect.samples, effect.speed, effect.position, frames)
+            out[: len(block)] += block * effect.gains
             effect.position += frames
-        self._effects = [e for e in self._effects if e.position < len(e.samples)][-MOST_EFFECTS:]
+        sounding = (e for e in self._effects if e.position < length_at(e.samples, e.speed))
+        self._effects = list(sounding)[-MOST_EFFECTS:]
         out *= self.effects_volume
         self._add_music(out)
         return limited(out)

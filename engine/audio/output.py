@@ -5,7 +5,7 @@ from concurrent.futures import Executor, Future
 from typing import Any, Protocol
 
 from engine.audio.mixer import Mixer
-from engine.audio.samples import RATE, Samples, as_floats, resampled
+from engine.audio.samples import RATE, Samples, length_at
 
 
 class Clip(Protocol):
@@ -51,11 +51,11 @@ class MixedOutput:
         return self._worker.submit(render)
 
     def play(self, clip: Future[Samples], speed: float, gains: Samples) -> float:
-        """Resamples it for the mixer."""
+        """Hands it to the mixer."""
         if not clip.done():
             return 0.0
-        self.mixer.play(played := resampled(as_floats(clip.result()), speed) * gains)
-        return len(played) / RATE
+        self.mixer.play(clip.result(), speed, gains)
+        return length_at(clip.result(), speed) / RATE
 
     def loop(self, clip: Future[Samples] | None) -> None:
         """Until the clip is ready, there is no music."""

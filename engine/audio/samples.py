@@ -37,16 +37,31 @@ def limited(samples: Samples) -> Samples:
     return rounded
 
 
+def length_at(stereo: Samples, speed: float) -> int:
+    """How many frames a sound lasts when it is played faster, and so higher."""
+    return len(stereo) if speed == 1 else max(0, math.ceil((len(stereo) - 1) / speed))
+
+
+def stretch_of(stereo: Samples, speed: float, start: int, frames: int) -> Samples:
+    """Some frames of a sound that is played at a speed, as floats. At its end they are fewer."""
+    if speed == 1:
+        return as_floats(stereo[start : start + frames])
+    positions = np.arange(start, min(start + frames, length_at(stereo, speed))) * speed
+    index = np.minimum(positions.astype(np.intp), len(stereo) - 2)
+    share = (positions - index).astype(np.float32)[:, None]
+    before, after = (as_floats(stereo.take(rows, axis=0)) for rows in (index, index + 1))
+    blended: Samples = before + (after - before) * share
+    return blended
+
+
 def resampled(stereo: Samples, speed: float) -> Samples:
-    """The sound played faster, and so higher."""
+    """All of a sound at a speed, in as many bits as it had."""
     if speed == 1:
         return stereo
-    blended = np.empty((max(0, math.ceil((len(stereo) - 1) / speed)), 2), stereo.dtype)
+    blended = np.empty((length_at(stereo, speed), 2), stereo.dtype)
+    unit = FULL_SCALE if stereo.dtype.kind == "i" else 1
     for start in range(0, len(blended), _STRETCH):
-        positions = np.arange(start, min(start + _STRETCH, len(blended))) * speed
-        index = np.minimum(positions.astype(np.intp), len(stereo) - 2)
-        share = (positions - index).astype(np.float32)[:, None]
-        blended[start : start + _STRETCH] = stereo[index] * (1 - share) + stereo[index + 1] * share
+        blended[start : start + _STRETCH] = stretch_of(stereo, speed, start, _STRETCH) * unit
     return blended
 
 
