@@ -30,8 +30,14 @@ class Edition:
 
     def bases(self) -> dict[str, Path]:
         """Its shared definitions, by the names that `extends` takes."""
-        files = self.data.rglob("*.yaml")
-        return {file.relative_to(self.data).with_suffix("").as_posix(): file for file in files}
+        return _bases_in(self.data)
+
+
+@cache
+def _bases_in(data: Path) -> dict[str, Path]:
+    return {
+        file.relative_to(data).with_suffix("").as_posix(): file for file in data.rglob("*.yaml")
+    }
 
 
 def edition_of(format: int) -> Edition:

@@ -129,15 +129,11 @@ def _base(format: int, name: Text) -> _Source:
     games = newer | games_on(personal("games")) | games_on(build_shelf()) | own | carried
     if name in games:
         return _Source(_manifest(games[name].resolve()), games[name].resolve(), None)
-    bases = {
-        name: _Source(file, edition.data, edition.format)
-        for edition in dict.fromkeys(editions)
-        for name, file in edition.bases().items()
-    }
-    if name not in bases:
-        advice = hint(name, [*games, *bases])
-        raise ValueError(f"There is no game or shared definition `{name}` to extend.{advice}")
-    return bases[name]
+    for edition in reversed(editions):
+        if file := edition.bases().get(name):
+            return _Source(file, edition.data, edition.format)
+    advice = hint(name, [*games, *(base for edition in editions for base in edition.bases())])
+    raise ValueError(f"There is no game or shared definition `{name}` to extend.{advice}")
 
 
 def _included(root: Path, format: int, name: Text) -> _Source:
