@@ -8,6 +8,7 @@ import numpy as np
 from engine.transform import Floats
 
 
+@lru_cache(maxsize=512)
 def rotation(x: float, y: float, z: float) -> Floats:
     """A matrix for row vectors that turns by degrees about z, then x, then y, counter-clockwise."""
     from pyrr import matrix33

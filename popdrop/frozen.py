@@ -75,4 +75,9 @@ def _show(title: str, message: str) -> None:
 
 if __name__ == "__main__":
     multiprocessing.freeze_support()  # Where nothing forks, a worker is this program started again.
-    start()
+    if sys.argv[1:] == ["--draw-svg"]:
+        from engine.platform.desktop.resvg import serve
+
+        serve()
+    else:
+        start()

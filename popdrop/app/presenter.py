@@ -125,7 +125,7 @@ class Presenter:
         if self.renderer.sharpen(scenes, viewport):
             self.window.stale = True
         else:
-            self.renderer.warm(scenes[0].world, viewport)
+            self.renderer.warm(scenes[0], viewport)
 
     def _new_renderer(self) -> Renderer:
         return Renderer(self.window.gl, self._note_loading, incremental=self.window.gl.is_software)

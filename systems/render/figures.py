@@ -45,8 +45,11 @@ def detail_of(world: World) -> float:
     return max([1.0, *(camera.zoom / _SHARP_ZOOM for _, camera in world.query(Camera))])
 
 
-def stamp_of(painter: Painter, piece: PrefabLook, width: float) -> Stamp:
-    """A figure that is to be shown so wide. Its foot is the origin."""
+def stamp_of(painter: Painter, piece: PrefabLook, width: float, *, ahead: bool = False) -> Stamp:
+    """A figure that is to be shown so wide. Its foot is the origin.
+
+    While it is on its way it is empty, or if it is wanted `ahead` of time raises `NotYetError`.
+    """
     if piece.picture:
         stamp = painter.stamp(piece.picture, width)
         left, top, right, bottom = stamp.box
@@ -56,12 +59,12 @@ def stamp_of(painter: Painter, piece: PrefabLook, width: float) -> Stamp:
     pixels = raster_width(width * painter.density)
 
     def load() -> tuple[Stamp, Assembly]:  # Holding the model keeps its id from being used again.
-        raster = portrait(
-            painter.studio, models_for(piece.models, piece.model), piece.model, pixels
-        )
+        models = models_for(piece.models, piece.model)
+        raster = portrait(painter.studio, models, piece.model, pixels, painter.work)
         return Stamp(raster.box, painter.atlas.add(raster.pixels), solid=raster.solid), model
 
-    ready = painter.atlas.when_ready((id(model), pixels), load)
+    fetch = painter.atlas.remembered if ahead else painter.atlas.when_ready
+    ready = fetch((id(model), pixels), load)
     return ready[0] if ready else _NOTHING
 
 

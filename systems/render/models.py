@@ -1,8 +1,10 @@
 """Builds the meshes of models, and photographs them."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
+from operator import call
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -14,18 +16,20 @@ from engine.projection import rotation, view
 from engine.storage.cache import Arrays, cached
 from engine.transform import Floats
 from engine.units import WHITE
+from systems.render.painter import Work
 
 _MIRROR = np.diag([-1.0, 1.0, 1.0])
 _RING_SIDES = 8
+_FORM = ("shape", "points", "curved", "thickness", "taper", "round", "sides", "smooth")
 
 
 def portrait(
-    camera: studio.Studio, models: Mapping[str, Assembly], name: str, width: int
+    camera: studio.Studio, models: Mapping[str, Assembly], name: str, width: int, work: Work = call
 ) -> Raster:
     """A model at so many pixels to its unit. The box is from its origin, in its units."""
 
     def make() -> Arrays:
-        model, mesh = models[name], mesh_of(models, name)
+        model, mesh = models[name], work(mesh_of, models, name)
         span = float(np.ptp(mesh[:, meshes.PLACE], axis=0).max())
         pixels, seen = min(width, MOST_WIDTH / max(span, 1e-3)), view(0, model.pitch)
         raster = camera.photograph([(mesh, studio.ONCE)], seen, pixels, model.shadow)
@@ -62,12 +66,20 @@ def mesh_of(models: Mapping[str, Assembly], name: str) -> Floats:
 
 
 def _painted(part: Solid) -> Floats:
-    shape, color = _shape(part), part.color or WHITE
-    mesh = meshes.shaded(shape, (*color[:3], part.gloss, part.glow), smooth=part.smooth)
+    form = {name: getattr(part, name) for name in (*_FORM, *["size"] * (part.shape == "box"))}
+    mesh, color = _unpainted(**form).copy(), part.color or WHITE
+    mesh[:, meshes.PAINT] = *color[:3], part.gloss, part.glow
     if part.color_to:
         height = (mesh[:, 1:2] - mesh[:, 1].min()) / max(np.ptp(mesh[:, 1]), 1e-6)
         mesh[:, meshes.PAINT][:, :3] += height * np.subtract(part.color_to[:3], color[:3])
     return mesh
+
+
+@lru_cache(maxsize=32)
+def _unpainted(**form: Any) -> Floats:
+    """Most solids are one of a few balls and cylinders."""
+    part = Solid.model_construct(**form)
+    return meshes.shaded(_shape(part), 0, smooth=part.smooth)
 
 
 def _shape(part: Solid) -> Floats:

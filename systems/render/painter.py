@@ -5,15 +5,16 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from operator import call
 from pathlib import Path
-from typing import Literal, NamedTuple, ParamSpec, Self
+from typing import Any, Literal, NamedTuple, ParamSpec, Self
 
 import numpy as np
 
 from components.widgets import Style
 from engine.gl import font
 from engine.gl.atlas import Atlas
-from engine.gl.raster import Raster, raster_width, rasterise
+from engine.gl.raster import raster_width, rasterise
 from engine.gl.studio import Studio
 from engine.transform import Floats
 from engine.units import CLEAR, ORIGIN, WHITE, Box, Color, Point
@@ -46,6 +47,9 @@ NO_REGION: Box = (0, 0, 0, 0)
 
 Rows = Floats | list[tuple[float, ...]]
 """Instances. A lone one is cheaper as a tuple."""
+
+Work = Callable[..., Any]
+"""Calls a slow function that needs no GL, or raises `NotYetError` while a worker does."""
 
 _MOST_TEXTS = 400
 _HEXAGON = -1.0  # In place of a dash.
@@ -102,7 +106,7 @@ class Painter:
         self.clip: Rect | None = None
         self.jars: list[Jar] = []
         """The glass that holds the spheres of the present scene."""
-        self.rasterise: Callable[..., Raster] = rasterise
+        self.work: Work = call
         self.offset, self.scale, self.opacity = ORIGIN, 1.0, 1.0
         self._outer: list[tuple[Point, float, float]] = []
 
@@ -246,7 +250,7 @@ class Painter:
         pixels = raster_width(width * self.density)
 
         def load() -> Stamp:
-            raster = self.rasterise(file, pixels, outline, round_=round_)
+            raster = self.work(rasterise, file, pixels, outline, round_=round_)
             return Stamp(raster.box, self.atlas.add(raster.pixels), raster.reach)
 
         return self.atlas.remembered((file, pixels, outline, round_), load)

@@ -16,7 +16,6 @@ from engine.gl.studio import Studio
 from engine.loading.definition import Definition
 from engine.platform.graphics import Graphics, Pixels, Texture
 from engine.viewport import Viewport
-from engine.world import World
 from systems.lens import lens_of
 from systems.render.backdrop import BackdropProgram
 from systems.render.frames import Frames, Ground
@@ -120,10 +119,10 @@ class Renderer:
             self.frames.spoil()
         return True
 
-    def warm(self, world: World, viewport: Viewport) -> None:
+    def warm(self, scene: Scene, viewport: Viewport) -> None:
         """Loads one more of a game's pictures, so that none is missing when it first shows."""
-        if self._warming[0] != (wanted := (world, self._atlas, self._atlas.density or viewport)):
-            self._warming = wanted, self._load_looks(world, viewport)
+        if self._warming[0] != (wanted := (scene, self._atlas, self._atlas.density or viewport)):
+            self._warming = wanted, self._load_looks(scene, viewport)
         with contextlib.suppress(AtlasFullError):
             next(self._warming[1], None)
 
@@ -164,17 +163,21 @@ class Renderer:
                 emptied = True
 
     def _paint_with(self, atlas: Atlas, scenes: Sequence[Scene], viewport: Viewport) -> Painter:
-        painter = Painter(atlas, self._studio, viewport, symbols=scenes[0].symbols)
-        if own := scenes[0].world.definition.section(Font):
-            painter.typeface = Typeface.led_by(own.file)
+        painter = self._painter_for(atlas, scenes[0], viewport)
         for scene in scenes:
             paint_scene(painter, scene)
         paint_overlay(painter, scenes[0])
         return painter
 
-    def _load_looks(self, world: World, viewport: Viewport) -> Iterator[None]:
+    def _painter_for(self, atlas: Atlas, scene: Scene, viewport: Viewport) -> Painter:
+        painter = Painter(atlas, self._studio, viewport, symbols=scene.symbols)
+        if own := scene.world.definition.section(Font):
+            painter.typeface = Typeface.led_by(own.file)
+        return painter
+
+    def _load_looks(self, scene: Scene, viewport: Viewport) -> Iterator[None]:
         yield from self.frames.warm()
-        yield from load_ahead(Painter(self._atlas, self._studio, viewport), world)
+        yield from load_ahead(self._painter_for(self._atlas, scene, viewport), scene.world)
 
     def _ground_of(self, scene: Scene, viewport: Viewport) -> Ground:
         site, backdrop = site_of(scene.world), scene.world.definition.section(Backdrop)

@@ -1,42 +1,58 @@
 """Makes pictures before they are needed, so that none holds up the frame that first shows it."""
 
+import re
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future
 from contextlib import suppress
 from functools import cache, partial
 from itertools import product
-from pathlib import Path
+from typing import Any
 
 from components.looks import Sphere
 from components.models import Figure
 from components.prefab_look import PrefabLook, material_of
+from components.widgets import Style
+from engine.actions import verbs_in
 from engine.faults import NotYetError
-from engine.gl.raster import Raster, rasterise
+from engine.loading.definition import Definition
 from engine.platform import current_platform
 from engine.prefab import Prefab
+from engine.rules import Rule
 from engine.store import derived
+from engine.units import ORIGIN
 from engine.world import World
 from systems.render.figures import detail_of, stamp_of
 from systems.render.painter import Painter
 from systems.render.spheres import Mood, instance_of, previewed_radii
+from systems.ui.boxes import Rect
+from systems.verbs.cues import ShowText
 
 
 def load_ahead(painter: Painter, world: World) -> Iterator[None]:
-    """Does a little at each step, without end. A worker rasterises."""
-    painter.rasterise = partial(_rasterise_elsewhere, {})
+    """Does a little at each step, without end. A worker rasterises, and builds meshes."""
     spheres = [prefab for prefab in world.definition.prefabs.values() if prefab.get(Sphere)]
     for mood, prefab in product(Mood, spheres):
-        yield from _until_done(partial(_load_sphere, painter, world, prefab, prefab.radius, mood))
+        yield from _until_done(
+            painter, partial(_load_sphere, painter, world, prefab, prefab.radius, mood)
+        )
+    for style, character in _floating_letters(world.definition):
+        yield
+        painter.record(painter.text, character, Rect(ORIGIN, ORIGIN), style)
     made: set[Prefab | float] = set()
     while True:
         for prefab in [prefab for prefab in _next_figures(world) if prefab not in made]:
             made.add(prefab)
             look, width = PrefabLook.of(world.definition, prefab), 2 * prefab.radius
-            yield from _until_done(partial(stamp_of, painter, look, width * detail_of(world)))
+            yield from _until_done(
+                painter, partial(stamp_of, painter, look, width * detail_of(world), ahead=True)
+            )
         for radius in previewed_radii(painter) - made:  # Another piece will soon be shown there.
             made.add(radius)
             for prefab in (prefab for prefab in spheres if prefab.chain):
-                yield from _until_done(partial(_load_sphere, painter, world, prefab, radius))
+                yield from _until_done(
+                    painter, partial(_load_sphere, painter, world, prefab, radius)
+                )
         yield
 
 
@@ -47,22 +63,37 @@ def _load_sphere(
         instance_of(painter, sphere, material_of(world.definition, sphere), radius, mood)
 
 
-def _until_done(load: Callable[[], object]) -> Iterator[None]:
+def _floating_letters(definition: Definition) -> Iterator[tuple[Style, str]]:
+    """Those of the texts that rise from a move, as far as they can be foreseen."""
+    actions = (a for rule in definition.all(Rule).values() for a in (*rule.do, *rule.otherwise))
+    written: defaultdict[str, str] = defaultdict(lambda: "0123456789")
+    for verb in verbs_in(actions):
+        if isinstance(verb, ShowText):
+            written[verb.style] += re.sub(r"\{.*?\}", "", verb.text.source)
+    for name, characters in written.items():
+        yield from product([definition.all(Style)[name]], dict.fromkeys(characters))
+
+
+def _until_done(painter: Painter, load: Callable[[], object]) -> Iterator[None]:
+    """Tries again whenever the worker has done what `load` last asked for."""
+    asked: object = None
+    job: Future[Any] | None = None
+
+    def work(*call: Any, **options: Any) -> Any:
+        nonlocal asked, job
+        if job is None or asked != (call, options):
+            asked, job = (call, options), _worker().submit(*call, **options)
+        if not job.done():
+            raise NotYetError
+        return job.result()
+
+    painter.work = work
     while True:
         yield
-        with suppress(NotYetError):
-            load()
-            return
-
-
-def _rasterise_elsewhere(
-    jobs: dict[object, Future[Raster]], path: Path, width: int, outline: float, *, round_: bool
-) -> Raster:
-    if (key := (path, width, outline, round_)) not in jobs:
-        jobs[key] = _worker().submit(rasterise, path, width, outline, round_=round_)
-    if not jobs[key].done():
-        raise NotYetError
-    return jobs.pop(key).result()
+        if job is None or job.done():
+            with suppress(NotYetError):
+                load()
+                return
 
 
 @cache

@@ -46,11 +46,11 @@ def flaws_of(path: Path) -> list[Fault]:
 
 
 def _drawn(path: Path, width: int) -> Image.Image:
-    import resvg_py
+    from engine.platform.desktop.resvg import png_of
 
     if path.suffix.lower() != ".svg" and b"<svg" not in path.read_bytes():
         raise FaultError.at(Place(path), f"This is not a {FORMAT_NAMES} picture.")
-    png = resvg_py.svg_to_bytes(
+    png = png_of(
         self_contained(read_text(path), path),
         width=width,
         height=(_TALLEST + 1) * width,

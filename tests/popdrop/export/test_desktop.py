@@ -2,6 +2,7 @@
 
 import json
 import os
+import pickle
 import re
 import shutil
 import subprocess
@@ -198,6 +199,9 @@ def test_a_build_of_a_mod_plays_without_python_and_shares_its_save(desktop, home
     screen.quit()
 
     assert [game["id"] for game in json.loads(call(home, folder, "list", "--json"))] == ["my jar"]
+    job = pickle.dumps(('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>', {}))
+    helper = [*without_python(home), folder / NAME, "--draw-svg"]
+    assert b"PNG" in subprocess.run(helper, input=job, capture_output=True, check=True).stdout
     call(home, folder, "check", "no-such-game", code=1)
     call(home, folder, "no-such-command", code=2)
     call(home, folder, "export", "my jar", "--desktop", "-o", "again", code=3)
