@@ -136,7 +136,11 @@ class Checker:
         try:
             return convert(node)
         except ValidationError as error:
-            for details in error.errors(include_url=False):
+            errors = error.errors(include_url=False)
+            lists = {details["loc"][:-1] for details in errors}
+            for details in errors:
+                if details["type"] == "too_short" and details["loc"] in lists:
+                    continue  # It is so only without its faulty items.
                 value = details["input"]
                 culprit = value if isinstance(value, Node) else node
                 if details["type"] == "missing" and isinstance(value, Fields):

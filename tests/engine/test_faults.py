@@ -98,6 +98,11 @@ def test_all_faults_come_in_one_run_in_reading_order(make_game):
     assert [fault.place.line for fault in faults_of(str(folder))] == [1, 1, 2, 2, 2, 3]
 
 
+def test_a_list_whose_only_item_is_faulty_is_not_called_too_short(make_game):
+    [message] = messages(make_game("place: [{prefab: nothing, at: [1, 1]}]"))
+    assert message.startswith("There is no `nothing`")
+
+
 def test_an_inherited_fault_is_reported_once_where_it_was_written(make_game):
     folder = make_game("extends: kawaii-fruits\nprefabs: {ball: {body: {mas: 1}}}")
     [fault] = faults_of(str(folder))
