@@ -1,3 +1,3 @@
 """Popdrop: an entity-component-system engine for portrait puzzle games made of data."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
