@@ -43,7 +43,8 @@ def gather(saves: Saves) -> tuple[str, bytes]:
     """A name for the file, and its content."""
     games = []
     for name, owner in saves.stored().items():
-        if (save := saves.peek(name, owner.title if owner else name)).version:
+        save = saves.peek(name, owner.title if owner else name)
+        if save.version or save.modes:
             known = {"id": owner.id, "title": owner.title, "identity": owner.token} if owner else {}
             games.append(Entry(**{"id": name, **known}, save=save.model_dump(mode="json")))
     content = Progress(holds="Popdrop progress", games=games).model_dump_json().encode()

@@ -93,3 +93,13 @@ def test_without_a_file_it_says_how_to_bring_one():
     with opened() as app:
         click(app, "settings", "transfer", "import")
         assert "Drop the file on this window" in told(app)
+
+
+def test_a_game_that_was_played_only_in_a_mode_is_exported(home):
+    with opened(shipped("hex-garden").in_mode("rush")) as app:
+        app.save()
+    with opened() as app:
+        click(app, "settings", "transfer", "export")
+    [file] = (home / "downloads").iterdir()
+    [game] = json.loads(file.read_text("utf-8"))["games"]
+    assert list(game["save"]["modes"]) == ["rush"]
