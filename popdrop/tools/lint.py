@@ -22,11 +22,12 @@ from systems.ui.boxes import Rect, anchored
 LEAST_TOUCH = 60
 """Units across which a fingertip is sure to hit: about 8 mm on a phone."""
 
+_ON_BOARDS = ("tap", "swap", "trace", "carry", "gravity", "lines")
 _HELD_BY = {
     "rail": "supply",
     "cannon": "supply",
     "hand": "supply",
-    **dict.fromkeys(("drag", "tap", "swap", "trace", "carry", "gravity", "lines"), "grid"),
+    **dict.fromkeys(("drag", *_ON_BOARDS), "grid"),
     "glass": "container",
 }
 
@@ -59,6 +60,7 @@ def idle_parts(checker: Checker) -> Iterator[Fault]:
     )
     listed = {k: s for k, s in known.items() if isinstance(systems, dict) and k in systems}
     yield from _unread_components(checker, known, listed)
+    yield from _idle_board_systems(checker, listed)
     yield from idle_maps(checker)
     own = written.get("events", ())
     built_in: set[type[Event]] = {
@@ -118,6 +120,15 @@ def _unread_components(
                 yield Fault(message, prefab[key].key.place)
             elif key in _HELD_BY and _HELD_BY[key] not in prefab:
                 yield Fault(f"`{key}` needs a `{_HELD_BY[key]}` beside it.", prefab[key].key.place)
+
+
+def _idle_board_systems(checker: Checker, listed: Mapping[str, type[System]]) -> Iterator[Fault]:
+    prefabs = [p for p in checker.written.get("prefabs", {}).values() if isinstance(p, Fields)]
+    for key in checker.written.get("systems", ()):
+        is_built_in = key in _ON_BOARDS and listed.get(key) is System.registry[key]
+        if is_built_in and not shipped_name(key.place.file) and all(key not in p for p in prefabs):
+            message = f"`{key}` does nothing until a `{key}:` stands beside a `grid` too."
+            yield Fault(message, key.place, warning=True)
 
 
 def _source_of(event: str) -> str:

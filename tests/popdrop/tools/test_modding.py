@@ -41,6 +41,16 @@ def test_a_new_game_passes_its_scenario_and_so_do_its_examples(base, tmp_path):
     assert command("test", file.parent).exit_code == 0
 
 
+def test_check_warns_of_a_board_system_that_no_board_has(make_game):
+    folder = make_game("""
+        systems: {turns: , grid: , tap: , lines: }
+        entities: {board: {at: [270, 400], grid: {shape: square, spacing: 70}, tap: }}
+        map: . .
+    """)
+    [warning] = answer("check", folder)["warnings"]
+    assert warning["message"].startswith("`lines` does nothing until")
+
+
 def test_a_blank_game_starts_from_the_shared_base():
     assert command("new", "blank", "--from", "base/game").exit_code == 0
     assert command("check", "blank").exit_code == command("test", "blank").exit_code == 0
