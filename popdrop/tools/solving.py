@@ -13,7 +13,7 @@ from systems.search.moves import is_quiet
 from systems.search.relevance import can_be_won
 from systems.search.solver import Solver, is_searchable
 
-_LONGEST_GAME = 3600.0
+_FIRST_GAME = 300.0  # Seconds of play. It doubles whenever a game outlasts it, as some never end.
 _SEARCH_SHARE = 0.8  # Of the time. If that finds no win, the smart bot gets the rest.
 
 
@@ -65,11 +65,13 @@ def solve(game: Game, level: int, seed: int, seconds: float, perfecting: float) 
             searched = (
                 f" It came to {solver.positions:,} positions. A good `bot.least` spares most."
             )
+    longest = _FIRST_GAME
     for own in takewhile(lambda _: time.monotonic() - began < seconds, count(seed)):
         session, smart = _started(game, level, own), SmartBot(own, searches=False)
-        if _wins(session, smart, _LONGEST_GAME, began + seconds):
+        if _wins(session, smart, longest, began + seconds):
             verdict = f"Won in {_counted(smart.moves)} by the smart bot, with seed {own}."
             return Solution(verdict, session, smart.moves)
+        longest *= 2 if session.world.playing else 1
     return Solution(f"No win found in {seconds:g} seconds.{searched}")
 
 

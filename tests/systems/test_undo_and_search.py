@@ -13,6 +13,7 @@ from engine.snapshot import take_snapshot
 from engine.units import Point
 from popdrop.app.replay import Replay
 from popdrop.app.session import Session
+from popdrop.tools import solving
 from popdrop.tools.bots import SmartBot, play_out
 from systems.search.relevance import deciding_variables
 from systems.search.solver import Solver
@@ -166,3 +167,23 @@ def test_a_changed_game_goes_on_from_a_save_but_takes_nothing_back(tmp_path):
     later.resume(session.save())
     assert picture(later.world) == picture(session.world) != OPEN
     assert (can_undo(session.world), can_undo(later.world)) == (True, False)
+
+
+def test_solve_gives_up_a_game_that_never_ends_for_another_seed(make_game, monkeypatch):
+    folder = make_game("""
+        systems: {physics: }
+        rules: {luck: {when: started, if: chance(0.2), do: [end: won]}}
+    """)
+    game, played = Game(folder), []
+    unlucky = next(seed for seed in range(1, 99) if start(folder, seed=seed).world.playing)
+    wins = solving._wins
+
+    def timed(session, *rest):
+        won = wins(session, *rest)
+        played.append(session.world.ticks)
+        return won
+
+    monkeypatch.setattr(solving, "_wins", timed)
+    monkeypatch.setattr(solving, "_FIRST_GAME", 1.0)
+    assert solving.solve(game, 1, unlucky, 600, 600).session.world.outcome == "won"
+    assert played[:-1] == [60 * 2**game for game in range(len(played) - 1)] != []
