@@ -42,29 +42,32 @@ class Readings:
         """Adds a value whose change must be seen at once."""
         self._watched.append((read, read()))
 
-    def hold(self, world: "World") -> bool:
-        """Whether all are as they were. It stops at the first change, which later ones may need.
+    def are_due(self, world: "World") -> bool:
+        """Whether any must be read again.
 
         Restless values that have held for a while are read only every few ticks, unless there is
         input. So what starts to move by itself may be seen three ticks late.
         """
-        if self._watched and any(read() != value for read, value in self._watched):
-            return False
-        if not self._all:
-            return True
-        if (moment := world.moment) != self._moment:
-            if not _are_as_they_were(self._all):
-                return False
-            self._moment, self._checked = moment, world.ticks
-            self._restless = [reading for reading in self._all if reading.scope.restless]
+        if self._watched or (self._all and world.moment != self._moment):
             return True
         ticks = world.ticks
         drowsy = ticks - self._made > _ALERT_TICKS and 0 < ticks - self._checked < _DROWSY_TICKS
-        if drowsy and not world.inputs:
+        return bool(self._restless and (world.inputs or not drowsy))
+
+    def hold(self, world: "World", *, surely: bool = False) -> bool:
+        """Whether all are as they were. It stops at the first change, which later ones may need."""
+        if not (surely or self.are_due(world)):
             return True
-        self._checked = ticks
-        return _are_as_they_were(self._restless)
+        if self._watched and any(read() != value for read, value in self._watched):
+            return False
+        self._checked = world.ticks
+        if (moment := world.moment) == self._moment:
+            return _are_as_they_were(self._restless)
+        if holds := _are_as_they_were(self._all):
+            self._moment = moment
+            self._restless = [reading for reading in self._all if reading.scope.restless]
+        return holds
 
 
 def _are_as_they_were(readings: list[_Reading]) -> bool:
-    return all(read(scope) == value for read, scope, value in readings)
+    return not readings or all(read(scope) == value for read, scope, value in readings)

@@ -31,11 +31,10 @@ from systems.verbs.cues import ShowText
 
 def load_ahead(painter: Painter, world: World) -> Iterator[None]:
     """Does a little at each step, without end. A worker rasterises, and builds meshes."""
+    finish, sphere = partial(_until_done, painter), partial(_load_sphere, painter, world)
     spheres = [prefab for prefab in world.definition.prefabs.values() if prefab.get(Sphere)]
     for mood, prefab in product(Mood, spheres):
-        yield from _until_done(
-            painter, partial(_load_sphere, painter, world, prefab, prefab.radius, mood)
-        )
+        yield from finish(partial(sphere, prefab, prefab.radius, mood))
     for style, character in _floating_letters(world.definition):
         yield
         painter.record(painter.text, character, Rect(ORIGIN, ORIGIN), style)
@@ -44,15 +43,13 @@ def load_ahead(painter: Painter, world: World) -> Iterator[None]:
         for prefab in [prefab for prefab in _next_figures(world) if prefab not in made]:
             made.add(prefab)
             look, width = PrefabLook.of(world.definition, prefab), 2 * prefab.radius
-            yield from _until_done(
-                painter, partial(stamp_of, painter, look, width * detail_of(world), ahead=True)
+            yield from finish(
+                partial(stamp_of, painter, look, width * detail_of(world), ahead=True)
             )
         for radius in previewed_radii(painter) - made:  # Another piece will soon be shown there.
             made.add(radius)
             for prefab in (prefab for prefab in spheres if prefab.chain):
-                yield from _until_done(
-                    painter, partial(_load_sphere, painter, world, prefab, radius)
-                )
+                yield from finish(partial(sphere, prefab, radius))
         yield
 
 

@@ -59,35 +59,41 @@ def paint_widgets(painter: Painter, scene: Scene) -> None:
             painter.repeat(root.batches)
             previews += root.previews
     brush.previews = previews
-    opened = (
-        lay_out_some(names, Scope(world), surface.scroll) if (names := open_dialogs(world)) else []
-    )
+    if open_dialogs(world):
+        _paint_dialogs(scene, brush)
+    brush.flush()
+
+
+def _paint_dialogs(scene: Scene, brush: Brush) -> None:
+    opened = lay_out_some(open_dialogs(scene.world), Scope(scene.world), scene.surface.scroll)
     for placed in opened:
         if isinstance(dialog := placed.widget, Dialog) and (
             placed is opened[-1] or not dialog.dim.alpha
         ):
             brush.dialog(placed, dialog)
-    brush.flush()
 
 
 def _renew(painter: Painter, scene: Scene, brush: Brush, root: _Root) -> None:
     world = scene.world
-    if not (root.readings and root.readings.hold(world)):
+    due = [part for part in root.parts if not part.readings or part.readings.are_due(world)]
+    # A part's expressions may rely on its being visible, so the layout must not lag behind them.
+    if not (root.readings and root.readings.hold(world, surely=bool(due))):
         root.is_joined, root.readings, scope = False, None, Scope(world)
         scope.readings = Readings(world)
-        root.parts = list(_parts_of(lay_out_some([root.name], scope, scene.surface.scroll)))
+        due = root.parts = list(_parts_of(lay_out_some([root.name], scope, scene.surface.scroll)))
         root.readings = scope.readings
-    restless = root.readings.restless
-    for part in root.parts:
-        if not (part.readings and part.readings.hold(world)):
+    for part in due:
+        if not (part.readings and part.readings.hold(world, surely=True)):
             root.is_joined = False
             _repaint(painter, brush, part)
-        restless = restless or not part.readings or part.readings.restless
     if not root.is_joined:
         root.batches = painter.record(painter.repeat, [b for p in root.parts for b in p.batches])
         previews = [rows for part in root.parts for rows in part.previews if len(rows)]
         root.previews = [np.concatenate(previews)] if previews else []
         root.is_joined = True
+    restless = root.readings.restless or any(
+        not p.readings or p.readings.restless for p in root.parts
+    )
     root.resting_since = None if restless else world.moment
 
 

@@ -64,3 +64,15 @@ def test_a_widget_follows_whatever_it_reads(widget, make_game, renderer):
         assert not pictures or np.array_equal(*pictures), tick
         world.tick([Clock(tick // 20), Pinch(Point(270, 480), 1.005, Point(0, 0))])
     assert len(seen) > 1
+
+
+@pytest.mark.parametrize("last", [12, 13, 14, 15])
+def test_a_widget_that_has_just_gone_is_not_asked_for_its_text(last, make_game, renderer):
+    label = f"visible: clock < {last}, text: '{{1 / ({last} - clock)}}'"
+    world = start(make_game(f"{GAME}widgets: {{w: {{type: label, at: [270, 99], {label}}}}}")).world
+    scene, shown = Scene(Surface(world)), []
+    for _ in range(17):
+        renderer.draw([scene], Viewport(135, 240))
+        shown.append(renderer.pixels().std(axis=(0, 1)).max() > 0)
+        world.tick()
+    assert shown == [tick < last for tick in range(17)]
