@@ -34,7 +34,7 @@ def is_paused(screen):
 def test_a_game_is_played_moved_minimised_closed_and_resumed(desktop):
     screen = desktop(kind=WineDesktop)
     screen.launch()
-    screen.mouse(270, 290, "click", 1)
+    screen.mouse(144, 296, "click", 1)
     eventually(screen.board)
     drop(screen, 1)
 
