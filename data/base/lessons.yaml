@@ -47,7 +47,7 @@ widgets:
     type: list
     at: [270, 690]
     visible: outcome == 'playing'
-    rows: "[row(lessons, name) for name in lesson]"
+    rows: "[taught for taught in lessons if taught.name in lesson]"
     children:
       card:
         type: panel

@@ -489,3 +489,10 @@ def test_an_open_dialog_that_is_gone_is_closed(play, file):
     play(game.replace("TOP", "offer"))
     play(game.replace("TOP", "deal"))
     assert stored(file, "")[0]["components"]["dialogs"] == {"open": ["shop"]}
+
+
+def test_a_lesson_can_be_dropped_while_its_card_shows(play):
+    game = "extends: base/lessons\nentities: {rock: {at: [9, 9], radius: 9, sphere: }}\n"
+    shown = play(game + "tables: {lessons: {rows: {rock: {text: Hard.}}}}", 1)
+    assert shown["variables"]["lesson"] == ["rock"]
+    assert play(game)["ticks"] == 60
