@@ -9,7 +9,7 @@ from components.pieces import Piece
 from components.zones import Entered, Left, Overstayed, Zone
 from engine.entity import Entity
 from engine.system import Phase, System
-from engine.transform import POSITION, RADIUS, SCALE, X, Y
+from engine.transform import RADIUS, SCALE, X, Y
 from engine.units import TICK, ticks_in
 from engine.world import World
 
@@ -61,19 +61,12 @@ class WatchSpills(System, name="spills", phase=Phase.DETECT):
 
     def update(self, world: World) -> None:
         """Looks for pieces beside or beneath each container."""
-        # As lists: on the few dozen of a usual pile, numpy's calls cost more than they save.
-        pieces, (xs, ys) = world.having(Piece), world.rows_of(Piece)[:, POSITION].T.tolist()
+        pieces, rows = world.having(Piece), world.rows_of(Piece)
         for owner, container in world.query(Container):
-            x, y = owner.transform.at
-            reach, floor = (
-                container.width / 2 + container.wall,
-                y + container.height + container.wall,
-            )
-            all_inside = not xs or (
-                x - reach <= min(xs) and max(xs) <= x + reach and max(ys) <= floor
-            )
-            places = () if all_inside else zip(pieces, xs, ys, strict=True)
-            spilled = [p for p, px, py in places if py > y and (abs(px - x) > reach or py > floor)]
+            (x, y), wall = owner.transform.at, container.wall
+            beside = np.abs(rows[:, X] - x) > container.width / 2 + wall
+            [outside] = (beside | (rows[:, Y] > y + container.height + wall)).nonzero()
+            spilled = [pieces[index] for index in outside.tolist() if rows.item(index, Y) > y]
             for piece in spilled:
                 if piece.id not in container.spilled:
                     world.emit(Spilled(piece=piece, container=owner))

@@ -2,8 +2,9 @@
 
 import math
 from bisect import bisect
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -51,10 +52,15 @@ class _Spheres:
     blinks: list[tuple[float, int]]
     """For those that can blink: a phase and the index, in order, over two periods."""
 
-    def instances(self, painter: Painter) -> Floats:
-        """One for each, in its usual mood."""
+    def instances(self, painter: Painter) -> tuple[Floats, Callable[[int, Mood], Floats]]:
+        """One for each in its usual mood, and what gives the look of a kind in any."""
+
+        @cache
+        def in_mood(kind: int, mood: Mood) -> Floats:
+            return instance_of(painter, *self.kinds[kind], mood)[spheres.POSE_COLUMNS :]
+
         usual = np.array([instance_of(painter, *kind) for kind in self.kinds])
-        return usual.take(self.kind_numbers, axis=0)
+        return usual.take(self.kind_numbers, axis=0), in_mood
 
     @cached_property
     def shadows(self) -> tuple[Slots, Floats]:
@@ -97,15 +103,15 @@ def paint_spheres(painter: Painter, scene: Scene) -> None:
     if not shown.kinds:
         return
     state = shown, painter.setting, painter.density
-    rows = scene.kept(paint_spheres, state, partial(shown.instances, painter)).copy()
+    usual, in_mood = scene.kept(paint_spheres, state, partial(shown.instances, painter))
+    rows = usual.copy()
     transforms = scene.world.transforms.blended(shown.slots, scene.progress)
     rows[:, spheres.AT] = transforms[:, POSITION]
     rows[:, spheres.SIZE] = transforms[:, RADIUS] * transforms[:, SCALE]
     rows[:, spheres.TURN] = transforms[:, ANGLE]
     moods = _blinking(scene, shown) | _wobbling(scene, shown, rows) | _alarmed(scene, shown, rows)
     for index, mood in moods.items():
-        instance = instance_of(painter, *shown.kinds[shown.kind_numbers[index]], mood)
-        rows[index, spheres.POSE_COLUMNS :] = instance[spheres.POSE_COLUMNS :]
+        rows[index, spheres.POSE_COLUMNS :] = in_mood(shown.kind_numbers[index], mood)
     _paint_shadows(painter, *shown.shadows, rows)
     painter.spheres(rows)
 
