@@ -52,7 +52,7 @@ def test_a_game_is_played_moved_minimised_closed_and_resumed(desktop):
     eventually(lambda: not screen.xdo("search", "--onlyvisible", "--name", "Popdrop"))
     screen.xdo("windowactivate", "--sync", screen.window)
     eventually(lambda: is_paused(screen))
-    eventually(lambda: screen.mouse(274, 277, "click", 1, "sleep", 1) or not is_paused(screen))
+    eventually(lambda: screen.mouse(274, 230, "click", 1, "sleep", 1) or not is_paused(screen))
     drop(screen, 5)
 
     screen.press_in_title_bar(screen.CLOSE)
