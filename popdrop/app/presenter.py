@@ -101,6 +101,8 @@ class Presenter:
             self._faded_at = time.perf_counter()
         if (left := 1 - (time.perf_counter() - self._faded_at) / _FADE_SECONDS) > 0:
             self.renderer.frames.fade_from_kept(left)
+        else:
+            self.renderer.frames.drop_kept()
         self.window.show(self.renderer.frame)
         self.window.stale |= self.renderer.waiting
         if self.speaker is None:

@@ -141,9 +141,10 @@ class Frames:
             "fade",
             *VARIANTS * self._incremental,
         ):
-            self._picture("behind").aim()
+            (scrap := self._gl.texture((1, 1))).aim()
             self._picture("ground").bind(1)
             self._program(program).draw(np.zeros((1, 64)), **self._view)
+            scrap.release()
             yield
 
     def keep(self) -> None:
@@ -156,6 +157,11 @@ class Frames:
         self._picture("kept").bind(1)
         self.frame.aim()
         self._draw("fade", np.array([self._window]), {"opacity": opacity})
+
+    def drop_kept(self) -> None:
+        """Frees the kept frame, if there is one."""
+        if kept := self._pictures.pop("kept", None):
+            kept.release()
 
     def release(self) -> None:
         """Frees the GL objects."""
