@@ -38,12 +38,18 @@ def assert_board_kept(old, new):
     assert_kept({key: old[key] for key in ("seed", "ticks", "outcome", "counted_until")}, new)
     assert new["draws"] >= old["draws"]  # The rules of a newer version may draw as they upgrade it.
     assert new["clock"]["now"] == old.get("clock", old)["now"]
-    entities = {entity["id"]: entity for entity in new["entities"]}
-    for entity in old["entities"]:
+    entities = {entity["id"]: lasting_part(entity) for entity in new["entities"]}
+    for entity in map(lasting_part, old["entities"]):
         if entity["components"].keys() - {"camera"}:  # Scenery follows the definition.
-            follows_grid = {"motion"} if "cell" in entity["components"] else set()
+            follows_grid = {"motion", "scale"} if "cell" in entity["components"] else set()
             kept = {key: entity[key] for key in entity.keys() - follows_grid}
             assert_kept(kept, entities.get(entity["id"], {}))
+
+
+def lasting_part(entity):
+    """An update of the game ends what is being animated, and forgets the moves to take back."""
+    parts = entity["components"]
+    return entity | {"components": {k: parts[k] for k in parts if k not in ("history", "moving")}}
 
 
 @pytest.mark.parametrize("kind", [Save, Recording])

@@ -56,7 +56,7 @@ def test_a_fault_names_its_limit(text, limit, make_game):
 
 
 # These only choose how something is worked out, or how long a message is.
-UNSEEN = {"MOST_DRAW_CALLS", "_MOST_SHARE", "_MOST_AREAS", "_MOST_TEXTS", "_MOST_LINES", "_MOST_LETTERS", "MOST_CHOICES_LISTED", "_MOST_SKETCHES", "_MOST_MATCHED", "_MOST_TOURED", "_MOST_TRIPS"}  # fmt: skip
+UNSEEN = {"MOST_DRAW_CALLS", "_MOST_SHARE", "_MOST_AREAS", "_MOST_TEXTS", "_MOST_LOOKS", "_MOST_LINES", "_MOST_LETTERS", "MOST_CHOICES_LISTED", "_MOST_SKETCHES", "_MOST_MATCHED", "_MOST_TOURED", "_MOST_TRIPS"}  # fmt: skip
 
 
 def limits_in(file):
