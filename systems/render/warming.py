@@ -2,17 +2,19 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Executor, Future
 from contextlib import suppress
 from functools import cache, partial
 from itertools import product
+from string import ascii_lowercase, digits
+from textwrap import wrap
 from typing import Any
 
 from components.looks import Sphere
 from components.models import Figure
 from components.prefab_look import PrefabLook, material_of
-from components.widgets import Style
+from components.widgets import Label, Style, Widget
 from engine.actions import verbs_in
 from engine.faults import NotYetError
 from engine.loading.definition import Definition
@@ -26,7 +28,10 @@ from systems.render.figures import detail_of, stamp_of
 from systems.render.painter import Painter
 from systems.render.spheres import Mood, instance_of, previewed_radii
 from systems.ui.boxes import Rect
+from systems.ui.layout import standing_names
 from systems.verbs.cues import ShowText
+
+_LETTERS_A_STEP, _SMALL_TYPE = 3, 26
 
 
 def load_ahead(painter: Painter, world: World) -> Iterator[None]:
@@ -35,10 +40,9 @@ def load_ahead(painter: Painter, world: World) -> Iterator[None]:
     spheres = [prefab for prefab in world.definition.prefabs.values() if prefab.get(Sphere)]
     for mood, prefab in product(Mood, spheres):
         yield from finish(partial(sphere, prefab, prefab.radius, mood))
-    for style, character in _floating_letters(world.definition):
-        yield
-        painter.record(painter.text, character, Rect(ORIGIN, ORIGIN), style)
+    yield from _load_letters(painter, world, _floating_letters(world.definition))
     made: set[Prefab | float] = set()
+    labels = _load_letters(painter, world, _label_letters(world))
     while True:
         for prefab in [prefab for prefab in _next_figures(world) if prefab not in made]:
             made.add(prefab)
@@ -50,7 +54,7 @@ def load_ahead(painter: Painter, world: World) -> Iterator[None]:
             made.add(radius)
             for prefab in (prefab for prefab in spheres if prefab.chain):
                 yield from finish(partial(sphere, prefab, radius))
-        yield
+        yield next(labels, None)
 
 
 def _load_sphere(
@@ -60,15 +64,36 @@ def _load_sphere(
         instance_of(painter, sphere, material_of(world.definition, sphere), radius, mood)
 
 
-def _floating_letters(definition: Definition) -> Iterator[tuple[Style, str]]:
+def _load_letters(painter: Painter, world: World, texts: Mapping[str, str]) -> Iterator[None]:
+    """Those of a text for each style."""
+    for name, text in texts.items():
+        for letters in wrap("".join(dict.fromkeys(text)), _LETTERS_A_STEP):
+            yield
+            style = world.definition.all(Style)[name]
+            painter.record(painter.text, letters, Rect(ORIGIN, ORIGIN), style)
+
+
+def _floating_letters(definition: Definition) -> dict[str, str]:
     """Those of the texts that rise from a move, as far as they can be foreseen."""
     actions = (a for rule in definition.all(Rule).values() for a in (*rule.do, *rule.otherwise))
-    written: defaultdict[str, str] = defaultdict(lambda: "0123456789")
+    written: defaultdict[str, str] = defaultdict(lambda: digits)
     for verb in verbs_in(actions):
         if isinstance(verb, ShowText):
             written[verb.style] += re.sub(r"\{.*?\}", "", verb.text.source)
-    for name, characters in written.items():
-        yield from product([definition.all(Style)[name]], dict.fromkeys(characters))
+    return written
+
+
+def _label_letters(world: World) -> dict[str, str]:
+    """Digits for the labels that change in play. Small ones may come to hold any words."""
+    widgets = [world.definition.all(Widget)[name] for name in standing_names(world)]
+    found = {}
+    while widgets:
+        widget = widgets.pop()
+        widgets += widget.children.values()
+        if isinstance(widget, Label) and widget.style and "{" in widget.text.source:
+            is_small = world.definition.all(Style)[widget.style].text_size <= _SMALL_TYPE
+            found[widget.style] = digits + ascii_lowercase * is_small
+    return found
 
 
 def _until_done(painter: Painter, load: Callable[[], object]) -> Iterator[None]:

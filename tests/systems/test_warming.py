@@ -28,11 +28,14 @@ prefabs:
   ball: {radius: 60, sphere: {art: red.svg, face: blue.svg}}
 place: [{prefab: seed, at: [99, 99]}]
 entities: {clock: {timer: 0.1}}
-styles: {points: {outline_width: 2}}
+variables: {n: 1}
+styles: {points: {outline_width: 2}, total: {text_size: 60}}
+widgets: {total: {type: label, at: [270, 60], style: total, text: '{n}'}}
 rules:
   show:
     when: rang
     do:
+      - add: {n: 77}
       - spawn: {prefab: ball, at: "[270, 400]"}
       - spawn: {prefab: tree, at: "[270, 700]"}
       - float: {text: "Up {6 * 7}", style: points}
@@ -53,7 +56,7 @@ def test_a_worker_has_a_helper_draw_and_gets_the_same_pixels_or_fault(tmp_path):
 def test_what_a_first_move_shows_has_been_made_before(make_game, renderer):
     files = {f"{color}.svg": DOT.format(color) for color in ("red", "blue")}
     scene, viewport = Scene(Surface(start(make_game(GAME, files)).world)), Viewport(270, 480)
-    loaded, wanted = [], 1 + 2 + 1 + 2 * len("0123456789Up")
+    loaded, wanted = [], 1 + 2 + 1 + 2 * len("0123456789Up") + 10
     warmed = Renderer(headless_context(), lambda: loaded.append(None))
     warmed.draw([scene], viewport)
     deadline = time.monotonic() + 60
