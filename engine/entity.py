@@ -44,8 +44,7 @@ class Entity:
 
     def get(self, kind: type[A]) -> A | None:
         """One of its components."""
-        if esper.current_world != self._context:
-            esper.switch_world(self._context)
+        enter(self._context)
         return esper.try_component(self.handle, kind)
 
     def has(self, selection: type[Component] | str) -> bool:

@@ -71,7 +71,7 @@ class System(esper.Processor):
 
     def process(self, world: "World") -> None:
         """What esper calls."""
-        if world.outcome != "playing" and not self.outlasts_game:
+        if not (self.outlasts_game or world.playing):
             return
         try:
             if world.probe:
