@@ -71,6 +71,13 @@ class Atlas:
         value: T = self._known[key]
         return value
 
+    def table(self, name: str, most: int) -> dict[Any, Any]:
+        """A remembered map for what is quick to make again. It starts over past a size."""
+        known: dict[Any, Any] = self.remembered(name, dict)
+        if len(known) > most:
+            known.clear()
+        return known
+
     def when_ready(self, key: Hashable, make: Callable[[], T]) -> T | None:
         """The same, or nothing while a picture is on its way. All is then painted anew."""
         try:

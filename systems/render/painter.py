@@ -280,9 +280,7 @@ class Painter:
 
     def text(self, text: str, rect: Rect, style: Style, color: Color | None = None) -> None:
         """Text, wrapped and shrunk to fit a rectangle whose sides may be 0 for no limit."""
-        known: dict[Writing, Floats] = self.atlas.remembered("texts", dict)
-        if len(known) > _MOST_TEXTS:
-            known.clear()
+        known: dict[Writing, Floats] = self.atlas.table("texts", _MOST_TEXTS)
         form = style.text_size, style.align, color or style.color, style.outline
         writing = Writing(self.typeface, text, rect.size, *form, style.outline_width, self.density)
         if (rows := known.get(writing)) is None:

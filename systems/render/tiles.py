@@ -45,10 +45,8 @@ def paint_flat(painter: Painter, look: FlatLook, at: Point, size: float, angle: 
 
 def _sketch_of(painter: Painter, look: FlatLook, size: float) -> tuple[Floats, Floats]:
     """A look's instances around the origin, and 1 for each that turns with its entity."""
-    known: dict[object, tuple[Floats, Floats]] = painter.atlas.remembered("tiles", dict)
+    known: dict[object, tuple[Floats, Floats]] = painter.atlas.table("tiles", _MOST_SKETCHES)
     if (key := (look, size, painter.symbols, painter.typeface, painter.density)) not in known:
-        if len(known) > _MOST_SKETCHES:
-            known.clear()
         slab = painter.sketch(partial(_draw_slab, look.slab, size))
         label = painter.sketch(partial(_draw_lettering, look.lettering, size))
         known[key] = np.vstack((slab, label)), np.repeat([1.0, 0.0], (len(slab), len(label)))
