@@ -2,8 +2,6 @@
 
 import math
 from enum import IntEnum
-from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 
@@ -15,11 +13,10 @@ from systems.render import fitting
 from systems.render.painter import NO_REGION, Painter
 
 # The first columns of an instance, which change every frame. The rest come from its look.
-POSE_COLUMNS, COLUMNS = 7, 56
+POSE_COLUMNS = 7
 AT, SIZE, TURN, SQUASH, FLUSH, OPACITY = slice(0, 2), 2, 3, 4, 5, 6
 REACH = 7
 """The first of those: how far it can draw from its centre, in radii."""
-_GLOW = fitting.PULSES.start
 _MOST_LOOKS = 600
 _GLOW_REACH = 0.55  # As in the shader.
 
@@ -40,39 +37,6 @@ class Mood(IntEnum):
     WORRY = 3
 
 
-class _Look(NamedTuple):
-    """All that spheres which look the same have in common."""
-
-    radius: float
-    paints: tuple[float, ...]
-    outline: float
-    art: Path | None
-    faces: tuple[Path | None, ...]
-    symbol: Path | None
-    reach: float
-    is_photo: bool
-    tumble: float
-
-
-def _look_of(sphere: Sphere, material: Material | None, radius: float) -> _Look:
-    material = material or _PLAIN
-    moods = sphere.moods or _NO_MOODS
-    outline = min(material.outline_width / radius, _THICKEST_OUTLINE)
-    edge = material.outline.faded(1 if outline else 0)
-    finish = (material.softness, material.gloss, outline, math.radians(material.swirl))
-    return _Look(
-        radius,
-        (*sphere.color, *material.shade, *edge, *material.glow, *finish, *material.core),
-        outline,
-        sphere.art or sphere.photo,
-        tuple(face or sphere.face for face in (None, moods.blink, moods.wince, moods.worry)),
-        sphere.symbol,
-        sphere.reach,
-        bool(sphere.photo),
-        math.radians(material.tumble),
-    )
-
-
 def instance_of(
     painter: Painter,
     sphere: Sphere,
@@ -81,32 +45,37 @@ def instance_of(
     mood: Mood = Mood.USUAL,
 ) -> Floats:
     """A sphere's instance, opaque and yet without a place or a size. It must not be changed."""
-    known: dict[object, tuple[Floats, object]] = painter.atlas.remembered("spheres", dict)
+    known: dict[object, tuple[Floats, object]] = painter.atlas.table("spheres", _MOST_LOOKS)
     parts = (material, *vars(sphere).values())  # Entities share these with their prefab.
     if (key := (radius, mood, painter.symbols, painter.density, *map(id, parts))) not in known:
-        if len(known) > _MOST_LOOKS:
-            known.clear()
-        known[key] = _instance(painter, _look_of(sphere, material, radius), mood), parts
+        known[key] = _instance(painter, sphere, material or _PLAIN, radius, mood), parts
     return known[key][0]
 
 
-def _instance(painter: Painter, look: _Look, mood: Mood) -> Floats:
-    radii, reaches = 2 * look.reach, [0.0]
+def _instance(
+    painter: Painter, sphere: Sphere, material: Material, radius: float, mood: Mood
+) -> Floats:
+    outline = min(material.outline_width / radius, _THICKEST_OUTLINE)
+    moods, radii = sphere.moods or _NO_MOODS, 2 * sphere.reach
+    reaches = [1 + max(outline, _GLOW_REACH * bool(material.glow.alpha))]
     art: tuple[float, ...] = (*_NO_BOX, *NO_REGION)
     face: tuple[float, ...] = (*_NO_BOX, *NO_REGION)
-    if look.art:
-        span = 2 if look.is_photo else radii
-        outline = look.outline and max(round(look.outline / span, 4), 1e-4)
-        stamp = painter.stamp(look.art, span * look.radius, outline, round_=look.is_photo)
+    if file := sphere.art or sphere.photo:
+        span = 2 if sphere.photo else radii
+        share = outline and max(round(outline / span, 4), 1e-4)
+        stamp = painter.stamp(file, span * radius, share, round_=bool(sphere.photo))
         art = (*(edge * span for edge in stamp.box), *stamp.region)
         reaches.append(stamp.reach * span)
-    if file := (painter.symbols and look.symbol) or look.faces[mood]:
-        stamp = painter.stamp(file, radii * look.radius)
+    in_mood = (None, moods.blink, moods.wince, moods.worry)[mood]
+    if file := (painter.symbols and sphere.symbol) or in_mood or sphere.face:
+        stamp = painter.stamp(file, radii * radius)
         face = (*(edge * radii for edge in stamp.box), *stamp.region)
         reaches.append(stamp.reach * radii)
-    ball = 1 + max(look.outline, _GLOW_REACH * bool(look.paints[_GLOW - REACH - 1]))
-    wrap = (look.tumble > 0, look.tumble, *_UNFITTED)
-    return np.array((*_UNPOSED, max(ball, *reaches), *look.paints, *art, *face, *wrap), np.float32)
+    rim = material.outline.faded(1 if outline else 0)
+    finish = (material.softness, material.gloss, outline, math.radians(material.swirl))
+    paints = (*sphere.color, *material.shade, *rim, *material.glow, *finish, *material.core)
+    wrap = (material.tumble > 0, math.radians(material.tumble), *_UNFITTED)
+    return np.array((*_UNPOSED, max(reaches), *paints, *art, *face, *wrap), np.float32)
 
 
 def previewed_radii(painter: Painter) -> set[float]:
