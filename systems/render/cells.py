@@ -17,20 +17,13 @@ _LIT_SHARE = 0.94  # Of a cell's width.
 _RIM_WIDTH = 4
 
 
-@paints(Layer.SCENERY, 3, of=(Tiles,))
+@paints(Layer.SCENERY, 3, of=(Tiles, Blocker))
 @kept(Grid, Tiles, *BOARD)
 def paint_cells(painter: Painter, scene: Scene) -> None:
-    """Paints the tiles."""
+    """Paints the tiles, and the shades of blockers."""
     for board in boards_of(scene.world):
         if tiles := board.owner.get(Tiles):
             _paint_tiles(painter, board, tiles)
-
-
-@paints(Layer.SCENERY, 3, of=(Blocker,))
-@kept(Grid, *BOARD)
-def paint_shades(painter: Painter, scene: Scene) -> None:
-    """Paints the shades of blockers."""
-    for board in boards_of(scene.world):
         for shade, centres in _shades(board).items():
             light(painter, board.cells, centres, shade)
 
