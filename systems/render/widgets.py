@@ -20,28 +20,31 @@ from systems.render.scene import Scene
 from systems.ui.layout import Placed, lay_out_some, open_dialogs, standing_names
 
 
+@dataclass(kw_only=True)
+class _Painted:
+    """Instances as they were last painted, and the values that they depend on."""
+
+    readings: Readings | None = None
+    """None if it must be made anew."""
+    batches: list[Batch] = field(default_factory=list)
+    previews: list[Floats] = field(default_factory=list)
+
+
 @dataclass
-class _Part:
+class _Part(_Painted):
     """A widget without its children, or with them if it moves, fades or clips them."""
 
     placed: Placed
-    readings: Readings | None = None
-    """None if it must be painted anew."""
-    batches: list[Batch] = field(default_factory=list)
-    previews: list[Floats] = field(default_factory=list)
 
 
 @dataclass
-class _Root:
-    """A top-level widget as it was last painted."""
+class _Root(_Painted):
+    """A top-level widget. Its readings are those of its layout."""
 
     name: str
-    readings: Readings | None = None
     parts: list[_Part] = field(default_factory=list)
-    batches: list[Batch] = field(default_factory=list)
-    previews: list[Floats] = field(default_factory=list)
     is_joined: bool = False
-    """Whether those two hold the parts as they are."""
+    """Whether its instances are those of the parts as they are."""
     resting_since: object = None
     """The world's `moment`, if nothing else can change it."""
 
