@@ -22,8 +22,8 @@ class Spray:
         self.effect = effect
         self.ends = -np.inf
         self._largest = 0.0
-        self._is_ring = effect.shape == "ring" and not effect.picture
-        self._colored = [flat.BORDER] if self._is_ring else [flat.FILL, flat.FILL_TO]
+        is_ring = effect.shape == "ring" and not effect.picture
+        self._colored = [flat.BORDER] if is_ring else [flat.FILL, flat.FILL_TO]
         spans = _UNIT, _UNIT, _UNIT, effect.speed, effect.life, effect.size, (-9, 9)
         self._least = np.array([[min(span)] for span in spans])
         self._range = np.array([[max(span) - min(span)] for span in spans])

@@ -61,7 +61,7 @@ _RELEASE_SECONDS = 0.25
 
 
 class Wobble(NamedTuple):
-    """A sphere's jelly-like answer to an impact, or to being born."""
+    """A sphere's springy answer to an impact, or to being born."""
 
     since: float
     strength: float
